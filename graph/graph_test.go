@@ -1,0 +1,87 @@
+package graph_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+func assemble(order int, edges ...graph.Edge) (*graph.Graph, error) {
+	b := graph.Builder{Moves: []string{"walk", "fly"}, StartCost: 7}
+	for v := range graph.Vertex(order) {
+		b.AddVertex(int(v) == order-1)
+		for _, e := range edges {
+			if e.From == v {
+				b.AddEdge(e.To, e.Move, e.Cost)
+			}
+		}
+	}
+	return b.Graph()
+}
+
+func TestEdgesComeBackAsAdded(t *testing.T) {
+	for name, edges := range map[string][]graph.Edge{
+		"a price for each move": {{0, 2, 1, 5}, {0, 1, 0, 0}, {1, 2, 0, 0}, {2, 3, 1, 5}},
+		"a cost for each edge":  {{0, 2, 1, 5}, {0, 1, 0, 0}, {1, 2, 0, 9}, {2, 3, 1, 4}, {3, 1, 0, 0}},
+	} {
+		g, err := assemble(4, edges...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := slices.Collect(g.Edges()); !slices.Equal(got, edges) {
+			t.Errorf("%s: edges %v, want %v", name, got, edges)
+		}
+		for v := range g.Vertices() {
+			want := slices.DeleteFunc(slices.Clone(edges), func(e graph.Edge) bool { return e.To != v })
+			if got := slices.Collect(g.In(v)); !slices.Equal(got, want) {
+				t.Errorf("%s: into %d %v, want %v", name, v, got, want)
+			}
+		}
+		if want := len(edges) == 4; g.Topological() != want {
+			t.Errorf("%s: topological %v, want %v", name, g.Topological(), want)
+		}
+	}
+}
+
+func TestBuilderRefuses(t *testing.T) {
+	for _, c := range []struct {
+		order int
+		edges []graph.Edge
+		want  string
+	}{
+		{0, nil, "start vertex"},
+		{2, nil, "no edge from a lower"},
+		{2, []graph.Edge{{To: 2}}, "leads to no vertex"},
+		{2, []graph.Edge{{To: -1}}, "leads to no vertex"},
+		{1, []graph.Edge{{To: 0}}, "loop"},
+		{2, []graph.Edge{{To: 1}, {To: 1, Move: 1}}, "twice"},
+		{2, []graph.Edge{{To: 1, Cost: -1}}, "negative"},
+		{2, []graph.Edge{{To: 1, Move: 2}}, "does not name"},
+	} {
+		if _, err := assemble(c.order, c.edges...); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%v: error %v, want %q", c.edges, err, c.want)
+		}
+	}
+}
+
+func TestSubgraphKeepsNamesAndPlaces(t *testing.T) {
+	g, err := assemble(4, []graph.Edge{{0, 1, 0, 1}, {0, 2, 0, 1}, {1, 2, 1, 1}, {1, 3, 0, 6}}...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	part := g.Subgraph(1, func(e graph.Edge) bool { return e.Move == 0 }, g.IsGoal)
+	if part.Order() != 2 || part.Name(graph.Start) != "1" || part.StartCost() != 0 {
+		t.Fatalf("n=%d, start %s at cost %d", part.Order(), part.Name(graph.Start), part.StartCost())
+	}
+	if v, ok := part.Find("3"); !ok || !part.IsGoal(v) {
+		t.Errorf("Find(3) = %d, %v; want the goal", v, ok)
+	}
+	if found, err := part.Locate("2"); len(found) != 0 || err != nil {
+		t.Errorf("a place outside the part: %v, %v; want none and no error", found, err)
+	}
+	if _, err := part.Locate("9"); err == nil {
+		t.Error("a place that does not exist gave no error")
+	}
+}

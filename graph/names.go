@@ -1,0 +1,42 @@
+package graph
+
+import (
+	"fmt"
+	"sync"
+)
+
+// Name returns the puzzle's name for v, such as "4,2". Names are made on demand.
+func (g *Graph) Name(v Vertex) string { return g.name(v) }
+
+// MoveName returns the name of a kind of move, such as "jump".
+func (g *Graph) MoveName(m Move) string { return g.moveNames[m] }
+
+// Find returns the vertex that has exactly this name.
+func (g *Graph) Find(name string) (Vertex, bool) {
+	found, _ := g.locate(name)
+	if len(found) == 1 && g.name(found[0]) == name {
+		return found[0], true
+	}
+	return 0, false
+}
+
+// Locate returns the vertices at a place in the puzzle. A place may hold several,
+// as a river stone holds one for each jump that lands on it, or none, if it
+// cannot be reached. A place that does not exist is an error.
+func (g *Graph) Locate(place string) ([]Vertex, error) { return g.locate(place) }
+
+func (g *Graph) locateByName() func(string) ([]Vertex, error) {
+	index := sync.OnceValue(func() map[string]Vertex {
+		index := make(map[string]Vertex, g.Order())
+		for v := range g.Vertices() {
+			index[g.name(v)] = v
+		}
+		return index
+	})
+	return func(name string) ([]Vertex, error) {
+		if v, ok := index()[name]; ok {
+			return []Vertex{v}, nil
+		}
+		return nil, fmt.Errorf("no vertex is named %q", name)
+	}
+}

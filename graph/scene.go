@@ -1,0 +1,61 @@
+package graph
+
+// A Scene says where a graph lies in its puzzle, so that it can be drawn by code
+// that knows no puzzle. It holds no colours and no sizes in points.
+type Scene struct {
+	// Title names the puzzle, as in "Mario 10×10". It gives no answer away.
+	Title    string
+	Backdrop Backdrop
+	// Width and Height count cells. Vertices may lie above the top row.
+	Width, Height int
+	// Place returns the cell of a vertex. No two vertices share one.
+	Place func(Vertex) Cell
+	// Column returns the number by which people know column x. It grows with x.
+	Column func(x int) int64
+
+	// Tile returns what a cell of a Grid holds.
+	Tile func(Cell) Tile
+	// Caption returns the text in column x of a Strip.
+	Caption func(x int) string
+	// Axes names the columns and the rows of Bands.
+	Axes [2]string
+
+	// Curve returns an edge's way as cubic Béziers that share their ends: 4, 7,
+	// 10… points. If it is nil or returns nil, the edge takes the direct way.
+	Curve func(Edge) []Point
+	// Crowded marks a graph with so many edges that a picture is clearer with only the route's.
+	Crowded bool
+}
+
+// A Backdrop is what lies behind the graph.
+type Backdrop uint8
+
+const (
+	Blank Backdrop = iota // nothing
+	Grid                  // square tiles, as in a Mario world
+	Bands                 // an upright band in each column, as for stones in a river
+	Strip                 // a box under each column, as for the cells of a board
+)
+
+// A Tile is what one cell of a [Grid] holds.
+type Tile uint8
+
+const (
+	Empty    Tile = iota
+	Brick         // solid from every side
+	Platform      // solid only from above
+	Flag          // a goal, whether or not it can be reached
+)
+
+// A Cell is a column and a row of a scene, counted from 0 at the bottom left.
+type Cell struct{ X, Y int }
+
+// A Point is a position in a scene. Whole numbers are the middles of cells.
+type Point struct{ X, Y float64 }
+
+// Point returns the middle of the cell.
+func (c Cell) Point() Point { return Point{float64(c.X), float64(c.Y)} }
+
+// Scene returns how to draw the graph, or nil if its builder did not say.
+// The caller must not change it.
+func (g *Graph) Scene() *Scene { return g.scene }
