@@ -1,0 +1,54 @@
+// Package build turns the rules of a puzzle into a graph.
+//
+// The packages below it read and build the puzzles that come with jumpgraph:
+// river, slide, mario, and dot for a graph that is already written down.
+// [Explore] builds any other from a start, a move function and a goal test.
+package build
+
+import (
+	"context"
+	"io"
+
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A Puzzle is one instance, such as a board or a world, with its rules.
+type Puzzle interface {
+	// Build returns the states that the start reaches, and the moves between them.
+	Build(context.Context, Options) (*graph.Graph, error)
+
+	// WhyNoMove names the rule that forbids a kind of move from a vertex.
+	// It returns "" if the move is legal.
+	WhyNoMove(from, move string) string
+	// WhyNoEdge names the rule that forbids a step from a vertex to a place.
+	// It is asked only where the graph has no such edge.
+	WhyNoEdge(from, to string) string
+}
+
+// An Input is one puzzle of a file.
+type Input[P any] struct {
+	Puzzle P
+	// Line is where the puzzle begins, from 1.
+	Line int
+	// Judge reports that the file is in the judge format, which gives counts before the data.
+	Judge bool
+	// Notes tell what was skipped or assumed. Those on a whole file come with its first puzzle.
+	Notes []string
+	// Err is a [*SyntaxError] if this puzzle breaks its rules, as stones out of order
+	// do. Its Build then fails too, while the file's other puzzles are good.
+	Err error
+}
+
+// A SyntaxError is a fault at one place in the input. Its fields are Line and
+// Column, both from 1, the Text of that line, and the Cause. Its Excerpt method
+// returns the text with a caret under the place.
+type SyntaxError = scan.Error
+
+// ReadLines reads a list with an entry on each line, by the conventions of the
+// puzzle readers: it decodes the text, and skips blank lines, comments and titles.
+// A title is a line above the entries that is mostly letters and fails isEntry.
+// An error from use comes back as a [*SyntaxError] at that line.
+func ReadLines(r io.Reader, isEntry func(text string) bool, use func(line int, text string) error) (notes []string, err error) {
+	return scan.Lines(r, "entries", isEntry, use)
+}

@@ -1,0 +1,159 @@
+package dot
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/gonum/graph/formats/dot/ast"
+
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// attributes holds those of a node or an edge that matter here. It is shared, and so never changed.
+type attributes struct {
+	costs            [2]string // by the walker's costKeys
+	kind, label, key string
+	start, goal      bool
+}
+
+// with returns base after these assignments.
+func (w *walker) with(base *attributes, assignments []*ast.Attr) *attributes {
+	changed := *base
+	for _, a := range assignments {
+		key, value := unquote(a.Key), unquote(a.Val)
+		if i := slices.Index(w.costKeys, key); i >= 0 {
+			changed.costs[i] = strings.TrimSpace(value)
+		}
+		switch key {
+		case "kind":
+			changed.kind = value
+		case "label":
+			changed.label = value
+		case "key":
+			changed.key = value
+		case "start":
+			changed.start = isTrue(value)
+		case "goal":
+			changed.goal = isTrue(value)
+		}
+	}
+	if changed == *base {
+		return base
+	}
+	return new(changed)
+}
+
+// isTrue reads a boolean as Graphviz does.
+func isTrue(value string) bool {
+	number, _ := strconv.Atoi(value)
+	return number != 0 || strings.EqualFold(value, "true") || strings.EqualFold(value, "yes")
+}
+
+var isNumber = regexp.MustCompile(`^\s*-?(\d+\.?\d*|\.\d+)\s*$`).MatchString
+
+// finish turns the attributes that the walk gathered into marks, costs and kinds.
+func (w *walker) finish() (err error) {
+	d := w.digraph
+	if len(d.names) == 0 {
+		return w.src.errorAt(w.offset, "this graph has no nodes")
+	}
+	for node, attrs := range w.nodes {
+		if attrs.start && d.Start != "" {
+			return w.src.errorAt(w.offset, "both %s and %s have start=true; keep one", scan.Quote(d.Start), scan.Quote(d.names[node]))
+		}
+		if attrs.start {
+			d.Start, d.markedStart = d.names[node], d.names[node]
+		}
+		if attrs.goal {
+			d.Goals = append(d.Goals, d.names[node])
+		}
+	}
+	d.hasGoal = isTrue(w.graph["has_goal"])
+	if d.startCost, err = w.parseCost("start_cost", cmp.Or(w.graph["start_cost"], "0")); err != nil {
+		return err
+	}
+
+	d.out = make([][]arc, len(d.names))
+	for _, e := range w.edges {
+		a := arc{to: e.to, cost: 1}
+		if i := slices.IndexFunc(e.attrs.costs[:], func(cost string) bool { return cost != "" }); i >= 0 {
+			if a.cost, err = w.parseCost(w.costKeys[i], e.attrs.costs[i]); err != nil {
+				return err
+			}
+		}
+		if a.kind, err = w.kind(cmp.Or(e.attrs.kind, "edge")); err != nil {
+			return err
+		}
+		d.out[e.from] = append(d.out[e.from], a)
+	}
+	w.takeNotes()
+	return nil
+}
+
+func (w *walker) parseCost(key, value string) (int64, error) {
+	whole, fraction, _ := strings.Cut(value, ".")
+	cost, err := strconv.ParseInt(whole, 10, 64)
+	fault := "is larger than the limit of 2^63-1"
+	switch {
+	case err == nil && cost >= 0 && strings.Trim(fraction, "0") == "":
+		return cost, nil
+	case !isNumber(value):
+		fault = "is not a whole number"
+	case value[0] == '-':
+		fault = "is negative; costs start at 0"
+	case strings.Trim(fraction, "0") != "" || whole == "":
+		fault = "is a fraction; scale the costs to whole numbers"
+	}
+	return 0, w.src.errorAt(w.src.findAttribute(w.offset, key, value), "the %s %s %s", key, scan.Quote(value), fault)
+}
+
+func (w *walker) kind(name string) (graph.Move, error) {
+	d := w.digraph
+	i := slices.Index(d.kinds, name)
+	if i < 0 {
+		i, d.kinds = len(d.kinds), append(d.kinds, name)
+	}
+	if i > math.MaxUint8 {
+		return 0, w.src.errorAt(w.src.findAttribute(w.offset, "kind", name), "the edges are of more than the limit of %d kinds", math.MaxUint8+1)
+	}
+	return graph.Move(i), nil
+}
+
+// takeNotes tells what in the file may not mean what its author thought.
+func (w *walker) takeNotes() {
+	noteIf := func(condition bool, format string, args ...any) {
+		if condition {
+			w.notes = append(w.notes, fmt.Sprintf(format, args...))
+		}
+	}
+	var loops, parallel int
+	enteredBy := make([]int, len(w.nodes)) // the latest tail plus one
+	for from, arcs := range w.digraph.out {
+		for _, a := range arcs {
+			if int(a.to) == from {
+				loops++
+			} else if enteredBy[a.to] == from+1 {
+				parallel++
+			}
+			enteredBy[a.to] = from + 1
+		}
+	}
+	noteIf(loops > 0, "loops are dropped (%d in all)", loops)
+	noteIf(parallel > 0, "of parallel edges only the cheapest is kept (%d dropped)", parallel)
+
+	hasCost := func(e edge) bool { return e.attrs.costs != [2]string{} }
+	if len(w.costKeys) == 1 {
+		noteIf(!slices.ContainsFunc(w.edges, hasCost), "no edge has the attribute %s, so each costs 1", scan.Quote(w.costKeys[0]))
+	} else {
+		labelled := slices.ContainsFunc(w.edges, func(e edge) bool { return !hasCost(e) && e.attrs.label != "" && isNumber(e.attrs.label) })
+		noteIf(labelled, "edges with a number for a label but no cost each cost 1; to use the labels, give --cost-attr label")
+	}
+	noteIf(w.numPort != "", "%s is read as a node and a port; if it is one name, put it in quotes", w.numPort)
+	noteIf(isTrue(w.graph["partial"]), "this file holds only some columns of a larger graph")
+}

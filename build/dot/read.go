@@ -1,0 +1,89 @@
+package dot
+
+import (
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	parser "gonum.org/v1/gonum/graph/formats/dot"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+)
+
+// maxInput is lower than for the puzzles, since the syntax tree is many times the text.
+const maxInput = 64 << 20
+
+// Read returns the digraphs of a file.
+func Read(r io.Reader) ([]build.Input[*Digraph], error) { return ReadCosts(r, "") }
+
+// ReadCosts is like [Read], but takes each edge's cost from this attribute. An edge without it costs 1.
+func ReadCosts(r io.Reader, attribute string) ([]build.Input[*Digraph], error) {
+	text, err := scan.Decode(r, maxInput)
+	if err != nil {
+		return nil, err
+	}
+	src := &source{text: scan.UnifyLineEnds(text)}
+	if err := src.prepare(); err != nil {
+		return nil, err
+	}
+	file, err := parser.ParseBytes(src.prepared)
+	if err != nil {
+		return nil, src.reword(err)
+	}
+
+	inputs := make([]build.Input[*Digraph], len(file.Graphs))
+	line, counted := 1, 0
+	for i, tree := range file.Graphs {
+		offset := src.graphs[i]
+		line, counted = line+strings.Count(src.text[counted:offset], "\n"), offset
+		w := newWalker(src, offset, attribute)
+		if err := w.walk(tree); err != nil {
+			return nil, err
+		}
+		inputs[i] = build.Input[*Digraph]{Puzzle: w.digraph, Line: line, Notes: w.notes}
+	}
+	return inputs, nil
+}
+
+// The parser's error type is internal to gonum, so the place is read from its message.
+var parserMessage = regexp.MustCompile(`(?s)^(\d+):(\d+): error: (.*)`)
+
+// reword turns the parser's complaint into an error with a place.
+func (s *source) reword(err error) error {
+	match := parserMessage.FindStringSubmatch(err.Error())
+	if match == nil {
+		return s.errorAt(0, "this is not DOT: %v", err)
+	}
+	line, _ := strconv.Atoi(match[1])
+	column, _ := strconv.Atoi(match[2])
+	offset := 0
+	for text := range strings.Lines(s.text) {
+		if line--; line == 0 {
+			// The prepared text has no tabs, so the parser's columns are characters.
+			for i := range text {
+				if column--; column == 0 {
+					offset += i
+					break
+				}
+			}
+			break
+		}
+		offset += len(text)
+	}
+
+	rest := s.text[offset:]
+	unexpected := scan.Quote(rest[:tokenLength(rest)])
+	switch expected, _, _ := strings.Cut(match[3], "; got:"); {
+	case strings.TrimSpace(rest) == "":
+		return s.errorAt(len(strings.TrimRight(s.text, " \t\n")), "the file ends too soon; is a } or a ] missing?")
+	case strings.HasPrefix(rest, "<"):
+		return s.errorAt(offset, "this HTML string cannot be read; write it in double quotes")
+	case strings.Contains(expected, "digraph") || strings.Contains(expected, "end-of-file"):
+		return s.errorAt(offset, "%s stands outside the graph; write digraph { a -> b }, and // before a comment", unexpected)
+	default:
+		expected = strings.NewReplacer("graphx", "graph", "id", "a name").Replace(expected)
+		return s.errorAt(offset, "unexpected %s; %s", unexpected, expected)
+	}
+}

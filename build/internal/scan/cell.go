@@ -1,0 +1,105 @@
+package scan
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// maxNumbers bounds memory: a number takes 8 bytes, and may be written in 2.
+const maxNumbers = 100_000_000
+
+// appendNumbers appends the numbers of one line, or of one line's part of a list.
+func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
+	line.text = strings.TrimRight(line.text, " \t")
+	separator := separatorOf(line.text)
+	numbers = slices.Grow(numbers, min(strings.Count(line.text, string(separator))+1, maxNumbers))
+	emptyAt := -1
+	for cell := range line.cells(separator) {
+		number, plain := parsePlain(cell.text)
+		if !plain {
+			if cell = cell.unquote(); cell.text == "" {
+				if emptyAt < 0 {
+					emptyAt = cell.offset
+				}
+				continue
+			}
+			var err error
+			if number, err = parseNumber(cell.text); err != nil {
+				return nil, s.errorAt(cell.offset, "%s %v", Quote(cell.text), explainSeparators(err, cell.text, separator))
+			}
+		}
+		if emptyAt >= 0 {
+			return nil, s.errorAt(emptyAt, "an empty cell comes before the line's last number; fill it or remove it")
+		}
+		if s.numbersRead++; s.numbersRead > maxNumbers {
+			return nil, s.errorAt(cell.offset, "the input holds more than the limit of %d numbers", maxNumbers)
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers, nil
+}
+
+// parsePlain reads the cells that make up nearly all input: a few digits and nothing else.
+func parsePlain(cell string) (number int64, ok bool) {
+	const digitsThatFit = 18
+	if cell == "" || len(cell) > digitsThatFit || len(cell) > 1 && cell[0] == '0' {
+		return 0, false
+	}
+	for _, c := range []byte(cell) {
+		if c < '0' || c > '9' {
+			return 0, false
+		}
+		number = number*10 + int64(c-'0')
+	}
+	return number, true
+}
+
+// A cellFault completes a sentence that begins with the cell.
+type cellFault string
+
+func (f cellFault) Error() string { return string(f) }
+
+const notANumber cellFault = "is not a whole number"
+
+var (
+	negative = regexp.MustCompile(`^[-−]\d+$`)
+	grouped  = regexp.MustCompile(`^\d{1,3}([.,' _]\d{3})+$`)
+)
+
+func parseNumber(cell string) (int64, error) {
+	digits := cell
+	if whole, fraction, found := strings.Cut(cell, "."); found && (fraction == "0" || fraction == "00") {
+		digits = whole
+	}
+	switch {
+	case digits != "" && strings.Trim(digits, "0123456789") == "":
+	case negative.MatchString(digits):
+		return 0, cellFault("is negative; numbers start at 0")
+	case grouped.MatchString(cell):
+		return 0, cellFault("could be one number, a fraction or several; write whole numbers without thousands separators")
+	default:
+		return 0, notANumber
+	}
+	if len(digits) > 1 && digits[0] == '0' {
+		return 0, cellFault("has a leading zero; remove it, or the thousands separator before it")
+	}
+	number, err := strconv.ParseInt(digits, 10, 64)
+	if err != nil {
+		return 0, cellFault("is larger than the limit of 2^63-1")
+	}
+	return number, nil
+}
+
+var separatorNames = map[byte]string{'\t': "tabs", ';': "semicolons", ',': "commas"}
+
+// explainSeparators adds the likely cause where a bad cell holds a second kind of separator.
+func explainSeparators(fault error, cell string, separator byte) error {
+	if fault != notANumber || !strings.ContainsAny(cell, separators) || separator == ' ' {
+		return fault
+	}
+	return fmt.Errorf("%w; this line is split at its %s, so use one separator, and no thousands separators or decimals",
+		fault, separatorNames[separator])
+}

@@ -1,0 +1,63 @@
+// Package scan reads text as people save it, and remembers where everything stood.
+//
+// It knows the shapes of input, [Numbers] and [Grid], but no puzzle.
+package scan
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	maxInput = 1 << 30
+	// MaxNesting is the most brackets that may be open at once.
+	MaxNesting = 1000
+)
+
+// Decode reads at most limit bytes of UTF-8, or of UTF-16 with a byte order mark.
+func Decode(r io.Reader, limit int64) (string, error) {
+	raw, err := readAtMost(r, limit)
+	if err != nil {
+		return "", err
+	}
+	text, _, err := transform.String(unicode.BOMOverride(encoding.UTF8Validator), raw)
+	if err != nil {
+		return "", ErrorAt(text, len(text), "the text is not UTF-8; save the file as UTF-8")
+	}
+	if i := strings.IndexByte(text, 0); i >= 0 {
+		return "", ErrorAt(text, i, "a NUL byte is not text; save the file as plain text in UTF-8")
+	}
+	return text, nil
+}
+
+func readAtMost(r io.Reader, limit int64) (string, error) {
+	tooLarge := fmt.Errorf("the input is larger than the limit of %d MiB", limit>>20)
+	var all strings.Builder
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			if info.Size() > limit {
+				return "", tooLarge
+			}
+			all.Grow(int(info.Size()))
+		}
+	}
+	size, err := io.Copy(&all, io.LimitReader(r, limit+1))
+	if size > limit {
+		return "", tooLarge
+	}
+	return all.String(), err
+}
+
+// UnifyLineEnds makes every line end in "\n" alone.
+func UnifyLineEnds(text string) string {
+	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
+		text = strings.ReplaceAll(text, end, "\n")
+	}
+	return text
+}

@@ -1,0 +1,188 @@
+package scan
+
+import (
+	"io"
+	"regexp"
+	"strings"
+)
+
+// A GridFile is rows of one-character cells, top row first.
+type GridFile struct {
+	Rows  []Row
+	Notes []string
+	text  string
+}
+
+// A Row holds a byte for each cell. An empty spreadsheet cell is a dot.
+type Row struct {
+	Cells string
+	Line  int
+
+	offset  int
+	offsets []int32 // of each cell, if they are not side by side in the input
+}
+
+// ErrorAt returns an error at a cell, or just after the row if the row is shorter.
+func (f *GridFile) ErrorAt(row, cell int, format string, args ...any) *Error {
+	r := f.Rows[row]
+	offset := r.offset + min(cell, len(r.Cells))
+	if r.offsets != nil {
+		offset = int(r.offsets[min(cell, len(r.offsets)-1)])
+	}
+	return ErrorAt(f.text, offset, format, args...)
+}
+
+var gridAsLists = regexp.MustCompile(`=.*[\[{]|^\s*[\[{]\s*($|["'\[{]|[01SsGg#.-]\s*,)`)
+
+// Grid reads rows whose cells are side by side, separated, or in lists. The
+// alphabet only tells rows from titles: the caller checks cells and widths.
+func Grid(r io.Reader, alphabet string) (*GridFile, error) {
+	s, err := newScanner(r)
+	if err != nil {
+		return nil, err
+	}
+	first, err := s.skipTitles(" ", "grid", func(line span) bool {
+		return gridAsLists.MatchString(line.text) || s.readsAsRow(line, alphabet)
+	})
+	if err != nil {
+		return nil, err
+	}
+
+	file := &GridFile{text: s.text}
+	if gridAsLists.MatchString(first.text[:min(len(first.text), 200)]) {
+		file.Rows, err = s.gridLists()
+	} else {
+		file.Rows, err = s.gridLines()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(file.Rows) == 0 {
+		return nil, s.errorAt(first.offset, "the input holds no grid")
+	}
+	file.Notes = s.notes
+	return file, nil
+}
+
+// readsAsRow also accepts a row with one wrong character, if it is as wide as the
+// next. That is a slip to report, not a title to skip.
+func (s *scanner) readsAsRow(line span, alphabet string) bool {
+	row, err := s.gridRow(line)
+	if err != nil {
+		return false
+	}
+	strays := 0
+	for _, r := range row.Cells {
+		if !strings.ContainsRune(alphabet, r) {
+			strays++
+		}
+	}
+	if strays != 1 {
+		return strays == 0
+	}
+	ahead := *s
+	line, _ = ahead.next()
+	below, _ := s.gridRow(line)
+	return len(below.Cells) == len(row.Cells)
+}
+
+const spaceIsNoCell = "a space is never a cell; write empty fields as ."
+
+func (s *scanner) gridLines() (rows []Row, err error) {
+	var blank, spaced *span
+	indent, hasEmptyMark := -1, false
+	for line := range s.lines() {
+		if line.text == "" {
+			if blank == nil {
+				blank = new(line)
+			}
+			continue
+		}
+		if blank != nil {
+			return nil, s.errorAt(blank.offset, "a blank line splits the grid; keep one world in a file, and write empty fields as .")
+		}
+		row, err := s.gridRow(line)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, row)
+
+		// Spaces that could stand for empty fields: between cells, or an uneven indent.
+		text := line.trim(" ")
+		if indent < 0 {
+			indent = text.offset - line.offset
+		}
+		inner := row.offsets != nil && separatorOf(text.text) == ' '
+		if spaced == nil && (inner || text.offset-line.offset != indent) {
+			spaced = new(line.from(max(strings.IndexByte(line.text, ' '), 0)))
+		}
+		hasEmptyMark = hasEmptyMark || strings.ContainsAny(row.Cells, ".0-")
+	}
+	if spaced != nil && !hasEmptyMark {
+		return nil, s.errorAt(spaced.offset, spaceIsNoCell)
+	}
+	return rows, nil
+}
+
+func (s *scanner) gridRow(line span) (Row, error) {
+	if whole := line.trim(separators).unquote(); len(whole.text) > 1 && !holdsSeparator(whole.text) {
+		return sideBySide(whole), nil
+	}
+	if line = line.trim(" "); len(line.text) == 1 && !holdsSeparator(line.text) {
+		return sideBySide(line), nil
+	}
+	var cells []span
+	for cell := range line.cells(separatorOf(line.text)) {
+		cells = append(cells, cell.unquote())
+	}
+	return s.joinCells(cells, line)
+}
+
+func holdsSeparator(text string) bool { return strings.IndexByte(text, separatorOf(text)) >= 0 }
+
+func sideBySide(cells span) Row { return Row{Cells: cells.text, Line: cells.line, offset: cells.offset} }
+
+func (s *scanner) joinCells(cells []span, line span) (Row, error) {
+	row := Row{Line: line.line, offset: line.offset}
+	var joined strings.Builder
+	for _, cell := range cells {
+		switch text := cell.text; {
+		case text == "":
+			joined.WriteByte('.')
+		case len(text) == 1 || text[1:] == ".0" || text[1:] == ".00":
+			joined.WriteByte(text[0])
+		case separatorOf(line.text) == ' ' && holdsSeparator(line.text):
+			return row, s.errorAt(cell.offset, "%s is not one cell, and %s", Quote(text), spaceIsNoCell)
+		default:
+			return row, s.errorAt(cell.offset, "%s is not one cell; write one of # . S G in each", Quote(text))
+		}
+		row.offsets = append(row.offsets, int32(cell.offset))
+	}
+	row.Cells = joined.String()
+	return row, nil
+}
+
+// gridLists reads a matrix, or a list of row strings.
+func (s *scanner) gridLists() (rows []Row, err error) {
+	err = s.lists(func(list bracketed) error {
+		var cells []span
+		for _, part := range list.parts {
+			part.text = strings.TrimSuffix(part.text, ",")
+			for cell := range part.cells(separatorOf(part.text)) {
+				cells = append(cells, cell.unquote())
+			}
+		}
+		// A list of strings one cell wide differs from a row only by standing alone.
+		alone := !list.nested && len(rows) == 0 && !s.bracketsAhead()
+		if alone || len(cells) > 0 && len(cells[0].text) > 1 && strings.ContainsAny(list.parts[0].text, `"'`) {
+			for _, cell := range cells {
+				rows = append(rows, sideBySide(cell))
+			}
+			return nil
+		}
+		row, err := s.joinCells(cells, list.opener)
+		rows = append(rows, row)
+		return err
+	})
+	return rows, err
+}

@@ -1,0 +1,205 @@
+package scan
+
+import (
+	"fmt"
+	"io"
+	"iter"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// A span is a piece of one line, with the place it came from.
+type span struct {
+	text   string
+	offset int // in the whole input, in bytes
+	line   int
+}
+
+func (s span) slice(from, to int) span { return span{s.text[from:to], s.offset + from, s.line} }
+func (s span) from(i int) span         { return s.slice(i, len(s.text)) }
+
+func (s span) trim(cutset string) span {
+	s.text = strings.TrimRight(s.text, cutset)
+	return s.from(len(s.text) - len(strings.TrimLeft(s.text, cutset)))
+}
+
+// unquote strips padding, and then one pair of quotes and the padding inside them.
+func (s span) unquote() span {
+	s = s.trim(" \t")
+	if n := len(s.text); n >= 2 && s.text[0] == s.text[n-1] && strings.IndexByte(`"'`, s.text[0]) >= 0 {
+		return s.slice(1, n-1).trim(" ")
+	}
+	return s
+}
+
+// separators are in order of precedence: a line has only the first that it holds.
+const separators = "\t;, "
+
+func separatorOf(line string) byte {
+	for _, separator := range []byte(separators) {
+		if strings.IndexByte(line, separator) >= 0 {
+			return separator
+		}
+	}
+	return ' '
+}
+
+// cells splits a line at a separator. A run of spaces counts as one.
+func (s span) cells(separator byte) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for start := 0; start <= len(s.text); {
+			end := start
+			for end < len(s.text) && s.text[end] != separator {
+				end++
+			}
+			if (end > start || separator != ' ') && !yield(s.slice(start, end)) {
+				return
+			}
+			start = end + 1
+		}
+	}
+}
+
+// A scanner walks the lines of an input. A copy of it looks ahead.
+type scanner struct {
+	text         string
+	offset, line int // of the next line
+	hashComments bool
+	title        span // the last one skipped
+	numbersRead  int
+	notes        []string
+}
+
+func newScanner(r io.Reader) (*scanner, error) {
+	text, err := Decode(r, maxInput)
+	if err != nil {
+		return nil, err
+	}
+	text = UnifyLineEnds(text)
+	for _, noBreakSpace := range []string{"\u00a0", "\u202f", "\u2007"} {
+		text = strings.ReplaceAll(text, noBreakSpace, " ")
+	}
+	return &scanner{text: text, line: 1}, nil
+}
+
+func (s *scanner) errorAt(offset int, format string, args ...any) *Error {
+	return ErrorAt(s.text, offset, format, args...)
+}
+
+func (s *scanner) note(format string, args ...any) {
+	s.notes = append(s.notes, fmt.Sprintf(format, args...))
+}
+
+var codeFence = regexp.MustCompile("^ *(```+|~~~+) *([A-Za-z][\\w+-]*)?[\t;, ]*$")
+
+// next returns the next line without its comment and trailing spaces. It passes
+// over code fences and lines that are all comment, but not over blank lines.
+func (s *scanner) next() (span, bool) {
+	for s.offset < len(s.text) {
+		text, _, _ := strings.Cut(s.text[s.offset:], "\n")
+		line := span{text, s.offset, s.line}
+		s.offset, s.line = s.offset+len(text)+1, s.line+1
+
+		line.text = strings.TrimRight(s.withoutComment(text), " ")
+		allComment := strings.TrimSpace(line.text) == "" && strings.TrimSpace(text) != ""
+		fence := len(text) < 80 && strings.ContainsAny(text, "`~") && codeFence.MatchString(text)
+		if !allComment && !fence {
+			return line, true
+		}
+	}
+	return span{}, false
+}
+
+// lines returns the lines that remain.
+func (s *scanner) lines() iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for line, ok := s.next(); ok && yield(line); line, ok = s.next() {
+		}
+	}
+}
+
+func (s *scanner) withoutComment(line string) string {
+	line, _, _ = strings.Cut(line, "//")
+	if !s.hashComments || strings.IndexByte(line, '#') < 0 {
+		return line
+	}
+	blank := func(i int) bool { return i < 0 || i == len(line) || line[i] == ' ' || line[i] == '\t' }
+	for i := range len(line) {
+		// Only a lone # counts: #N/A is a spreadsheet's word for a missing number.
+		if line[i] == '#' && blank(i-1) && blank(i+1) {
+			return line[:i]
+		}
+	}
+	return line
+}
+
+// skipTitles moves to the first line of data and returns it, with a note of the
+// titles above it. Lines made only of the characters in blanks are passed over.
+func (s *scanner) skipTitles(blanks, wanted string, readsAsData func(span) bool) (span, error) {
+	var first span
+	titles := 0
+	for {
+		before := *s
+		line, ok := s.next()
+		switch {
+		case !ok && titles == 0:
+			return line, s.errorAt(0, "the input holds no %s", wanted)
+		case !ok:
+			return line, s.errorAt(s.title.offset, "the input holds no %s; this line is mostly letters, and so a title", wanted)
+		case strings.Trim(line.text, blanks) == "":
+		case mostlyLetters(line.text) && !readsAsData(line):
+			if titles++; titles == 1 {
+				first = line.trim(separators)
+			}
+			s.title = line
+		default:
+			*s = before
+			if titles == 1 {
+				s.note("skipped the title %s on line %d", Quote(first.text), first.line)
+			} else if titles > 1 {
+				s.note("skipped the title %s on lines %d to %d", Quote(first.text), first.line, s.title.line)
+			}
+			return line, nil
+		}
+	}
+}
+
+func mostlyLetters(line string) bool {
+	const longestTitle = 2000
+	if len(line) > longestTitle {
+		return false
+	}
+	lead := 0
+	for _, r := range line {
+		switch {
+		case unicode.IsLetter(r):
+			lead++
+		case !strings.ContainsRune(separators+`"*=`, r): // These only pad or adorn a title.
+			lead--
+		}
+	}
+	return lead > 0
+}
+
+// Lines calls use on each line that is not blank, a comment or a title. An error
+// from use is placed at the start of its line.
+func Lines(r io.Reader, wanted string, readsAsData func(string) bool, use func(line int, text string) error) (notes []string, err error) {
+	s, err := newScanner(r)
+	if err != nil {
+		return nil, err
+	}
+	s.hashComments = true
+	if _, err := s.skipTitles(separators, wanted, func(line span) bool { return readsAsData(line.trim(separators).text) }); err != nil {
+		return nil, err
+	}
+	for line := range s.lines() {
+		if line = line.trim(separators); line.text == "" {
+			continue
+		}
+		if err := use(line.line, line.text); err != nil {
+			return nil, s.errorAt(line.offset, "%v", err)
+		}
+	}
+	return s.notes, nil
+}

@@ -1,0 +1,129 @@
+package scan
+
+import (
+	"regexp"
+	"strings"
+)
+
+// A table is lines of numbers, before it is known what the lines stand for.
+type table struct {
+	values []int64
+	lines  []span
+	ends   []int // row i ends at values[ends[i]]
+}
+
+func (t *table) row(i int) []int64 {
+	start := 0
+	if i > 0 {
+		start = t.ends[i-1]
+	}
+	return t.values[start:t.ends[i]:t.ends[i]]
+}
+
+func (t *table) series(i int) Series { return Series{t.row(i), t.lines[i].line, t.lines[i : i+1]} }
+
+var assignment = regexp.MustCompile(`^\s*[A-Za-z][^=]*=\s*`)
+
+// numberRows reads numbers that are not in lists, and decides what their lines mean.
+func (s *scanner) numberRows() (all []Series, judge bool, err error) {
+	var t table
+	for line := range s.lines() {
+		if strings.IndexByte(line.text, '=') >= 0 && codeWithNumbers.MatchString(line.text) {
+			line = line.from(len(assignment.FindString(line.text)))
+		}
+		before := len(t.values)
+		if t.values, err = s.appendNumbers(t.values, line); err != nil {
+			return nil, false, err
+		}
+		if len(t.values) > before {
+			t.lines, t.ends = append(t.lines, line), append(t.ends, len(t.values))
+		}
+	}
+	if len(t.lines) == 0 {
+		return nil, false, nil
+	}
+
+	if isColumn := len(t.values) == len(t.lines); isColumn {
+		return s.column(&t)
+	}
+	if len(t.row(0)) == 1 {
+		all, err = s.judgeFormat(&t)
+		return all, true, err
+	}
+	if s.titleIsHeader(&t) {
+		return nil, false, s.errorAt(s.title.offset,
+			"this is a header of several columns, so the rows below may not be instances; keep only the column to read, or remove the header")
+	}
+	for i := range t.lines {
+		all = append(all, t.series(i))
+	}
+	return all, false, nil
+}
+
+// column reads lines of one number each.
+func (s *scanner) column(t *table) (all []Series, judge bool, err error) {
+	rest := int64(len(t.values) - 1)
+	if rest > 0 && rest == 2*t.values[0] {
+		if all, err := s.judgeFormat(t); err == nil {
+			s.note("read as the judge format, with one number in each instance; if it is one instance, write it on one line")
+			return all, true, nil
+		}
+	}
+	if rest > 0 && rest == t.values[0] {
+		s.note("the first number, %d, is read as data, though it equals the count of the rest; if it is a count, remove it", rest)
+	}
+	return []Series{{t.values, t.lines[0].line, t.lines}}, false, nil
+}
+
+// judgeFormat reads T and then T times N and a line of N numbers, or one N and its line.
+func (s *scanner) judgeFormat(t *table) (all []Series, err error) {
+	const remedy = "after a first line of one number comes a column, or the judge format: T, then T times N and a line of N numbers"
+	next, instances := 1, t.values[0]
+	if len(t.row(1)) > 1 {
+		next, instances = 0, 1
+	}
+	for ; int64(len(all)) < instances; next += 2 {
+		if next == len(t.lines) {
+			return nil, s.errorAt(t.lines[0].offset, "this line announces %d instances, but the input holds %d", instances, len(all))
+		}
+		count := t.row(next)
+		switch {
+		case len(count) > 1:
+			return nil, s.errorAt(t.lines[next].offset, "expected a count on a line of its own: %s", remedy)
+		case next+1 == len(t.lines):
+			return nil, s.errorAt(t.lines[next].offset, "no line of numbers follows this count: %s", remedy)
+		case int64(len(t.row(next+1))) != count[0]:
+			return nil, s.errorAt(t.lines[next+1].offset, "line %d announces %d numbers, but this line has %d: %s",
+				t.lines[next].line, count[0], len(t.row(next+1)), remedy)
+		}
+		all = append(all, t.series(next+1))
+	}
+	if next < len(t.lines) {
+		return nil, s.errorAt(t.lines[next].offset, "this line is more than line %d announces: %s", t.lines[0].line, remedy)
+	}
+	return all, nil
+}
+
+// titleIsHeader reports whether the title names columns, as in "index,cost".
+// The instance is then more likely a column than each of the rows.
+func (s *scanner) titleIsHeader(t *table) bool {
+	if len(t.lines) < 2 {
+		return false
+	}
+	separator, names := separatorOf(strings.TrimSpace(t.lines[0].text)), 0
+	for cell := range s.title.cells(separator) {
+		if cell.unquote().text != "" {
+			names++
+		}
+	}
+	if separator != ' ' {
+		return names > 1
+	}
+	// Any title has spaces, so it is a header only if it has a word for each column.
+	for i := range t.lines {
+		if len(t.row(i)) != names {
+			return false
+		}
+	}
+	return true
+}

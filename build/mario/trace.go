@@ -1,0 +1,94 @@
+package mario
+
+import (
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// trace returns the fields of one flight between two vertices, for a picture.
+// It flies again, and walks back through the layers from the landing.
+func (f *flier) trace(from, to Field, rises bool) []Field {
+	f.landings = f.landings[:0]
+	f.fly(from, rises)
+
+	at := tracePoint{field: to, need: 1, rising: rises && to.Y > from.Y}
+	if at.rising && len(f.stepsBack(at, false)) == 0 {
+		at.rising = false // He cannot land there on the way up.
+	}
+	path := []Field{to}
+	for sideways := true; at.field != from; {
+		// Taking the two directions in turn makes an arc, not a square.
+		next := f.stepsBack(at, !sideways)[0]
+		sideways, at = next.field.Y == at.field.Y, next
+		if f.risingAt(at.field.Y).at(at.field.X) >= at.need {
+			at.rising = true
+		}
+		path = append(path, at.field)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+// A tracePoint is a field of a flight, with the least layer value that finishes it.
+type tracePoint struct {
+	field  Field
+	need   int32
+	rising bool
+}
+
+// stepsBack returns the points from which one step leads to p, the best looking first.
+func (f *flier) stepsBack(p tracePoint, sidewaysFirst bool) []tracePoint {
+	home, above := -1, 1
+	if p.field.X < f.origin.X {
+		home = 1
+	}
+	if p.rising {
+		above = -1
+	}
+	steps := []tracePoint{
+		{Field{p.field.X, p.field.Y + above}, max(p.need-1, 1), p.rising},
+		{Field{p.field.X + home, p.field.Y}, p.need + 1, p.rising},
+		{Field{p.field.X - home, p.field.Y}, p.need + 1, p.rising},
+	}
+	if sidewaysFirst && p.field.X != f.origin.X {
+		steps[0], steps[1] = steps[1], steps[0]
+	}
+	return slices.DeleteFunc(steps, func(step tracePoint) bool { return f.glideAt(step, p.field) < step.need })
+}
+
+// glideAt returns the layer value at p, for a flight that goes on to next.
+func (f *flier) glideAt(p tracePoint, next Field) int32 {
+	if p.field == f.origin && (p.rising && next.Y > p.field.Y || f.move == fall && next.Y == p.field.Y) {
+		return f.full
+	}
+	if p.rising {
+		return f.risingAt(p.field.Y).at(p.field.X)
+	}
+	if i := f.falling[0].y - p.field.Y; 0 <= i && i < len(f.falling) {
+		return f.falling[i].at(p.field.X)
+	}
+	return 0
+}
+
+// smooth rounds a path of unit steps into cubic Béziers. They are the B-spline of
+// the steps' midpoints, which turns a staircase into a slope and stays inside the path's fields.
+func smooth(path []Field) []graph.Point {
+	mix := func(a, b graph.Point, t float64) graph.Point {
+		return graph.Point{X: a.X + t*(b.X-a.X), Y: a.Y + t*(b.Y-a.Y)}
+	}
+	last := path[len(path)-1].cell().Point()
+	guides := make([]graph.Point, len(path)-1)
+	for i := range guides {
+		guides[i] = mix(path[i].cell().Point(), path[i+1].cell().Point(), 0.5)
+	}
+	curve := []graph.Point{path[0].cell().Point()}
+	for i, guide := range guides {
+		end := last
+		if i+1 < len(guides) {
+			end = mix(guide, guides[i+1], 0.5)
+		}
+		curve = append(curve, mix(curve[len(curve)-1], guide, 2.0/3), mix(end, guide, 2.0/3), end)
+	}
+	return curve
+}

@@ -1,0 +1,69 @@
+package build
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+)
+
+// The limits that hold where [Options] sets none.
+const (
+	DefaultMaxNodes      = 20_000_000
+	DefaultMaxOperations = 1_000_000_000
+)
+
+const edgesPerNode = 5
+
+var (
+	// ErrTooLarge is wrapped by the error for a graph beyond [Options.MaxNodes].
+	ErrTooLarge = errors.New("the graph is too large")
+	// ErrTooSlow is wrapped by the error for work beyond [Options.MaxOperations].
+	ErrTooSlow = errors.New("the work is too long")
+)
+
+// Options steer the building of a graph. The zero value is ready to use.
+type Options struct {
+	// MaxNodes is the most vertices. There may be five times as many edges.
+	MaxNodes int
+	// MaxOperations is the most steps of rules that search for their moves, as platformer flights do.
+	MaxOperations int64
+	// Costs prices kinds of move by name. Those left out cost 1.
+	// A puzzle that sets its own costs, as a slide board does, refuses it.
+	Costs map[string]int64
+}
+
+// Check returns an error if ctx is done or a graph of this size is beyond the
+// limits. Code that fills a [graph.Builder] calls it every so often.
+func (o Options) Check(ctx context.Context, vertices, edges int) error {
+	// Half the range of a vertex number leaves room to overshoot between two checks.
+	const ceiling = math.MaxInt32 / 2
+	maxNodes := min(cmp.Or(o.MaxNodes, DefaultMaxNodes), ceiling)
+	if vertices > maxNodes {
+		return fmt.Errorf("%w: it has more than the limit of %d vertices", ErrTooLarge, maxNodes)
+	}
+	if maxEdges := min(edgesPerNode*int64(maxNodes), ceiling); int64(edges) > maxEdges {
+		return fmt.Errorf("%w: it has more than the limit of %d edges, five for each vertex allowed", ErrTooLarge, maxEdges)
+	}
+	return ctx.Err()
+}
+
+// Prices returns the cost of each of these kinds of move. It fails if
+// [Options.Costs] holds another kind or a negative cost.
+func (o Options) Prices(moves []string) ([]int64, error) {
+	prices := slices.Repeat([]int64{1}, len(moves))
+	for _, move := range slices.Sorted(maps.Keys(o.Costs)) {
+		i := slices.Index(moves, move)
+		if i < 0 {
+			return nil, fmt.Errorf("cannot price %q: the moves are %s", move, strings.Join(moves, ", "))
+		}
+		if prices[i] = o.Costs[move]; prices[i] < 0 {
+			return nil, fmt.Errorf("the cost of %s is negative; costs start at 0", move)
+		}
+	}
+	return prices, nil
+}

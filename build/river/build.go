@@ -1,0 +1,119 @@
+package river
+
+import (
+	"context"
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// After a jump of j, move number i is a jump of j+1-i.
+var moveNames = []string{"longer", "same", "shorter"}
+
+// states holds the vertices, stone by stone. That order is topological.
+type states struct {
+	stones Stones
+	// arrivals[i] holds the jumps that land on stone i, longest first. A jump is
+	// at most one longer than the last, so none exceeds the number of stones.
+	arrivals [][]int32
+	// first[i] is the vertex of arrivals[i][0].
+	first []graph.Vertex
+}
+
+// A landing is a jump from the stone at hand, and the index of the stone it ends on.
+type landing struct{ jump, stone int32 }
+
+// Build returns the river's graph, in O(n log N) time for N stones.
+//
+// It goes over the stones twice. The first pass finds the states, and refuses a
+// river that is too large before any edge is stored. The second adds the edges.
+func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph, error) {
+	if err := s.check(); err != nil {
+		return nil, err
+	}
+	prices, err := options.Prices(moveNames)
+	if err != nil {
+		return nil, err
+	}
+	st, err := s.findStates(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+
+	b := graph.Builder{Moves: moveNames, HasGoal: true, Name: st.name, Locate: st.locate, Scene: st.scene()}
+	order := int(st.first[len(s)])
+	b.Grow(order, len(moveNames)*order)
+	// Stones are left in the same order as in the first pass, so the next jump to
+	// land on stone i is its next arrival, the vertex next[i].
+	next := slices.Clone(st.first)
+	var landings []landing
+	for i, arrivals := range st.arrivals {
+		landings = s.landings(landings[:0], i, arrivals)
+		inReach := landings
+		for _, last := range arrivals {
+			b.AddVertex(i == len(s)-1)
+			for len(inReach) > 0 && inReach[0].jump > last+1 {
+				inReach = inReach[1:]
+			}
+			for _, l := range inReach {
+				if l.jump < last-1 {
+					break
+				}
+				move := last + 1 - l.jump
+				b.AddEdge(next[l.stone], graph.Move(move), prices[move])
+			}
+		}
+		for _, l := range landings {
+			next[l.stone]++
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return b.Graph()
+}
+
+func (s Stones) findStates(ctx context.Context, options build.Options) (*states, error) {
+	st := &states{s, make([][]int32, len(s)), make([]graph.Vertex, len(s)+1)}
+	st.arrivals[0] = []int32{0}
+	found := 1
+	var landings []landing
+	for i := range s {
+		landings = s.landings(landings[:0], i, st.arrivals[i])
+		for _, l := range landings {
+			st.arrivals[l.stone] = append(st.arrivals[l.stone], l.jump)
+		}
+		st.first[i+1] = st.first[i] + graph.Vertex(len(st.arrivals[i]))
+		found += len(landings)
+		if err := options.Check(ctx, found, 0); err != nil {
+			return nil, err
+		}
+	}
+	return st, nil
+}
+
+// landings appends each jump that can leave a stone after one of its arrivals,
+// once, and longest first.
+func (s Stones) landings(landings []landing, from int, arrivals []int32) []landing {
+	if len(arrivals) == 0 {
+		return landings
+	}
+	// Jumps only get shorter, so the stones to search, s[:end], only get fewer.
+	jump := arrivals[0] + 1
+	end := min(from+int(jump)+1, len(s))
+	for _, last := range arrivals {
+		for jump = min(jump, last+1); jump >= max(last-1, 1); jump-- {
+			target := s[from] + int64(jump)
+			if s[end-1] > target {
+				after, _ := slices.BinarySearch(s[from:end], target+1)
+				end = from + after
+			}
+			if s[end-1] == target {
+				end--
+				landings = append(landings, landing{jump, int32(end)})
+			}
+		}
+	}
+	return landings
+}

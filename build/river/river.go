@@ -1,0 +1,74 @@
+// Package river builds the graph of Cross the River.
+//
+// Stones lie at increasing positions from 0. The first jump is 1, and after a
+// jump of j the next is j+1, j or j-1, always forward and onto a stone. The goal
+// is the last stone. A vertex is a stone with the jump that landed on it, named
+// "stone:jump"; the start is "0:0".
+package river
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+)
+
+// Stones holds the position of each stone. It must not change once its graph is built.
+type Stones []int64
+
+// Read returns the rivers of a file: lists, rows, a column or the judge format.
+func Read(r io.Reader) ([]build.Input[Stones], error) {
+	file, err := scan.Numbers(r)
+	if err != nil {
+		return nil, err
+	}
+	if only := &file.Series[0]; len(file.Series) == 1 && only.IsColumn() && slices.Equal(only.Values, []int64{1, 0}) {
+		// No river begins with 1, so this is the count of one stone, and that stone.
+		return []build.Input[Stones]{{Puzzle: Stones{0}, Line: only.Line, Judge: true}}, nil
+	}
+
+	rivers := make([]build.Input[Stones], len(file.Series))
+	for i, series := range file.Series {
+		rivers[i] = build.Input[Stones]{Puzzle: series.Values, Line: series.Line, Judge: file.Judge}
+		if at, cause := rivers[i].Puzzle.misplaced(); cause != "" {
+			rivers[i].Err = file.ErrorAt(series, at, cause)
+		}
+	}
+	rivers[0].Notes = file.Notes
+	return rivers, nil
+}
+
+func (s Stones) check() error {
+	if len(s) == 0 {
+		return errors.New("the river has no stones")
+	}
+	if _, cause := s.misplaced(); cause != "" {
+		return errors.New(cause)
+	}
+	return nil
+}
+
+// misplaced finds the first stone that breaks the order. The cause is "" if none does.
+func (s Stones) misplaced() (index int, cause string) {
+	if s[0] != 0 {
+		remedy := "add a stone at 0, or subtract it from every position"
+		if s[0] == int64(len(s)-1) && len(s) > 1 && s[1] == 0 {
+			remedy = "if it is the count of the stones, remove it"
+		} else if slices.Contains(s, 0) {
+			remedy = "sort the stones in increasing order"
+		}
+		return 0, fmt.Sprintf("the first stone is at %d, but must be at 0; %s", s[0], remedy)
+	}
+	for i := 1; i < len(s); i++ {
+		if s[i] == s[i-1] {
+			return i, fmt.Sprintf("stone number %d repeats the position %d; remove one of the two", i+1, s[i])
+		}
+		if s[i] < s[i-1] {
+			return i, fmt.Sprintf("stone number %d is at %d, after one at %d; sort the stones in increasing order", i+1, s[i], s[i-1])
+		}
+	}
+	return 0, ""
+}

@@ -1,0 +1,103 @@
+// Package slide builds the graph of Slide or Jump.
+//
+// A board is a row of cells with costs. From a cell one slides to the next or
+// jumps over it, and pays for every cell visited, the first and the last
+// included. A vertex is named by its cell's index from 0.
+package slide
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A Board holds the cost of each cell. It must not change once its graph is built.
+type Board []int64
+
+const (
+	jump graph.Move = iota
+	slide
+)
+
+var (
+	moveNames = []string{jump: "jump", slide: "slide"}
+	strides   = [...]int{jump: 2, slide: 1}
+)
+
+// Read returns the boards of a file: lists, rows, a column or the judge format.
+func Read(r io.Reader) ([]build.Input[Board], error) {
+	file, err := scan.Numbers(r)
+	if err != nil {
+		return nil, err
+	}
+	boards := make([]build.Input[Board], len(file.Series))
+	for i, series := range file.Series {
+		boards[i] = build.Input[Board]{Puzzle: series.Values, Line: series.Line, Judge: file.Judge}
+	}
+	boards[0].Notes = file.Notes
+	return boards, nil
+}
+
+// Build returns the board's graph, in O(n) time. An edge costs the cell it enters.
+func (board Board) Build(ctx context.Context, options build.Options) (*graph.Graph, error) {
+	switch {
+	case len(board) == 0:
+		return nil, errors.New("the board has no cells")
+	case slices.Min(board) < 0:
+		return nil, errors.New("the board has a negative cost; costs start at 0")
+	case len(options.Costs) > 0:
+		return nil, errors.New("the moves of a board cannot be priced: each costs the cell it enters")
+	}
+	edges := max(2*len(board)-3, 0)
+	if err := options.Check(ctx, len(board), edges); err != nil {
+		return nil, err
+	}
+
+	b := graph.Builder{Moves: moveNames, StartCost: board[0], Locate: board.locate, Scene: board.scene()}
+	b.Grow(len(board), edges)
+	for cell := range board {
+		b.AddVertex(cell == len(board)-1)
+		for move, stride := range strides {
+			if to := cell + stride; to < len(board) {
+				b.AddEdge(graph.Vertex(to), graph.Move(move), board[to])
+			}
+		}
+	}
+	return b.Graph()
+}
+
+func (board Board) locate(place string) ([]graph.Vertex, error) {
+	cell, err := strconv.Atoi(place)
+	if err != nil || cell < 0 || cell >= len(board) {
+		return nil, fmt.Errorf("there is no cell %s; the cells are 0 to %d", scan.Quote(place), len(board)-1)
+	}
+	return []graph.Vertex{graph.Vertex(cell)}, nil
+}
+
+// WhyNoMove implements [build.Puzzle].
+func (board Board) WhyNoMove(from, move string) string {
+	cell, err := board.locate(from)
+	if err != nil {
+		return err.Error()
+	}
+	kind := slices.Index(moveNames, move)
+	if kind < 0 {
+		return "there is no move " + scan.Quote(move)
+	}
+	if to := int(cell[0]) + strides[kind]; to >= len(board) {
+		return fmt.Sprintf("%s needs cell %d, but the board ends at cell %d", move, to, len(board)-1)
+	}
+	return ""
+}
+
+// WhyNoEdge implements [build.Puzzle].
+func (board Board) WhyNoEdge(from, to string) string {
+	return fmt.Sprintf("a move goes one or two cells forward, and so not from cell %s to cell %s", from, to)
+}
