@@ -1,0 +1,31 @@
+// Package analyze answers questions about a graph: what can be reached, by
+// which route and at what cost, and how large the graph is.
+//
+// A route runs from the start, repeats no vertex, and ends on the first goal that
+// it meets. Ties between cheapest routes break the same way on every run and
+// engine: each step takes the earliest move from which one can still be completed.
+package analyze
+
+import "errors"
+
+var (
+	// ErrNoRoute means that no goal can be reached.
+	ErrNoRoute = errors.New("no route reaches a goal")
+	// ErrOverflow means that a route exists, but its cost does not fit an int64.
+	ErrOverflow = errors.New("the total cost is larger than the limit of 2^63-1")
+)
+
+// An Engine computes the distances to the goals. All engines give the same answers.
+type Engine uint8
+
+const (
+	// Gonum runs gonum's breadth-first search or its Dijkstra.
+	Gonum Engine = iota
+	// Sweep makes one backward pass over a topological graph, and is Gonum on any other.
+	Sweep
+)
+
+// Options steer a search. The zero value is ready to use.
+type Options struct {
+	Engine Engine
+}

@@ -1,0 +1,56 @@
+package analyze
+
+import "github.com/jumpgraph/jumpgraph/graph"
+
+// components finds the strongly connected components, by Kosaraju's method in
+// O(n+m) time. It returns the number of each vertex's component, and the vertices
+// sorted by it. No edge leads to a component with a lower number.
+func components(g *graph.Graph) (component []int32, sorted []graph.Vertex) {
+	component, sorted = make([]int32, g.Order()), make([]graph.Vertex, 0, g.Order())
+	if g.Topological() {
+		for v := range g.Vertices() {
+			component[v], sorted = int32(v), append(sorted, v)
+		}
+		return component, sorted
+	}
+
+	finished := postorder(g)
+	placed := make([]bool, g.Order())
+	count := int32(0)
+	for i := len(finished) - 1; i >= 0; i-- {
+		root := finished[i]
+		if placed[root] {
+			continue
+		}
+		next := len(sorted)
+		placed[root], sorted = true, append(sorted, root)
+		for ; next < len(sorted); next++ {
+			component[sorted[next]] = count
+			for e := range g.In(sorted[next]) {
+				if !placed[e.From] {
+					placed[e.From], sorted = true, append(sorted, e.From)
+				}
+			}
+		}
+		count++
+	}
+	return component, sorted
+}
+
+// postorder returns the vertices in the order that a depth-first search finishes them.
+func postorder(g *graph.Graph) []graph.Vertex {
+	finished := make([]graph.Vertex, 0, g.Order())
+	tried, visited := make([]int32, g.Order()), mark(g, []graph.Vertex{graph.Start})
+	for stack := []graph.Vertex{graph.Start}; len(stack) > 0; {
+		v := stack[len(stack)-1]
+		if int(tried[v]) == g.OutDegree(v) {
+			stack, finished = stack[:len(stack)-1], append(finished, v)
+			continue
+		}
+		if to := g.OutEdge(v, int(tried[v])).To; !visited[to] {
+			visited[to], stack = true, append(stack, to)
+		}
+		tried[v]++
+	}
+	return finished
+}

@@ -1,0 +1,38 @@
+package analyze
+
+import (
+	"context"
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// exactDijkstra takes over from gonum where distances reach 2^53, which its
+// float64 weights would round. It takes O(m log n) time.
+func exactDijkstra(ctx context.Context, g *graph.Graph) ([]distance, error) {
+	type entry struct {
+		v    graph.Vertex
+		dist distance
+	}
+	dist := slices.Repeat([]distance{unreachable}, g.Order())
+	open := queue[entry]{less: func(a, b entry) bool { return a.dist < b.dist }}
+	for v := range g.Vertices() {
+		if g.IsGoal(v) {
+			dist[v] = 0
+			open.add(entry{v, 0})
+		}
+	}
+	for open.Len() > 0 && ctx.Err() == nil {
+		next := open.take()
+		if next.dist > dist[next.v] {
+			continue
+		}
+		for e := range g.In(next.v) {
+			if d := next.dist.plus(e.Cost); d < dist[e.From] {
+				dist[e.From] = d
+				open.add(entry{e.From, d})
+			}
+		}
+	}
+	return dist, ctx.Err()
+}

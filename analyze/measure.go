@@ -1,0 +1,68 @@
+package analyze
+
+import (
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// Stats describe the size and shape of a graph.
+type Stats struct {
+	N, M int
+	// Kinds counts the edges, indexed by [graph.Move].
+	Kinds []int
+	// OutDegrees[d] counts the vertices that d edges leave, and InDegrees[d] those that d enter.
+	OutDegrees, InDegrees []int
+	// Depth is the most moves that any vertex needs, from the start by its shortest way.
+	Depth int
+	// Columns has an entry for each column of the scene. Without a scene, a
+	// column is the vertices at one depth.
+	Columns []Column
+}
+
+// A Column counts the vertices in one column, and the edges that leave them.
+type Column struct {
+	Number int64 // as people know it: a field's x, a stone's position, a cell's index
+	N, M   int
+}
+
+// Measure returns the graph's statistics, in O(n+m) time.
+func Measure(g *graph.Graph) Stats {
+	s := Stats{N: g.Order(), M: g.Size(), Kinds: make([]int, len(g.Moves()))}
+	inDegree := make([]int32, g.Order())
+	for e := range g.Edges() {
+		s.Kinds[e.Move]++
+		inDegree[e.To]++
+	}
+	depth := g.Depths()
+	s.Depth = int(slices.Max(depth))
+
+	scene := g.Scene()
+	if scene == nil {
+		scene = &graph.Scene{
+			Width:  s.Depth + 1,
+			Column: func(x int) int64 { return int64(x) },
+			Place:  func(v graph.Vertex) graph.Cell { return graph.Cell{X: int(depth[v])} },
+		}
+	}
+	s.Columns = make([]Column, scene.Width)
+	for x := range s.Columns {
+		s.Columns[x].Number = scene.Column(x)
+	}
+	for v := range g.Vertices() {
+		s.OutDegrees = tally(s.OutDegrees, g.OutDegree(v))
+		s.InDegrees = tally(s.InDegrees, int(inDegree[v]))
+		column := &s.Columns[scene.Place(v).X]
+		column.N++
+		column.M += g.OutDegree(v)
+	}
+	return s
+}
+
+func tally(counts []int, value int) []int {
+	for len(counts) <= value {
+		counts = append(counts, 0)
+	}
+	counts[value]++
+	return counts
+}

@@ -1,0 +1,27 @@
+package analyze
+
+import (
+	"context"
+	"slices"
+
+	gonum "gonum.org/v1/gonum/graph"
+	"gonum.org/v1/gonum/graph/traverse"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// Reachable returns the vertices that from reaches, itself included, lowest first.
+// The way may lead through goals. It is gonum's breadth-first search, and takes O(n+m) time.
+func Reachable(ctx context.Context, g *graph.Graph, from graph.Vertex) ([]graph.Vertex, error) {
+	var reached []graph.Vertex
+	var search traverse.BreadthFirst
+	search.Walk(g.Gonum(), from, func(n gonum.Node, _ int) (stop bool) {
+		reached = append(reached, n.(graph.Vertex))
+		return ctx.Err() != nil
+	})
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	slices.Sort(reached)
+	return reached, nil
+}

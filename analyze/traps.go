@@ -1,0 +1,43 @@
+package analyze
+
+import "github.com/jumpgraph/jumpgraph/graph"
+
+// Traps returns the dead ends, lowest first: the vertices from which no goal can
+// be reached. It takes O(n+m) time.
+func Traps(g *graph.Graph) []graph.Vertex {
+	var traps []graph.Vertex
+	for v, live := range reachesGoal(g) {
+		if !live {
+			traps = append(traps, graph.Vertex(v))
+		}
+	}
+	return traps
+}
+
+func reachesGoal(g *graph.Graph) []bool {
+	live := make([]bool, g.Order())
+	if g.Topological() { // One backward pass does it, without the index of incoming edges.
+		for v := graph.Vertex(g.Order() - 1); v >= 0; v-- {
+			live[v] = g.IsGoal(v)
+			for e := range g.Out(v) {
+				live[v] = live[v] || live[e.To]
+			}
+		}
+		return live
+	}
+
+	var found []graph.Vertex
+	for v := range g.Vertices() {
+		if g.IsGoal(v) {
+			live[v], found = true, append(found, v)
+		}
+	}
+	for next := 0; next < len(found); next++ {
+		for e := range g.In(found[next]) {
+			if !live[e.From] {
+				live[e.From], found = true, append(found, e.From)
+			}
+		}
+	}
+	return live
+}
