@@ -13,11 +13,11 @@ type Scene struct {
 	// Column returns the number by which people know column x. It grows with x.
 	Column func(x int) int64
 
-	// Tile returns what a cell of a Grid holds.
+	// Tile returns what a cell holds. Outside a Grid it is Empty or Flag.
 	Tile func(Cell) Tile
 	// Caption returns the text in column x of a Strip.
 	Caption func(x int) string
-	// Axes names the columns and the rows of Bands.
+	// Axes names the columns, and then the rows of Bands or the captions of a Strip.
 	Axes [2]string
 
 	// Curve returns an edge's way as cubic Béziers that share their ends: 4, 7,

@@ -17,6 +17,12 @@ func (st *states) scene() *graph.Scene {
 		Width:    len(st.stones),
 		Height:   int(longest) + 1,
 		Column:   func(x int) int64 { return st.stones[x] },
+		Tile: func(c graph.Cell) graph.Tile {
+			if c.X == len(st.stones)-1 {
+				return graph.Flag
+			}
+			return graph.Empty
+		},
 		Place: func(v graph.Vertex) graph.Cell {
 			stone, jump := st.state(v)
 			return graph.Cell{X: stone, Y: int(jump)}

@@ -14,7 +14,14 @@ func (board Board) scene() *graph.Scene {
 		Height:   1,
 		Place:    func(v graph.Vertex) graph.Cell { return graph.Cell{X: int(v)} },
 		Column:   func(x int) int64 { return int64(x) },
-		Caption:  func(x int) string { return "cost " + strconv.FormatInt(board[x], 10) },
+		Caption:  func(x int) string { return strconv.FormatInt(board[x], 10) },
+		Axes:     [2]string{"cell", "cost"},
+		Tile: func(c graph.Cell) graph.Tile {
+			if c.X == len(board)-1 {
+				return graph.Flag
+			}
+			return graph.Empty
+		},
 		Curve: func(e graph.Edge) []graph.Point {
 			if e.Move == slide {
 				return nil

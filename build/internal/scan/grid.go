@@ -140,7 +140,9 @@ func (s *scanner) gridRow(line span) (Row, error) {
 
 func holdsSeparator(text string) bool { return strings.IndexByte(text, separatorOf(text)) >= 0 }
 
-func sideBySide(cells span) Row { return Row{Cells: cells.text, Line: cells.line, offset: cells.offset} }
+func sideBySide(cells span) Row {
+	return Row{Cells: cells.text, Line: cells.line, offset: cells.offset}
+}
 
 func (s *scanner) joinCells(cells []span, line span) (Row, error) {
 	row := Row{Line: line.line, offset: line.offset}

@@ -1,0 +1,34 @@
+package export
+
+import (
+	"bufio"
+	"encoding/csv"
+	"strconv"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+)
+
+func writeCSV(out *bufio.Writer, view *layout.View) error {
+	g, table := view.Graph, csv.NewWriter(out)
+	table.Write([]string{"source", "target", "kind", "cost"})
+	for e := range view.Edges() {
+		row := []string{notAFormula(g.Name(e.From)), notAFormula(g.Name(e.To)), notAFormula(g.MoveName(e.Move)), strconv.FormatInt(e.Cost, 10)}
+		if err := table.Write(row); err != nil {
+			return err
+		}
+	}
+	table.Flush()
+	return table.Error()
+}
+
+// notAFormula puts an apostrophe before text that a spreadsheet would run.
+func notAFormula(text string) string {
+	if text == "" || strings.IndexByte("=+-@\t\r", text[0]) < 0 {
+		return text
+	}
+	if text[0] == '-' && strings.Trim(text[1:], "0123456789") == "" {
+		return text
+	}
+	return "'" + text
+}

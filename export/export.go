@@ -1,0 +1,84 @@
+// Package export writes a graph as text: DOT for Graphviz, and GraphML, node-link
+// JSON and CSV for other tools. Package picture draws it.
+//
+// Every format is streamed, and the same graph always gives the same bytes.
+package export
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A Format is a kind of file, named as its usual extension.
+type Format string
+
+const (
+	// DOT lies on its puzzle under plain "dot -Tpng", and reads back through package build/dot.
+	DOT Format = "dot"
+	// GraphML opens in Gephi, yEd and networkx.
+	GraphML Format = "graphml"
+	// JSON is the node-link form of networkx.
+	JSON Format = "json"
+	// CSV is a header and a row for each edge.
+	CSV Format = "csv"
+)
+
+// ErrTooLarge is wrapped by the error for a figure that is too large to draw.
+// [Options.Columns] can show a part of it.
+var ErrTooLarge = layout.ErrTooLarge
+
+// formatVersion is written into DOT, GraphML and JSON, for readers of a later one.
+const formatVersion = "1"
+
+// Options say what to show. The zero value shows the whole graph and no answer.
+// A file cannot give away a route that it was not given.
+type Options struct {
+	// Route, unless it is nil, is drawn in bold.
+	Route *graph.Route
+	// DeadEnds are muted. With them and no Route, the title says that there is none.
+	DeadEnds []graph.Vertex
+	// PuzzleOnly draws the world, the stones or the board without the graph.
+	PuzzleOnly bool
+	// Title replaces the summary above the figure.
+	Title string
+	// Print draws in black, white and grey.
+	Print bool
+	// Columns, unless it is nil, holds the first and the last column to show,
+	// as the axis numbers them.
+	Columns *[2]int64
+	// Plain leaves positions and scenery out of DOT, for Graphviz to lay out.
+	Plain bool
+	// AllEdges draws every edge of a crowded graph, such as a game level's, and not just the route's.
+	AllEdges bool
+}
+
+// Write writes g to w, in O(n+m) time.
+func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
+	write := map[Format]func(*bufio.Writer, *layout.View) error{
+		DOT: writeDOT, GraphML: writeGraphML, JSON: writeJSON, CSV: writeCSV,
+	}[format]
+	if write == nil {
+		return fmt.Errorf("there is no format %q; they are %s, %s, %s and %s", format, DOT, GraphML, JSON, CSV)
+	}
+	view, err := layout.NewView(g, layout.Options(options))
+	if err != nil {
+		return err
+	}
+	if view.PuzzleOnly && format != DOT {
+		return fmt.Errorf("%s holds only the graph, and so cannot show the puzzle alone", format)
+	}
+	if view.PuzzleOnly && view.Plain {
+		return errors.New("plain DOT holds only the graph, and so cannot show the puzzle alone")
+	}
+	// A bufio.Writer keeps its first error, so the writers need check only now and then.
+	out := bufio.NewWriterSize(w, 64<<10)
+	if err := write(out, view); err != nil {
+		return err
+	}
+	return out.Flush()
+}

@@ -1,0 +1,73 @@
+package export
+
+import (
+	"bufio"
+	"encoding/xml"
+	"fmt"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+const graphMLKeys = xml.Header + `<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+  <key id="format" for="graph" attr.name="jumpgraph_format" attr.type="int"/>
+  <key id="title" for="graph" attr.name="title" attr.type="string"/>
+  <key id="start_cost" for="graph" attr.name="start_cost" attr.type="long"/>
+  <key id="has_goal" for="graph" attr.name="has_goal" attr.type="boolean"/>
+  <key id="start" for="node" attr.name="start" attr.type="boolean"/>
+  <key id="goal" for="node" attr.name="goal" attr.type="boolean"/>
+  <key id="x" for="node" attr.name="x" attr.type="double"/>
+  <key id="y" for="node" attr.name="y" attr.type="double"/>
+  <key id="kind" for="edge" attr.name="kind" attr.type="string"/>
+  <key id="cost" for="edge" attr.name="cost" attr.type="long"/>
+`
+
+const graphMLSolutionKeys = `  <key id="dead_end" for="node" attr.name="dead_end" attr.type="boolean"/>
+  <key id="visited" for="node" attr.name="route" attr.type="boolean"/>
+  <key id="taken" for="edge" attr.name="route" attr.type="boolean"/>
+`
+
+func writeGraphML(out *bufio.Writer, view *layout.View) error {
+	g := view.Graph
+	out.WriteString(graphMLKeys)
+	if view.Solved() {
+		out.WriteString(graphMLSolutionKeys)
+	}
+	fmt.Fprintf(out, `  <graph edgedefault="directed">
+    <data key="format">%s</data>
+    <data key="title">%s</data>
+    <data key="start_cost">%d</data>
+    <data key="has_goal">%t</data>
+`, formatVersion, xmlText(view.Heading()), g.StartCost(), g.HasGoal())
+
+	for v := range view.Vertices() {
+		x, y := view.Position(v)
+		fmt.Fprintf(out, `    <node id="%s"><data key="start">%t</data><data key="goal">%t</data><data key="x">%d</data><data key="y">%d</data>`,
+			xmlText(g.Name(v)), v == graph.Start, g.IsGoal(v), x, y)
+		if view.Solved() {
+			fmt.Fprintf(out, `<data key="visited">%t</data><data key="dead_end">%t</data>`, view.OnRoute(v), view.DeadEnd(v))
+		}
+		if _, err := out.WriteString("</node>\n"); err != nil {
+			return err
+		}
+	}
+	for e := range view.Edges() {
+		fmt.Fprintf(out, `    <edge source="%s" target="%s"><data key="kind">%s</data><data key="cost">%d</data>`,
+			xmlText(g.Name(e.From)), xmlText(g.Name(e.To)), xmlText(g.MoveName(e.Move)), e.Cost)
+		if view.Solved() {
+			fmt.Fprintf(out, `<data key="taken">%t</data>`, view.Taken(e))
+		}
+		if _, err := out.WriteString("</edge>\n"); err != nil {
+			return err
+		}
+	}
+	_, err := out.WriteString("  </graph>\n</graphml>\n")
+	return err
+}
+
+func xmlText(text string) string {
+	var escaped strings.Builder
+	xml.EscapeText(&escaped, []byte(text))
+	return escaped.String()
+}

@@ -1,0 +1,128 @@
+package layout
+
+import (
+	"strconv"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// An Arrow is how an edge is drawn.
+type Arrow struct {
+	// Curve runs from the tail's outline to the back of the arrowhead. It is nil
+	// where the arrow is hidden or the figure is Bare.
+	Curve []Point
+	Tip   Point
+	// Label is the cost, where nothing else in the figure tells it.
+	Label   string
+	LabelAt Point
+	ArrowStyle
+}
+
+// An ArrowStyle is what many arrows share.
+type ArrowStyle struct {
+	Color  Color
+	Dash   Dash
+	Pen    float64
+	Head   float64 // its length, or 0 for none
+	Hollow bool
+	Hidden bool
+}
+
+// Arrow returns how e is drawn.
+func (f *Figure) Arrow(e graph.Edge) Arrow {
+	arrow := Arrow{ArrowStyle: f.ArrowStyle(e)}
+	if arrow.Hidden || f.Detail == Bare {
+		return arrow
+	}
+	tail, head := f.Node(e.From), f.Node(e.To)
+	way := f.way(e)
+	start := way.crossing(0, way.end(), within(tail.Centre, tail.outerRadii()))
+	end := way.crossing(way.end(), start, within(head.Centre, head.outerRadii()))
+	if arrow.Tip = way.at(end); arrow.Head > 0 {
+		end = way.crossing(end, start, within(arrow.Tip, pt(arrow.Head, arrow.Head)))
+	}
+	arrow.Curve = way.part(start, end)
+	if f.Scene.Backdrop == graph.Blank && f.Detail == Labelled && f.prices[e.Move] == mixedPrices {
+		arrow.Label = strconv.FormatInt(e.Cost, 10)
+		arrow.LabelAt = way.beside(0.42*way.end(), 7+TextWidth(arrow.Label, nameSize)/4)
+	}
+	return arrow
+}
+
+// ArrowStyle returns the part of [Figure.Arrow] that needs no geometry.
+func (f *Figure) ArrowStyle(e graph.Edge) ArrowStyle {
+	// With no route all is a dead end, and muting it all would only fade the picture.
+	style := f.moveStyle(e.Move, f.DeadEnd(e.To) && f.Route != nil)
+	switch {
+	case f.Taken(e):
+		style.Pen += 0.6 * f.pen
+	case f.hidesEdges:
+		style.Hidden = true
+	case f.Scene.Crowded:
+		style.Pen /= 2
+	}
+	return style
+}
+
+func (f *Figure) moveStyle(move graph.Move, muted bool) ArrowStyle {
+	look, colors := f.looks[move], f.theme.moves
+	if muted {
+		colors = f.theme.mutedMoves
+	}
+	style := ArrowStyle{Color: colors[int(look)%len(colors)], Dash: look.dash(), Pen: f.pen, Head: f.arrowhead, Hollow: look.hollow()}
+	if style.Dash == Dotted {
+		style.Pen *= 1.25 // Dots look thinner than a line.
+	}
+	return style
+}
+
+// Shapes returns the arrow's line, and then its head.
+func (a Arrow) Shapes() []Shape {
+	shapes := []Shape{{Form: Curve, Points: a.Curve, Stroke: a.Color, Pen: a.Pen, Dash: a.Dash}}
+	if a.Head == 0 {
+		return shapes
+	}
+	back := a.Curve[len(a.Curve)-1]
+	const halfWidth = 0.4
+	dx, dy := (a.Tip.X-back.X)*halfWidth, (a.Tip.Y-back.Y)*halfWidth
+	head := Shape{Form: Polygon, Points: []Point{a.Tip, pt(back.X-dy, back.Y+dx), pt(back.X+dy, back.Y-dx)}, Fill: a.Color}
+	if a.Hollow {
+		head.Fill, head.Stroke, head.Pen = white, a.Color, min(a.Pen, 1.2)
+	}
+	return append(shapes, head)
+}
+
+// LabelShapes returns the arrow's label, if it has one.
+func (a Arrow) LabelShapes() []Shape {
+	if a.Label == "" {
+		return nil
+	}
+	return []Shape{label(a.LabelAt, a.Label, nameSize, Middle, a.Color)}
+}
+
+// Highlight returns the broad stroke that lies under an edge of the route.
+func (f *Figure) Highlight(e graph.Edge) Shape {
+	return Shape{Form: Curve, Points: f.way(e), Stroke: f.theme.route, Pen: 3.5 + 4.4*f.pen}
+}
+
+// highlight marks the route, and lets it run out to the border where columns are left out.
+func (f *Figure) highlight() (shapes []Shape) {
+	if f.Route == nil {
+		return nil
+	}
+	inside := func(p Point) bool { return f.area.left <= p.X && p.X <= f.area.right }
+	for _, e := range f.Route.Edges {
+		fromShown, toShown := f.Shows(e.From), f.Shows(e.To)
+		if !fromShown && !toShown {
+			continue
+		}
+		shape := f.Highlight(e)
+		if way := bezier(shape.Points); !toShown {
+			shape.Points = way.part(0, way.crossing(0, way.end(), inside))
+		} else if !fromShown {
+			shape.Points = way.part(way.crossing(way.end(), 0, inside), way.end())
+		}
+		shapes = append(shapes, shape)
+	}
+	return shapes
+}

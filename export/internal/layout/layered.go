@@ -1,0 +1,80 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// layered makes a scene for a graph that has none. Edges point right, but for
+// those that close a cycle, and each vertex lies near the rows that lead to it.
+func layered(g *graph.Graph) *graph.Scene {
+	cells := make([]graph.Cell, g.Order())
+	var columns [][]graph.Vertex
+	for v, x := range columnsByLongestPath(g) {
+		for len(columns) <= int(x) {
+			columns = append(columns, nil)
+		}
+		cells[v].X, columns[x] = int(x), append(columns[x], graph.Vertex(v))
+	}
+
+	// Rows count down from 0 here, so that earlier moves end up higher on the page.
+	sum, count := make([]float32, g.Order()), make([]int32, g.Order())
+	wish := func(v graph.Vertex) float64 { return float64(sum[v]) / float64(max(count[v], 1)) }
+	low, high := 0, 0
+	for _, column := range columns {
+		slices.SortStableFunc(column, func(a, b graph.Vertex) int { return cmp.Compare(wish(b), wish(a)) })
+		// Give each its wish or the next free row, and then centre the column on the wishes.
+		y, pushed := math.MaxInt, 0.0
+		for _, v := range column {
+			y = min(y-1, int(math.Round(wish(v))))
+			cells[v].Y, pushed = y, pushed+wish(v)-float64(y)
+		}
+		for _, v := range column {
+			cells[v].Y += int(math.Round(pushed/float64(len(column)) - 0.01))
+			low, high = min(low, cells[v].Y), max(high, cells[v].Y)
+			for e := range g.Out(v) {
+				if cells[e.To].X > cells[v].X {
+					sum[e.To] += float32(cells[v].Y)
+					count[e.To]++
+				}
+			}
+		}
+	}
+	return &graph.Scene{
+		Title:  "Graph",
+		Width:  len(columns),
+		Height: high - low + 1,
+		Column: func(x int) int64 { return int64(x) },
+		Place:  func(v graph.Vertex) graph.Cell { return graph.Cell{X: cells[v].X, Y: cells[v].Y - low} },
+	}
+}
+
+// columnsByLongestPath is Kahn's topological sort. When a cycle stalls it, it
+// goes on with the lowest vertex that is left, which is the nearest to the start.
+func columnsByLongestPath(g *graph.Graph) []int32 {
+	column, waiting, placed := make([]int32, g.Order()), make([]int32, g.Order()), make([]bool, g.Order())
+	for e := range g.Edges() {
+		waiting[e.To]++
+	}
+	for lowest := range g.Vertices() {
+		if placed[lowest] {
+			continue
+		}
+		placed[lowest] = true
+		for ready := []graph.Vertex{lowest}; len(ready) > 0; ready = ready[1:] {
+			for e := range g.Out(ready[0]) {
+				if placed[e.To] {
+					continue
+				}
+				column[e.To] = max(column[e.To], column[e.From]+1)
+				if waiting[e.To]--; waiting[e.To] == 0 {
+					placed[e.To], ready = true, append(ready, e.To)
+				}
+			}
+		}
+	}
+	return column
+}

@@ -1,0 +1,196 @@
+// Package layout turns a graph and its scene into shapes. DOT, the pictures and
+// the explorer all draw these, and so they look alike.
+//
+// A [View] is what to show, and a [Figure] is where on the page.
+package layout
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// Options mirror export.Options, which explains them.
+type Options struct {
+	Route      *graph.Route
+	DeadEnds   []graph.Vertex
+	PuzzleOnly bool
+	Title      string
+	Print      bool
+	Columns    *[2]int64
+	Plain      bool
+	AllEdges   bool
+}
+
+const longestTitle = 200
+
+// A View is the part of a graph to show, with what is marked in it.
+type View struct {
+	Options
+	Graph *graph.Graph
+	Scene *graph.Scene
+
+	left, right int            // the first and the last column shown
+	next        []graph.Vertex // on the route, or offRoute; nil without a route
+	dead        []bool         // nil without dead ends
+}
+
+const offRoute = -1
+
+// NewView checks the options against the graph.
+func NewView(g *graph.Graph, options Options) (*View, error) {
+	if utf8.RuneCountInString(options.Title) > longestTitle {
+		return nil, fmt.Errorf("the title is longer than the limit of %d characters", longestTitle)
+	}
+	if options.PuzzleOnly {
+		options.Route, options.DeadEnds = nil, nil
+	}
+	view := &View{Options: options, Graph: g, Scene: g.Scene()}
+	if view.Scene == nil {
+		view.Scene, view.PuzzleOnly = layered(g), false // Such a graph is its own puzzle.
+	}
+	if err := view.selectColumns(); err != nil {
+		return nil, err
+	}
+	return view, view.markSolution()
+}
+
+func (w *View) selectColumns() error {
+	width, number := w.Scene.Width, w.Scene.Column
+	w.left, w.right = 0, width-1
+	if w.Columns == nil {
+		return nil
+	}
+	w.left = sort.Search(width, func(x int) bool { return number(x) >= w.Columns[0] })
+	w.right = sort.Search(width, func(x int) bool { return number(x) > w.Columns[1] }) - 1
+	if w.left > w.right {
+		return fmt.Errorf("no column lies in %d..%d; the columns are %d..%d", w.Columns[0], w.Columns[1], number(0), number(width-1))
+	}
+	return nil
+}
+
+func (w *View) markSolution() error {
+	foreign := func(v graph.Vertex) bool { return v < 0 || int(v) >= w.Graph.Order() }
+	if slices.ContainsFunc(w.DeadEnds, foreign) || w.Route != nil && slices.ContainsFunc(w.Route.Vertices(), foreign) {
+		return errors.New("the route or the dead ends belong to another graph")
+	}
+	if len(w.DeadEnds) > 0 {
+		w.dead = make([]bool, w.Graph.Order())
+		for _, v := range w.DeadEnds {
+			w.dead[v] = true
+		}
+	}
+	if w.Route != nil {
+		w.next = slices.Repeat([]graph.Vertex{offRoute}, w.Graph.Order())
+		w.next[graph.Start] = graph.Start
+		for _, e := range w.Route.Edges {
+			w.next[e.From], w.next[e.To] = e.To, e.To // The goal stays its own next.
+		}
+	}
+	return nil
+}
+
+// Partial reports whether some columns are left out.
+func (w *View) Partial() bool { return w.left > 0 || w.right < w.Scene.Width-1 }
+
+// Solved reports whether the view shows the answer, be it a route or that there is none.
+func (w *View) Solved() bool { return w.next != nil || w.dead != nil }
+
+func (w *View) inColumns(v graph.Vertex) bool {
+	if !w.Partial() {
+		return true
+	}
+	x := w.Scene.Place(v).X
+	return w.left <= x && x <= w.right
+}
+
+// Shows reports whether v is in the view.
+func (w *View) Shows(v graph.Vertex) bool { return !w.PuzzleOnly && w.inColumns(v) }
+
+// Vertices returns those in the view.
+func (w *View) Vertices() iter.Seq[graph.Vertex] {
+	return func(yield func(graph.Vertex) bool) {
+		for v := range w.Graph.Vertices() {
+			if w.Shows(v) && !yield(v) {
+				return
+			}
+		}
+	}
+}
+
+// Edges returns those with both ends in the view.
+func (w *View) Edges() iter.Seq[graph.Edge] {
+	return func(yield func(graph.Edge) bool) {
+		for v := range w.Vertices() {
+			for e := range w.Graph.Out(v) {
+				if w.Shows(e.To) && !yield(e) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// OnRoute reports whether the route that is shown visits v.
+func (w *View) OnRoute(v graph.Vertex) bool { return w.next != nil && w.next[v] != offRoute }
+
+// Taken reports whether the route that is shown takes e.
+func (w *View) Taken(e graph.Edge) bool { return w.next != nil && w.next[e.From] == e.To }
+
+// DeadEnd reports whether v is shown as a dead end.
+func (w *View) DeadEnd(v graph.Vertex) bool { return w.dead != nil && w.dead[v] }
+
+// Position returns the numbers on the axes at v, such as a field's x and y.
+func (w *View) Position(v graph.Vertex) (x, y int64) {
+	cell := w.Scene.Place(v)
+	return w.Scene.Column(cell.X), w.rowNumber(cell.Y)
+}
+
+func (w *View) rowNumber(y int) int64 {
+	if w.Scene.Backdrop == graph.Grid {
+		return int64(y + 1)
+	}
+	return int64(y)
+}
+
+// Heading returns the title, or else a summary of no more than the view shows.
+func (w *View) Heading() string {
+	if w.Title != "" {
+		return oneLine(w.Title)
+	}
+	heading := w.Scene.Title
+	if w.Partial() {
+		heading += fmt.Sprintf(", columns %d to %d", w.Scene.Column(w.left), w.Scene.Column(w.right))
+	}
+	if w.PuzzleOnly {
+		return heading
+	}
+	heading += fmt.Sprintf(": n = %d, m = %d", w.Graph.Order(), w.Graph.Size())
+	if w.Partial() {
+		heading += " in all"
+	}
+	if w.Route != nil {
+		return heading + fmt.Sprintf(", route of cost %d", w.Route.Cost)
+	}
+	if w.Solved() {
+		return heading + ", no route"
+	}
+	return heading
+}
+
+// oneLine makes text safe to draw: control characters have no glyph, and XML forbids most.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF {
+			return ' '
+		}
+		return r
+	}, text)
+}

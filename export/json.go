@@ -1,0 +1,84 @@
+package export
+
+import (
+	"bufio"
+	"encoding/json"
+	"iter"
+
+	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+type jsonGraph struct {
+	Format    json.Number `json:"jumpgraph_format"`
+	Title     string      `json:"title"`
+	Start     string      `json:"start"`
+	StartCost int64       `json:"start_cost"`
+	HasGoal   bool        `json:"has_goal"`
+	Goals     []string    `json:"goals"`
+}
+
+type jsonNode struct {
+	ID      string `json:"id"`
+	Start   bool   `json:"start"`
+	Goal    bool   `json:"goal"`
+	X       int64  `json:"x"`
+	Y       int64  `json:"y"`
+	Route   bool   `json:"route,omitempty"`
+	DeadEnd bool   `json:"dead_end,omitempty"`
+}
+
+type jsonEdge struct {
+	Source string `json:"source"`
+	Target string `json:"target"`
+	Kind   string `json:"kind"`
+	Cost   int64  `json:"cost"`
+	Route  bool   `json:"route,omitempty"`
+}
+
+func writeJSON(out *bufio.Writer, view *layout.View) error {
+	g := view.Graph
+	about := jsonGraph{formatVersion, view.Heading(), g.Name(graph.Start), g.StartCost(), g.HasGoal(), []string{}}
+	for v := range view.Vertices() {
+		if g.IsGoal(v) {
+			about.Goals = append(about.Goals, g.Name(v))
+		}
+	}
+	header, err := json.Marshal(about)
+	if err != nil {
+		return err
+	}
+	out.WriteString(`{"directed":true,"multigraph":false,"graph":` + string(header))
+
+	err = writeArray(out, "nodes", view.Vertices(), func(v graph.Vertex) jsonNode {
+		x, y := view.Position(v)
+		return jsonNode{g.Name(v), v == graph.Start, g.IsGoal(v), x, y, view.OnRoute(v), view.DeadEnd(v)}
+	})
+	if err != nil {
+		return err
+	}
+	err = writeArray(out, "edges", view.Edges(), func(e graph.Edge) jsonEdge {
+		return jsonEdge{g.Name(e.From), g.Name(e.To), g.MoveName(e.Move), e.Cost, view.Taken(e)}
+	})
+	out.WriteString("}\n")
+	return err
+}
+
+// writeArray adds a member to an open object, with a line for each item.
+func writeArray[Item any, Record jsonNode | jsonEdge](out *bufio.Writer, name string, items iter.Seq[Item], record func(Item) Record) error {
+	out.WriteString(",\n\"" + name + "\":[")
+	separator := "\n"
+	for item := range items {
+		text, err := json.Marshal(record(item))
+		if err != nil {
+			return err
+		}
+		out.WriteString(separator)
+		if _, err := out.Write(text); err != nil {
+			return err
+		}
+		separator = ",\n"
+	}
+	_, err := out.WriteString("\n]")
+	return err
+}

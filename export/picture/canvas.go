@@ -1,0 +1,50 @@
+package picture
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"io"
+	"math"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/vgimg"
+	"gonum.org/v1/plot/vg/vgsvg"
+)
+
+// Draw writes what paint draws as SVG, PNG or PDF. It lets a chart from gonum/plot
+// be written as the figures are: the same bytes every time, and text that stays text.
+func Draw(w io.Writer, format Format, width, height vg.Length, paint func(vg.CanvasSizer)) error {
+	draw := canvases[format]
+	if draw == nil {
+		return fmt.Errorf("cannot draw %q; the formats are %s, %s and %s", format, SVG, PNG, PDF)
+	}
+	return draw(w, width, height, paint)
+}
+
+var canvases = map[Format]func(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error{
+	SVG: drawSVG, PNG: drawPNG, PDF: drawPDF,
+}
+
+func drawSVG(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error {
+	canvas := vgsvg.New(width, height)
+	paint(canvas)
+	var svg bytes.Buffer
+	if _, err := canvas.WriteTo(&svg); err != nil {
+		return err
+	}
+	// vgsvg names only Liberation Sans, for which most viewers would put a serif font.
+	const family = `style="font-family:Liberation Sans`
+	_, err := w.Write(bytes.ReplaceAll(svg.Bytes(), []byte(family), []byte(family+",Arial,Helvetica,sans-serif")))
+	return err
+}
+
+func drawPNG(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error {
+	// A small figure gets two pixels to the point, and a large one as few as one.
+	const pixels = 2e6
+	scale := min(max(math.Sqrt(pixels/float64(width*height)), 1), 2)
+	canvas := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(int(72*scale)))
+	paint(canvas)
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return encoder.Encode(w, canvas.Image())
+}

@@ -1,0 +1,63 @@
+// Package picture draws a graph on its puzzle, with nothing else installed: as
+// SVG, PNG or PDF, or as an HTML page in which to explore it.
+//
+// The figures are those of package export's DOT. As a figure grows it drops first
+// its labels and then its detail, and at last it is refused with [export.ErrTooLarge].
+// The same graph always gives the same bytes.
+package picture
+
+import (
+	"fmt"
+	"io"
+
+	"gonum.org/v1/plot/vg"
+
+	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A Format is a kind of file, named as its usual extension.
+type Format string
+
+const (
+	SVG Format = "svg"
+	PNG Format = "png"
+	// PDF is one page, cropped to the figure, whose text is real text.
+	PDF Format = "pdf"
+	// HTML is one file that needs no network.
+	HTML Format = "html"
+)
+
+// Options say what to show. Plain has no effect on a picture.
+type Options = export.Options
+
+// Write draws g and writes the picture to w.
+func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
+	if format != HTML && canvases[format] == nil {
+		return fmt.Errorf("there is no format %q; they are %s, %s, %s and %s", format, SVG, PNG, PDF, HTML)
+	}
+	view, err := layout.NewView(g, layout.Options(options))
+	if err != nil {
+		return err
+	}
+	figure := layout.NewFigure(view, format == HTML)
+	if err := figure.TooLarge(); err != nil {
+		return err
+	}
+	if format == HTML {
+		return writeHTML(w, figure)
+	}
+
+	shapes := figure.Shapes()
+	if format != SVG { // A viewer of SVG has fonts of its own.
+		if err := checkGlyphs(shapes); err != nil {
+			return err
+		}
+	}
+	return Draw(w, format, vg.Length(figure.Width), vg.Length(figure.Height), func(c vg.CanvasSizer) {
+		for _, shape := range shapes {
+			paint(c, shape)
+		}
+	})
+}
