@@ -155,7 +155,7 @@ func (w *World) readMarks(file *scan.GridFile) error {
 		w.GoalColumn = flag.X
 	}
 	if len(starts) == 0 {
-		w.Start = w.firstFoothold()
+		w.Start, _ = w.Foothold(1)
 	}
 	return nil
 }
@@ -175,16 +175,4 @@ func (w *World) find(marks string) (found []Field) {
 		}
 	}
 	return found
-}
-
-// firstFoothold returns the lowest standing field of the leftmost column that has one.
-func (w *World) firstFoothold() Field {
-	for x := 1; x <= w.Width(); x++ {
-		for y := 2; y <= w.Height()+1; y++ {
-			if f := (Field{x, y}); w.Stands(f) {
-				return f
-			}
-		}
-	}
-	return Field{}
 }

@@ -106,6 +106,18 @@ func (w *World) Stands(f Field) bool {
 	return w.Tile(f) != graph.Brick && w.Tile(Field{f.X, f.Y - 1}) != graph.Empty
 }
 
+// Foothold returns the lowest standing field of the first column, from this one on, that has any.
+func (w *World) Foothold(column int) (Field, bool) {
+	for x := column; x <= w.Width(); x++ {
+		for y := 2; y <= w.Height()+1; y++ {
+			if f := (Field{x, y}); w.Stands(f) {
+				return f, true
+			}
+		}
+	}
+	return Field{}, false
+}
+
 // Rows returns the grid top row first, with # for a brick, = for a platform, . for
 // an empty field, S for the start and G for a goal. Without platforms, [Read] reads it back.
 func (w *World) Rows() []string {

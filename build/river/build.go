@@ -21,6 +21,17 @@ type states struct {
 	first []graph.Vertex
 }
 
+func (st *states) order() int { return int(st.first[len(st.stones)]) }
+
+func (st *states) longestJump() (longest int32) {
+	for _, arrivals := range st.arrivals {
+		if len(arrivals) > 0 {
+			longest = max(longest, arrivals[0])
+		}
+	}
+	return longest
+}
+
 // A landing is a jump from the stone at hand, and the index of the stone it ends on.
 type landing struct{ jump, stone int32 }
 
@@ -42,8 +53,7 @@ func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph,
 	}
 
 	b := graph.Builder{Moves: moveNames, HasGoal: true, Name: st.name, Locate: st.locate, Scene: st.scene()}
-	order := int(st.first[len(s)])
-	b.Grow(order, len(moveNames)*order)
+	b.Grow(st.order(), len(moveNames)*st.order())
 	// Stones are left in the same order as in the first pass, so the next jump to
 	// land on stone i is its next arrival, the vertex next[i].
 	next := slices.Clone(st.first)

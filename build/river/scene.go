@@ -4,18 +4,12 @@ import "github.com/jumpgraph/jumpgraph/graph"
 
 // scene has a column for each stone and a row for each length of jump.
 func (st *states) scene() *graph.Scene {
-	var longest int32
-	for _, arrivals := range st.arrivals {
-		if len(arrivals) > 0 {
-			longest = max(longest, arrivals[0])
-		}
-	}
 	return &graph.Scene{
 		Title:    "Cross the River",
 		Backdrop: graph.Bands,
 		Axes:     [2]string{"stone", "jump"},
 		Width:    len(st.stones),
-		Height:   int(longest) + 1,
+		Height:   int(st.longestJump()) + 1,
 		Column:   func(x int) int64 { return st.stones[x] },
 		Tile: func(c graph.Cell) graph.Tile {
 			if c.X == len(st.stones)-1 {

@@ -1,0 +1,121 @@
+package mario
+
+import (
+	"bytes"
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/gen"
+)
+
+const largestSide = 5000
+
+var generators = gen.Table[*World]{
+	{Make: playable, Family: build.Family{
+		Name: "playable", About: "has a route, with choices and dead ends", MinSize: 2, MaxSize: largestSide, Random: true}},
+	{Make: blocked, Family: build.Family{
+		Name: "blocked", About: "gets far, and has no route", MinSize: 3, MaxSize: largestSide, Random: true}},
+	{Make: shelves, Family: build.Family{
+		Name: "shelves", About: "the largest n and m that a world can have", MinSize: 2, MaxSize: largestSide}},
+	{Make: alternating, Family: build.Family{
+		Name: "alternating", About: "nearly two moves from every field", MinSize: 2, MaxSize: largestSide}},
+	{Make: random, Family: build.Family{
+		Name: "random", About: "each field is a brick by chance", MinSize: 2, MaxSize: largestSide, Random: true}},
+}
+
+// Families lists the worlds that [Generate] makes.
+func Families() []build.Family { return generators.Families() }
+
+// Generate makes a square world with the classic rules.
+func Generate(recipe build.Recipe) (*World, error) {
+	if !(0 <= recipe.Density && recipe.Density <= 1) {
+		return nil, fmt.Errorf("the density is %v, but must be from 0 to 1", recipe.Density)
+	}
+	return generators.Generate(recipe)
+}
+
+// A draft is a square grid that is still being laid, bottom row first.
+type draft [][]byte
+
+func newDraft(side int) draft {
+	d := make(draft, side)
+	for y := range d {
+		d[y] = bytes.Repeat([]byte{'.'}, side)
+	}
+	return d
+}
+
+func (d draft) lay(x, y int)        { d[y-1][x-1] = '#' }
+func (d draft) clear(x, y int)      { d[y-1][x-1] = '.' }
+func (d draft) brick(x, y int) bool { return d[y-1][x-1] == '#' }
+
+func (d draft) world(start Field, goals ...Field) *World {
+	rows := make([]string, 0, len(d))
+	for _, row := range slices.Backward(d) {
+		rows = append(rows, string(row))
+	}
+	w := newWorld(rows, WorldFormat)
+	w.Start, w.Goals = start, goals
+	return w
+}
+
+func random(recipe build.Recipe, source gen.Source) *World {
+	k := recipe.Size
+	d := newDraft(k)
+	for y := 1; y <= k; y++ {
+		for x := 1; x <= k; x++ {
+			if source.Chance(recipe.Density) {
+				d.lay(x, y)
+			}
+		}
+	}
+	start, goal := Field{1, k/2 + 1}, Field{k, source.Between(2, k)}
+	for _, f := range []Field{start, goal} {
+		d.clear(f.X, f.Y)
+		d.lay(f.X, f.Y-1)
+	}
+	return d.world(start, goal)
+}
+
+func shelves(recipe build.Recipe, _ gen.Source) *World {
+	d, start := fanOut(recipe.Size, func(_, _ int) bool { return true })
+	return d.world(start)
+}
+
+func alternating(recipe build.Recipe, _ gen.Source) *World {
+	d, start := fanOut(recipe.Size, func(column, shelf int) bool { return shelf == 0 || shelf%2 == column%2 })
+	return d.world(start, Field{recipe.Size, 2})
+}
+
+// fanOut doubles the fields of each column until one has a field on every odd
+// row's shelf. After that it lays the shelves that keep picks, counting columns from there.
+func fanOut(k int, keep func(column, shelf int) bool) (d draft, start Field) {
+	d = newDraft(k)
+	rows := make([]int, k/2)
+	full := 1 + bits.Len(uint(len(rows)-1))
+	for shelf := range rows {
+		rows[shelf] = 2*shelf + 1
+		for x := max(full, 2); x <= k; x++ {
+			if x == full || keep(x-full, shelf) {
+				d.lay(x, rows[shelf])
+			}
+		}
+	}
+	// Going left, two shelves become one from which Mario jumps to the upper and drops to the lower.
+	for x := full - 1; x >= 1; x-- {
+		single := 2<<(x-1) - len(rows) // so many of the lowest stay as they are
+		merged := rows[:single]
+		for pair := range slices.Chunk(rows[single:], 2) {
+			merged = append(merged, pair[1]-2)
+		}
+		rows = merged
+		for _, y := range rows {
+			if x > 1 {
+				d.lay(x, y)
+			}
+		}
+	}
+	return d, Field{1, rows[0] + 1}
+}

@@ -1,0 +1,111 @@
+package river
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/gen"
+)
+
+var generators = gen.Table[Stones]{
+	{Make: random, Family: build.Family{
+		Name: "random", About: "a way across among decoys, broken half of the time", MinSize: 1, MaxSize: 1_000_000, Random: true}},
+	{Make: consecutive, Family: build.Family{
+		Name: "consecutive", About: "0, 1, 2, …: about N^1.5 states", MinSize: 1, MaxSize: 10_000_000}},
+	{Make: lanes, Family: build.Family{
+		Name: "lanes", About: "many speeds at once: about N^(5/3) states", MinSize: 1, MaxSize: 20_000}},
+	{Make: trap, Family: build.Family{
+		Name: "trap", About: "0, 1, 2, … and a stone too far: exponential for plain recursion", MinSize: 2, MaxSize: 10_000_000}},
+}
+
+// Families lists the rivers that [Generate] makes.
+func Families() []build.Family { return generators.Families() }
+
+// Generate makes a river.
+func Generate(recipe build.Recipe) (Stones, error) { return generators.Generate(recipe) }
+
+func consecutive(recipe build.Recipe, _ gen.Source) Stones { return Stones{0}.continued(recipe.Size) }
+
+// continued adds consecutive stones until there are so many.
+func (s Stones) continued(size int) Stones {
+	for len(s) < size {
+		s = append(s, s[len(s)-1]+1)
+	}
+	return s
+}
+
+func trap(recipe build.Recipe, _ gen.Source) Stones {
+	return append(Stones{0}.continued(recipe.Size-1), 1_000_000_000)
+}
+
+func random(recipe build.Recipe, source gen.Source) Stones {
+	const longest = 9
+	s := Stones{0}
+	for jump := 1; len(s) < recipe.Size; jump = min(max(jump+source.Between(-1, 1), 2), longest) {
+		from := s[len(s)-1]
+		if jump > 1 && len(s)+1 < recipe.Size && source.Chance(0.6) {
+			s = append(s, from+int64(source.Between(1, jump-1)))
+		}
+		s = append(s, from+int64(jump))
+	}
+	if len(s) > 1 && source.Chance(0.5) {
+		// Widen a gap near the end to just more than any jump before it allows.
+		cut := source.Between(max(2*len(s)/3, 1), len(s)-1)
+		widen := max(int64(s[:cut].states().longestJump())+2-(s[cut]-s[cut-1]), 0)
+		for i := cut; i < len(s); i++ {
+			s[i] += widen
+		}
+	}
+	return s
+}
+
+// states is findStates for stones whose number is known to be safe.
+func (s Stones) states() *states {
+	st, _ := s.findStates(context.Background(), build.Options{MaxNodes: math.MaxInt})
+	return st
+}
+
+// lanes searches for the run-up and the spacing that give the most states. The
+// best lie near 0.6·N^(2/3) and 1.4·N^(1/3).
+func lanes(recipe build.Recipe, _ gen.Source) Stones {
+	root := 1
+	for root*root*root < recipe.Size {
+		root++
+	}
+	runUpStep, spacingStep := 1, 1
+	if recipe.Size > 1000 { // Each try costs more, so there are fewer.
+		runUpStep, spacingStep = root*root/10, root/3
+	}
+	best := Stones{0}.continued(recipe.Size)
+	most := best.states().order()
+	for runUp := root * root / 2; runUp <= root*root*3/4; runUp += runUpStep {
+		for spacing := root; spacing <= root*7/4; spacing += spacingStep {
+			if s := runUpWithLanes(runUp, spacing); len(s) <= recipe.Size {
+				s = s.continued(recipe.Size)
+				if order := s.states().order(); order > most {
+					best, most = s, order
+				}
+			}
+		}
+	}
+	return best
+}
+
+// runUpWithLanes speeds up over the triangular numbers, and at every spacing-th
+// speed lays a lane that keeps that speed to the end of the run-up.
+func runUpWithLanes(runUp, spacing int) Stones {
+	triangular := func(i int) int64 { return int64(i) * int64(i+1) / 2 }
+	var s Stones
+	for i := range runUp + 1 {
+		s = append(s, triangular(i))
+	}
+	for speed := runUp - spacing; speed >= spacing; speed -= spacing {
+		for at := triangular(speed); at < triangular(runUp); at += int64(speed) {
+			s = append(s, at)
+		}
+	}
+	slices.Sort(s)
+	return slices.Compact(s)
+}

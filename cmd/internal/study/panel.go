@@ -1,0 +1,96 @@
+package study
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// Series differ by marker as well as by colour, for print.
+var (
+	palette = []color.Color{
+		color.RGBA{0x00, 0x72, 0xB2, 0xFF}, color.RGBA{0xD5, 0x5E, 0x00, 0xFF}, color.RGBA{0x00, 0x7A, 0x59, 0xFF},
+		color.RGBA{0xA8, 0x48, 0x8A, 0xFF}, color.RGBA{0x8A, 0x6D, 0x00, 0xFF},
+	}
+	markers = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{}, draw.SquareGlyph{}}
+)
+
+func addSeries(panel *plot.Plot, index int, name string, points plotter.XYs) {
+	points, ink := finite(points), palette[index%len(palette)]
+	line := &plotter.Line{XYs: points, LineStyle: draw.LineStyle{Color: ink, Width: 1.4}}
+	dots := &plotter.Scatter{XYs: points, GlyphStyle: draw.GlyphStyle{Color: ink, Radius: 3, Shape: markers[index%len(markers)]}}
+	panel.Add(line, dots)
+	panel.Legend.Add(name, line, dots)
+}
+
+// finite drops the counts of 0, which have no logarithm.
+func finite(points plotter.XYs) plotter.XYs {
+	return slices.DeleteFunc(points, func(p plotter.XY) bool { return math.IsInf(p.Y, 0) })
+}
+
+func sans(size vg.Length) font.Font {
+	return font.Font{Typeface: "Liberation", Variant: "Sans", Size: size}
+}
+
+// newPanel makes a log-log plot whose data are already logarithms, since the counts can pass 10^308.
+func newPanel(title, across, up string) *plot.Plot {
+	panel := plot.New()
+	panel.Title.Text, panel.Title.TextStyle.Font, panel.Title.Padding = title, sans(13), 8
+	panel.X.Label.Text, panel.Y.Label.Text = across, up
+	for _, axis := range []*plot.Axis{&panel.X, &panel.Y} {
+		axis.Label.TextStyle.Font, axis.Tick.Label.Font = sans(11), sans(10)
+		axis.Tick.Marker = plot.TickerFunc(powersOfTen)
+	}
+	panel.Legend.Top, panel.Legend.Left, panel.Legend.XOffs = true, true, 8
+	panel.Legend.TextStyle.Font, panel.Legend.Padding = sans(10), 2
+	grid := plotter.NewGrid()
+	grid.Vertical.Color, grid.Horizontal.Color = color.Gray{0xE8}, color.Gray{0xE8}
+	panel.Add(grid)
+	return panel
+}
+
+// pad starts the counts at 1, and gives an axis with a single value some width.
+func pad(panel *plot.Plot) *plot.Plot {
+	if panel.X.Min > panel.X.Max {
+		panel.X.Min, panel.X.Max = 0, 0
+	}
+	margin := 0.02
+	if panel.X.Min == panel.X.Max {
+		margin = 0.4
+	}
+	panel.X.Min, panel.X.Max = panel.X.Min-margin, panel.X.Max+margin
+	panel.Y.Min, panel.Y.Max = 0, max(math.Ceil(panel.Y.Max), 1)
+	return panel
+}
+
+// powersOfTen labels an axis of logarithms: by 1, 2, 5 if it is short, and else by some of the powers.
+func powersOfTen(low, high float64) (ticks []plot.Tick) {
+	step, digits := 1, []float64{1}
+	for _, next := range []int{2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000} {
+		if (high-low)/float64(step) > 10 {
+			step = next
+		}
+	}
+	if high-low <= 3 {
+		digits = []float64{1, 2, 5}
+	}
+	for power := 0; float64(power) <= high; power += step {
+		for _, digit := range digits {
+			tick := plot.Tick{Value: float64(power) + math.Log10(digit), Label: fmt.Sprintf("%ge%d", digit, power)}
+			if power < 5 {
+				tick.Label = fmt.Sprint(digit * math.Pow10(power))
+			}
+			if low <= tick.Value && tick.Value <= high {
+				ticks = append(ticks, tick)
+			}
+		}
+	}
+	return ticks
+}

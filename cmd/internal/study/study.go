@@ -1,0 +1,140 @@
+// Package study measures how graphs and methods grow with their input, and
+// presents that as a table, a chart or a report.
+package study
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/jumpgraph/jumpgraph/build"
+)
+
+// A Point is one family at one size. Of a random family's seeds, it describes
+// the one with the median n, and gives the spread of them all.
+type Point struct {
+	Family string         `json:"family"`
+	Size   int            `json:"size"`
+	N      int            `json:"n"`
+	M      int            `json:"m"`
+	Kinds  map[string]int `json:"kinds"`
+	BoundN int64          `json:"bound_n"`
+	BoundM int64          `json:"bound_m"`
+
+	Seed  uint64 `json:"seed"`
+	Seeds int    `json:"seeds"`
+	NMin  int    `json:"n_min"`
+	NMax  int    `json:"n_max"`
+	MMin  int    `json:"m_min"`
+	MMax  int    `json:"m_max"`
+
+	// The exponents are fitted to the whole family, and are nil with fewer than two sizes.
+	ExponentN *float64 `json:"exponent_n"`
+	ExponentM *float64 `json:"exponent_m"`
+
+	Operations
+}
+
+// Operations are the counts of the textbook methods. Those that a puzzle lacks are left out.
+type Operations struct {
+	RecursiveCalls string `json:"recursive_calls,omitempty"`
+	// CallsCounted tells whether the recursion was run, or its calls come from the recurrence.
+	CallsCounted  *bool  `json:"calls_counted,omitempty"`
+	DPIterations  *int64 `json:"dp_iterations,omitempty"`
+	MemoCalls     *int64 `json:"memo_calls,omitempty"`
+	SetInsertions *int64 `json:"set_insertions,omitempty"`
+}
+
+// Measure makes one point, from so many seeds that follow the recipe's.
+func (s *Subject) Measure(ctx context.Context, recipe build.Recipe, seeds int, options build.Options) (Point, error) {
+	var samples []Point
+	for i := range seeds {
+		sample, err := s.sample(ctx, recipe, recipe.Seed+uint64(i), options)
+		if err != nil {
+			return Point{}, fmt.Errorf("%s at size %d: %w", recipe.Family, recipe.Size, err)
+		}
+		samples = append(samples, sample)
+	}
+	byM := func(a, b Point) int { return cmp.Compare(a.M, b.M) }
+	slices.SortStableFunc(samples, func(a, b Point) int { return cmp.Or(cmp.Compare(a.N, b.N), byM(a, b)) })
+	p := samples[(seeds-1)/2]
+	p.Seeds, p.NMin, p.NMax = seeds, samples[0].N, samples[seeds-1].N
+	p.MMin, p.MMax = slices.MinFunc(samples, byM).M, slices.MaxFunc(samples, byM).M
+	p.BoundN, p.BoundM = s.bounds(p.Size)
+
+	var err error
+	if recipe.Seed = p.Seed; s.operations != nil {
+		p.Operations, err = s.operations(ctx, recipe, options)
+	}
+	return p, err
+}
+
+func (s *Subject) sample(ctx context.Context, recipe build.Recipe, seed uint64, options build.Options) (Point, error) {
+	recipe.Seed = seed
+	puzzle, err := s.Generate(recipe)
+	if err != nil {
+		return Point{}, err
+	}
+	g, err := puzzle.Build(ctx, options)
+	if err != nil {
+		return Point{}, err
+	}
+	counts := make([]int, len(s.moves))
+	for e := range g.Edges() {
+		counts[e.Move]++
+	}
+	p := Point{Family: recipe.Family, Size: recipe.Size, Seed: seed, N: g.Order(), M: g.Size(), Kinds: map[string]int{}}
+	for move, name := range g.Moves() {
+		p.Kinds[name] = counts[move]
+	}
+	return p, nil
+}
+
+// A Study is a subject's points: family by family, and in each by increasing size.
+type Study struct {
+	*Subject
+	Points []Point
+}
+
+// New fits the exponents of each family.
+func New(subject *Subject, points []Point) *Study {
+	s := &Study{subject, points}
+	for _, family := range s.families() {
+		n, m := exponent(family, func(p Point) int { return p.N }), exponent(family, func(p Point) int { return p.M })
+		for i := range family {
+			family[i].ExponentN, family[i].ExponentM = n, m
+		}
+	}
+	return s
+}
+
+// families splits the points, without copying them.
+func (s *Study) families() (families [][]Point) {
+	for rest := s.Points; len(rest) > 0; {
+		end := slices.IndexFunc(rest, func(p Point) bool { return p.Family != rest[0].Family })
+		if end < 0 {
+			end = len(rest)
+		}
+		families, rest = append(families, rest[:end]), rest[end:]
+	}
+	return families
+}
+
+// exponent fits value = c·size^exponent, by least squares on the logarithms.
+func exponent(points []Point, value func(Point) int) *float64 {
+	var xs, ys []float64
+	for _, p := range points {
+		if value(p) > 0 {
+			xs, ys = append(xs, math.Log(float64(p.Size))), append(ys, math.Log(float64(value(p))))
+		}
+	}
+	if len(xs) < 2 {
+		return nil
+	}
+	_, slope := stat.LinearRegression(xs, ys, nil, false)
+	return new(float64(int(math.Round(slope*100))) / 100)
+}

@@ -1,0 +1,121 @@
+package textbook
+
+import (
+	"context"
+	"math"
+	"math/big"
+	"strconv"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/slide"
+)
+
+// A total is a sum of costs. It sticks at tooLarge, where an int64 would wrap around.
+type total uint64
+
+const tooLarge total = math.MaxInt64 + 1
+
+func (t total) plus(cost int64) total { return min(t+total(cost), tooLarge) }
+
+// baseCase returns the cheapest total from one of the last three cells. From the
+// third last a jump is never worse, since it pays for no cell between.
+func baseCase(board slide.Board, cell int) total {
+	last := len(board) - 1
+	if cell == last {
+		return total(board[last])
+	}
+	return total(board[last]).plus(board[cell])
+}
+
+// SlideRecursive tries both moves from every cell, and counts its calls.
+func SlideRecursive(ctx context.Context, board slide.Board, options build.Options) (Result, error) {
+	const surelyHopeless = 100 // cells, whose calls pass 2^63
+	if len(board) > surelyHopeless || SlideCalls(len(board)).Cmp(big.NewInt(operationLimit(options))) > 0 {
+		return Result{}, hopeless(options, "dp")
+	}
+	calls := counter{ctx: ctx, options: options}
+	slides := make([]bool, len(board))
+
+	var cheapest func(cell int) total
+	cheapest = func(cell int) total {
+		if !calls.tick(0) {
+			return 0
+		}
+		if cell >= len(board)-3 {
+			return baseCase(board, cell)
+		}
+		byJump, bySlide := cheapest(cell+2), cheapest(cell+1)
+		slides[cell] = bySlide < byJump
+		return min(byJump, bySlide).plus(board[cell])
+	}
+
+	return slideResult(cheapest(0), slides, &calls)
+}
+
+// SlideCalls returns the calls that [SlideRecursive] makes on so many cells: one
+// for a base case, and otherwise one more than for the two smaller boards.
+func SlideCalls(cells int) *big.Int {
+	shorter, calls := big.NewInt(1), big.NewInt(1)
+	for range cells - 3 {
+		shorter.Add(shorter, calls).Add(shorter, big.NewInt(1))
+		shorter, calls = calls, shorter
+	}
+	return calls
+}
+
+// SlideDP fills an array of cheapest totals from the end, and counts its loop's iterations.
+func SlideDP(ctx context.Context, board slide.Board, options build.Options) (Result, error) {
+	iterations := counter{ctx: ctx, options: options}
+	slides := make([]bool, len(board))
+
+	cheapest := make([]total, len(board))
+	for cell := max(len(board)-3, 0); cell < len(board); cell++ {
+		cheapest[cell] = baseCase(board, cell)
+	}
+	for cell := len(board) - 4; cell >= 0 && iterations.tick(0); cell-- {
+		byJump, bySlide := cheapest[cell+2], cheapest[cell+1]
+		slides[cell] = bySlide < byJump
+		cheapest[cell] = min(byJump, bySlide).plus(board[cell])
+	}
+
+	result, err := slideResult(cheapest[0], slides, &iterations)
+	result.Table = func() [][]string {
+		rows := [][]string{{"cell", "cost", "cheapest from here", "move"}}
+		for cell, t := range cheapest {
+			text := strconv.FormatUint(uint64(t), 10)
+			if t == tooLarge {
+				text = "beyond 2^63-1"
+			}
+			move, _ := moveFrom(cell, slides)
+			rows = append(rows, []string{strconv.Itoa(cell), strconv.FormatInt(board[cell], 10), text, move})
+		}
+		return rows
+	}
+	return result, err
+}
+
+func slideResult(cost total, slides []bool, operations *counter) (Result, error) {
+	if operations.err != nil {
+		return Result{}, operations.err
+	}
+	if cost == tooLarge {
+		return Result{}, analyze.ErrOverflow
+	}
+	result := Result{Reachable: true, Cost: int64(cost), Moves: []string{}, Operations: operations.count}
+	for cell := 0; cell < len(slides)-1; {
+		move, stride := moveFrom(cell, slides)
+		result.Moves, cell = append(result.Moves, move), cell+stride
+	}
+	return result, nil
+}
+
+func moveFrom(cell int, slides []bool) (move string, stride int) {
+	switch {
+	case cell == len(slides)-1:
+		return "", 0
+	case cell == len(slides)-2 || slides[cell]:
+		return "slide", 1
+	}
+	return "jump", 2
+}

@@ -1,0 +1,54 @@
+// Package textbook solves the river and the board as a first course does, with no
+// graph, and counts the operations that each method takes.
+package textbook
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/jumpgraph/jumpgraph/build"
+)
+
+// maxDepth is the most calls that a recursion may have open at once.
+const maxDepth = 100_000
+
+// A Result is a method's answer, and what it took.
+type Result struct {
+	Reachable  bool
+	Operations int64
+	// Cost and Moves are for a board.
+	Cost  int64
+	Moves []string
+	// Table is the method's array, cache or sets: a header and then rows. It is
+	// made on demand, and is nil for a method that keeps none.
+	Table func() [][]string
+}
+
+// A counter counts operations, and stops the method at the limits.
+type counter struct {
+	ctx     context.Context
+	options build.Options
+	count   int64
+	err     error
+}
+
+func operationLimit(options build.Options) int64 {
+	return cmp.Or(options.MaxOperations, build.DefaultMaxOperations)
+}
+
+// tick counts one operation of a method that holds so many states, and reports whether it may go on.
+func (c *counter) tick(states int) bool {
+	if c.count++; c.count > operationLimit(c.options) && c.err == nil {
+		c.err = fmt.Errorf("%w: it takes more than the limit of %d operations", build.ErrTooSlow, operationLimit(c.options))
+	}
+	if c.count%1024 == 0 && c.err == nil {
+		c.err = c.options.Check(c.ctx, states, 0)
+	}
+	return c.err == nil
+}
+
+func hopeless(options build.Options, instead string) error {
+	return fmt.Errorf("use --method %s here: %w: plain recursion would make more than the limit of %d calls",
+		instead, build.ErrTooSlow, operationLimit(options))
+}

@@ -1,0 +1,62 @@
+package verify
+
+import (
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/build/dot"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A Difference is what an answer's graph lacks, and what it has too much.
+type Difference struct {
+	MissingVertices []string    `json:"missing_vertices"`
+	ExtraVertices   []string    `json:"extra_vertices"`
+	MissingEdges    [][2]string `json:"missing_edges"`
+	ExtraEdges      [][2]string `json:"extra_edges"`
+}
+
+// None reports whether the two graphs are the same.
+func (d Difference) None() bool {
+	return len(d.MissingVertices)+len(d.ExtraVertices)+len(d.MissingEdges)+len(d.ExtraEdges) == 0
+}
+
+var withoutAdornment = strings.NewReplacer("(", "", ")", "", " ", "")
+
+// Graph compares an answer with g, by the names of the vertices. "(1, 2)" passes for "1,2".
+func Graph(g *graph.Graph, answer *dot.Digraph) Difference {
+	d := Difference{[]string{}, []string{}, [][2]string{}, [][2]string{}}
+	vertexOf, named := map[string]graph.Vertex{}, make([]bool, g.Order())
+	for _, name := range answer.Nodes() {
+		v, found := g.Find(name)
+		if !found {
+			v, found = g.Find(withoutAdornment.Replace(name))
+		}
+		if found {
+			vertexOf[name], named[v] = v, true
+		} else {
+			d.ExtraVertices = append(d.ExtraVertices, name)
+		}
+	}
+	drawn, listed := map[graph.Edge]bool{}, map[[2]string]bool{}
+	for tail, head := range answer.Edges() {
+		from, hasFrom := vertexOf[tail]
+		to, hasTo := vertexOf[head]
+		if e, exists := g.Edge(from, to); exists && hasFrom && hasTo {
+			drawn[e] = true
+		} else if pair := [2]string{tail, head}; !listed[pair] {
+			listed[pair], d.ExtraEdges = true, append(d.ExtraEdges, pair)
+		}
+	}
+
+	for v := range g.Vertices() {
+		if !named[v] {
+			d.MissingVertices = append(d.MissingVertices, g.Name(v))
+		}
+	}
+	for e := range g.Edges() {
+		if !drawn[e] {
+			d.MissingEdges = append(d.MissingEdges, [2]string{g.Name(e.From), g.Name(e.To)})
+		}
+	}
+	return d
+}

@@ -1,0 +1,88 @@
+// Package verify marks a student's answer: moves, a route, or a whole graph.
+// A wrong answer is a verdict. Only an answer that cannot be read is an error.
+package verify
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A Verdict tells how far an answer holds.
+type Verdict struct {
+	// Step is the first illegal one, from 1, and Rule is what it breaks. Step is 0 if all are legal.
+	Step int
+	Rule string
+	// End is where the legal steps lead, and Cost is what they cost with the start.
+	End  graph.Vertex
+	Cost int64
+}
+
+// Moves marks a list of kinds of move.
+func Moves(puzzle build.Puzzle, g *graph.Graph, moves []string) (Verdict, error) {
+	kinds := g.Moves()
+	chosen := make([]int, len(moves))
+	for i, move := range moves {
+		if chosen[i] = slices.Index(kinds, move); chosen[i] < 0 {
+			chosen[i] = slices.IndexFunc(kinds, func(kind string) bool { return strings.EqualFold(kind, move) })
+		}
+		if chosen[i] < 0 {
+			return Verdict{}, fmt.Errorf("move %d is %q, but the moves are %s", i+1, move, strings.Join(kinds, ", "))
+		}
+	}
+	return follow(g, len(moves),
+		func(step int, e graph.Edge) bool { return int(e.Move) == chosen[step] },
+		func(step int, from string) string { return puzzle.WhyNoMove(from, kinds[chosen[step]]) })
+}
+
+// Route marks a list of places, the start included.
+func Route(puzzle build.Puzzle, g *graph.Graph, places []string) (Verdict, error) {
+	vertices := make([][]graph.Vertex, len(places))
+	for i, place := range places {
+		var err error
+		if vertices[i], err = g.Locate(place); err != nil {
+			return Verdict{}, fmt.Errorf("vertex %d of the route: %w", i+1, err)
+		}
+	}
+	if len(places) == 0 || !slices.Contains(vertices[0], graph.Start) {
+		return Verdict{Step: 1, Rule: "a route begins at the start, " + g.Name(graph.Start), Cost: g.StartCost()}, nil
+	}
+	return follow(g, len(places)-1,
+		func(step int, e graph.Edge) bool { return slices.Contains(vertices[step+1], e.To) },
+		func(step int, from string) string { return puzzle.WhyNoEdge(from, places[step+1]) })
+}
+
+// follow takes, at each step, the one edge that the answer means.
+func follow(g *graph.Graph, steps int, means func(step int, e graph.Edge) bool, whyNone func(step int, from string) string) (Verdict, error) {
+	v := Verdict{Cost: g.StartCost()}
+	visited := map[graph.Vertex]bool{graph.Start: true}
+	for step := range steps {
+		from := g.Name(v.End)
+		meant := slices.DeleteFunc(slices.Collect(g.Out(v.End)), func(e graph.Edge) bool { return !means(step, e) })
+		switch {
+		case g.IsGoal(v.End):
+			v.Rule = fmt.Sprintf("a route ends on the first goal that it meets, and %s is one", from)
+		case len(meant) == 0:
+			v.Rule = whyNone(step, from)
+		case len(meant) > 1:
+			return v, fmt.Errorf("step %d could be any of %d moves from %s; name the vertices with --route", step+1, len(meant), from)
+		case visited[meant[0].To]:
+			v.Rule = fmt.Sprintf("a route repeats no vertex, and has been to %s before", g.Name(meant[0].To))
+		case meant[0].Cost > math.MaxInt64-v.Cost:
+			return v, analyze.ErrOverflow
+		default:
+			v.End, v.Cost, visited[meant[0].To] = meant[0].To, v.Cost+meant[0].Cost, true
+			continue
+		}
+		if v.Step = step + 1; v.Rule == "" { // The move is there, but a cheaper one to the same vertex replaced it.
+			v.Rule = "that move from " + from + " is not in the graph"
+		}
+		break
+	}
+	return v, nil
+}
