@@ -22,7 +22,7 @@ type stage struct {
 }
 
 // unfold returns a graph of stages, whose routes are the errand's walks, and the stage of each of its vertices.
-func (t errand) unfold(g *graph.Graph) (*graph.Graph, []stage, error) {
+func (t errand) unfold(g *graph.Graph) (*graph.Graph, []stage) {
 	isVia, avoided := mark(g, t.via), [2][]bool{mark(g, t.before), mark(g, t.after)}
 	numbers := [2][]graph.Vertex{make([]graph.Vertex, g.Order()), make([]graph.Vertex, g.Order())} // plus one
 	var stages []stage
@@ -48,7 +48,10 @@ func (t errand) unfold(g *graph.Graph) (*graph.Graph, []stage, error) {
 		}
 	}
 	unfolded, err := b.Graph()
-	return unfolded, stages, err
+	if err != nil {
+		panic(err) // The stages of a sound graph are sound.
+	}
+	return unfolded, stages
 }
 
 func (s stage) leg() int {
@@ -60,10 +63,7 @@ func (s stage) leg() int {
 
 // cheapest returns the errand's cheapest walk, or nil. It may visit a vertex once on each leg.
 func (t errand) cheapest(ctx context.Context, g *graph.Graph, options Options) ([]graph.Vertex, error) {
-	unfolded, stages, err := t.unfold(g)
-	if err != nil {
-		return nil, err
-	}
+	unfolded, stages := t.unfold(g)
 	dist, err := options.Engine.distances(ctx, unfolded)
 	if err != nil || dist[graph.Start] == unreachable {
 		return nil, err

@@ -67,13 +67,10 @@ func firstRepeat(g *graph.Graph, walk []graph.Vertex) (graph.Vertex, bool) {
 // Through returns the part of g that lies on the way from the start, through one
 // of these vertices, to a goal. That is the start alone if there is no such way.
 // With cycles the part may hold more than the routes do. It takes O(n+m) time.
-func Through(g *graph.Graph, via []graph.Vertex) (*graph.Graph, error) {
+func Through(g *graph.Graph, via []graph.Vertex) *graph.Graph {
 	kept := map[[2]graph.Vertex]bool{}
 	if len(via) > 0 {
-		unfolded, stages, err := errand{from: graph.Start, via: via}.unfold(g)
-		if err != nil {
-			return nil, err
-		}
+		unfolded, stages := errand{from: graph.Start, via: via}.unfold(g)
 		live := reachesGoal(unfolded)
 		for e := range unfolded.Edges() {
 			if live[e.To] {
@@ -81,5 +78,5 @@ func Through(g *graph.Graph, via []graph.Vertex) (*graph.Graph, error) {
 			}
 		}
 	}
-	return g.Subgraph(graph.Start, func(e graph.Edge) bool { return kept[[2]graph.Vertex{e.From, e.To}] }, g.IsGoal), nil
+	return g.Subgraph(graph.Start, func(e graph.Edge) bool { return kept[[2]graph.Vertex{e.From, e.To}] }, g.IsGoal)
 }

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// writeTo writes to a file, or to standard output if the path is "" or "-".
+func (c *console) writeTo(ctx context.Context, path string, write func(*bufio.Writer) error) error {
+	buffered := func(w io.Writer) error {
+		out := bufio.NewWriterSize(w, 64<<10)
+		return cmp.Or(write(out), out.Flush())
+	}
+	if path == "" || path == "-" {
+		return buffered(c.stdout)
+	}
+	err := replaceFile(ctx, path, buffered)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("cannot write %s: %w", path, pathErr.Err)
+	}
+	return err
+}
+
+func (c *call) refuseOnTerminal(format string) error {
+	if c.output == "" && c.columns > 0 && (format == "png" || format == "pdf") {
+		return fmt.Errorf("a terminal cannot show %s; give -o FILE", format)
+	}
+	return nil
+}
+
+// sameFile reports whether two paths name one regular file.
+func sameFile(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	return errFirst == nil && errSecond == nil && first.Mode().IsRegular() && os.SameFile(first, second)
+}
+
+// replaceFile writes a temporary file and renames it, so that whatever goes wrong, the old file stays whole.
+func replaceFile(ctx context.Context, path string, write func(io.Writer) error) error {
+	old, err := os.Stat(path)
+	if err == nil && !old.Mode().IsRegular() { // A device or a pipe must be written to, not replaced.
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return cmp.Or(write(file), file.Close())
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+
+	name := filepath.Join(filepath.Dir(path), ".jumpgraph-"+rand.Text())
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(name)
+	defer context.AfterFunc(ctx, func() { os.Remove(name) })()
+	if old != nil {
+		file.Chmod(old.Mode().Perm()) // Some file systems have no modes, and that is no reason to fail.
+	}
+	if err := cmp.Or(write(file), file.Sync(), file.Close(), ctx.Err()); err != nil {
+		return err
+	}
+	return os.Rename(name, path)
+}
