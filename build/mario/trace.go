@@ -17,9 +17,10 @@ func (f *flier) trace(from, to Field, rises bool) []Field {
 		at.rising = false // He cannot land there on the way up.
 	}
 	path := []Field{to}
-	for sideways := true; at.field != from; {
-		// Taking the two directions in turn makes an arc, not a square.
-		next := f.stepsBack(at, !sideways)[0]
+	for sideways, top := true, to.Y; at.field != from; {
+		// Gliding along the top row, and elsewhere taking the two directions in turn, makes an arc.
+		top = max(top, at.field.Y)
+		next := f.stepsBack(at, !sideways || at.rising && at.field.Y == top)[0]
 		sideways, at = next.field.Y == at.field.Y, next
 		if f.risingAt(at.field.Y).at(at.field.X) >= at.need {
 			at.rising = true

@@ -69,12 +69,11 @@ type shape struct {
 func pack(shapes ...layout.Shape) []shape {
 	packed := make([]shape, len(shapes))
 	for i, s := range shapes {
-		pen := layout.Round(s.Pen)
-		packed[i] = shape{s.Form, []float64{}, s.Fill, s.Stroke, pen, nil, s.Text, s.Size, s.Anchor}
+		packed[i] = shape{s.Form, []float64{}, s.Fill, s.Stroke, layout.Round(s.Pen), nil, s.Text, s.Size, s.Anchor}
 		for _, p := range s.Points {
 			packed[i].Points = append(packed[i].Points, layout.Round(p.X), layout.Round(p.Y))
 		}
-		for _, length := range s.Dash.Pattern(pen) {
+		for _, length := range s.Pattern() {
 			packed[i].Dash = append(packed[i].Dash, layout.Round(length))
 		}
 	}

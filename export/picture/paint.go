@@ -48,7 +48,7 @@ func paint(c vg.Canvas, s layout.Shape) {
 	}
 	if s.Stroke != "" && len(path) > 0 {
 		var dashes []vg.Length
-		for _, length := range s.Dash.Pattern(s.Pen) {
+		for _, length := range s.Pattern() {
 			dashes = append(dashes, vg.Length(length))
 		}
 		c.SetColor(rgb(s.Stroke))

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -26,6 +27,7 @@ type ArrowStyle struct {
 	Head   float64 // its length, or 0 for none
 	Hollow bool
 	Hidden bool
+	beat   float64
 }
 
 // Arrow returns how e is drawn.
@@ -42,9 +44,8 @@ func (f *Figure) Arrow(e graph.Edge) Arrow {
 		end = way.crossing(end, start, within(arrow.Tip, pt(arrow.Head, arrow.Head)))
 	}
 	arrow.Curve = way.part(start, end)
-	if f.Scene.Backdrop == graph.Blank && f.Detail == Labelled && f.prices[e.Move] == mixedPrices {
-		arrow.Label = strconv.FormatInt(e.Cost, 10)
-		arrow.LabelAt = way.beside(0.42*way.end(), 7+TextWidth(arrow.Label, nameSize)/4)
+	if at, labelled := f.labels[e]; labelled {
+		arrow.Label, arrow.LabelAt = strconv.FormatInt(e.Cost, 10), at
 	}
 	return arrow
 }
@@ -69,7 +70,7 @@ func (f *Figure) moveStyle(move graph.Move, muted bool) ArrowStyle {
 	if muted {
 		colors = f.theme.mutedMoves
 	}
-	style := ArrowStyle{Color: colors[int(look)%len(colors)], Dash: look.dash(), Pen: f.pen, Head: f.arrowhead, Hollow: look.hollow()}
+	style := ArrowStyle{Color: colors[int(look)%len(colors)], Dash: look.dash(), Pen: f.pen, Head: f.arrowhead, Hollow: look.hollow(), beat: 1.2 * f.pen}
 	if style.Dash == Dotted {
 		style.Pen *= 1.25 // Dots look thinner than a line.
 	}
@@ -78,7 +79,10 @@ func (f *Figure) moveStyle(move graph.Move, muted bool) ArrowStyle {
 
 // Shapes returns the arrow's line, and then its head.
 func (a Arrow) Shapes() []Shape {
-	shapes := []Shape{{Form: Curve, Points: a.Curve, Stroke: a.Color, Pen: a.Pen, Dash: a.Dash}}
+	// Drawn from the head, lines that run together into one vertex have their dots in step.
+	backwards := slices.Clone(a.Curve)
+	slices.Reverse(backwards)
+	shapes := []Shape{{Form: Curve, Points: backwards, Stroke: a.Color, Pen: a.Pen, Dash: a.Dash, Beat: a.beat}}
 	if a.Head == 0 {
 		return shapes
 	}

@@ -61,6 +61,7 @@ type Figure struct {
 	firstRow   float64 // the height of the middle of row 0
 	legendTop  float64
 	occupied   map[graph.Cell]graph.Vertex // nil where the figure is too large to steer round vertices
+	labels     map[graph.Edge]Point
 	tooLarge   error
 	hidesEdges bool
 }
@@ -79,6 +80,7 @@ func NewFigure(view *View, zoomable bool) *Figure {
 	f.sizeCells()
 	f.placeColumns()
 	f.frame()
+	f.placeLabels()
 	return f
 }
 
@@ -169,7 +171,7 @@ func (f *Figure) sizeCells() {
 		}
 		f.rowPitch = min(f.cell, 1.1*f.rowPitch)
 	case graph.Blank:
-		f.cell, f.rowPitch = f.cell+0.6*levels[f.Detail].cell, 1.1*levels[f.Detail].cell
+		f.cell, f.rowPitch = f.cell+0.6*levels[f.Detail].cell, 1.25*levels[f.Detail].cell
 	}
 }
 

@@ -66,7 +66,7 @@ func (f *Figure) moveKey(move graph.Move) key {
 		text += fmt.Sprintf(" (cost %d)", price)
 	}
 	style := f.moveStyle(move, false)
-	style.Pen, style.Head = 2, 8
+	style.Pen, style.Head, style.beat = 2, 8, 2
 	return key{length, func(at Point) []Shape {
 		curve := straight(at, pt(at.X+length-style.Head, at.Y))
 		return Arrow{Curve: curve, Tip: pt(at.X+length, at.Y), ArrowStyle: style}.Shapes()

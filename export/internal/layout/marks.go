@@ -67,5 +67,5 @@ func (f *Figure) progressEnd() (x int, shown bool) {
 }
 
 func (f *Figure) barrier(from, to Point) Shape {
-	return Shape{Form: Lines, Points: []Point{from, to}, Stroke: f.theme.alarm, Pen: 2, Dash: Dashed}
+	return Shape{Form: Lines, Points: []Point{from, to}, Stroke: f.theme.alarm, Pen: 2, Dash: Dashed, Beat: 1.5}
 }

@@ -23,17 +23,6 @@ const (
 	Dotted Dash = "dotted"
 )
 
-// Pattern returns the lengths of the marks and gaps for a line of this width.
-func (d Dash) Pattern(width float64) []float64 {
-	switch d {
-	case Dashed:
-		return []float64{2*width + 2.5, width + 2}
-	case Dotted:
-		return []float64{width, width + 1.2}
-	}
-	return nil
-}
-
 // A Form is what a shape's points mean.
 type Form string
 
@@ -62,10 +51,22 @@ type Shape struct {
 	Stroke Color
 	Pen    float64
 	Dash   Dash
+	Beat   float64 // the length of a dot, to which dashes and gaps are scaled
 
 	Text   string
 	Size   float64
 	Anchor Anchor
+}
+
+// Pattern returns the lengths of the marks and gaps of the shape's line, or nil if it is solid.
+func (s Shape) Pattern() []float64 {
+	switch s.Dash {
+	case Dashed:
+		return []float64{3.5 * s.Beat, 2 * s.Beat}
+	case Dotted:
+		return []float64{s.Beat, 1.5 * s.Beat}
+	}
+	return nil
 }
 
 // Round keeps two decimals of a length, which is more than an eye can see. It never returns -0.
