@@ -17,7 +17,8 @@ func Cheapest(ctx context.Context, g *graph.Graph, options Options) (*graph.Rout
 		return nil, ErrNoRoute
 	}
 	cost := dist[graph.Start].plus(g.StartCost())
-	return newRoute(g, descend(g, dist, []graph.Vertex{graph.Start}), cost)
+	path := append(make([]graph.Vertex, 0, g.Order()), graph.Start)
+	return newRoute(g, descend(g, dist, path), cost)
 }
 
 // descend extends a path to a goal, along edges that keep to the distances and
@@ -26,24 +27,30 @@ func Cheapest(ctx context.Context, g *graph.Graph, options Options) (*graph.Rout
 // It is a depth-first search that tries moves in order, which is the tie rule.
 // Only edges that cost nothing, or the path, can ever make it back up.
 func descend(g *graph.Graph, dist []distance, path []graph.Vertex) []graph.Vertex {
-	visited := make([]bool, g.Order())
-	for _, v := range path {
-		visited[v] = true
-	}
-	tried := []int32{0} // for the last vertices of the path, how many of their edges
-	for len(tried) > 0 {
-		v, i := path[len(path)-1], &tried[len(tried)-1]
+	visited := mark(g, path)
+	fixed := len(path)
+	// resume is the edge to go on with, at the few vertices that the search has come back to.
+	resume := map[graph.Vertex]int{}
+	for backedUp := false; len(path) >= fixed; {
+		v := path[len(path)-1]
 		if g.IsGoal(v) {
 			return path
 		}
-		if int(*i) == g.OutDegree(v) {
-			path, tried = path[:len(path)-1], tried[:len(tried)-1]
-			continue
+		i, degree := 0, g.OutDegree(v)
+		if backedUp {
+			i = resume[v]
 		}
-		e := g.OutEdge(v, int(*i))
-		if *i++; !visited[e.To] && dist[e.To].plus(e.Cost) == dist[v] {
-			visited[e.To] = true
-			path, tried = append(path, e.To), append(tried, 0)
+		for ; i < degree; i++ {
+			if e := g.OutEdge(v, i); dist[e.To].plus(e.Cost) == dist[v] && !visited[e.To] {
+				visited[e.To], path = true, append(path, e.To)
+				break
+			}
+		}
+		if backedUp {
+			resume[v] = i
+		}
+		if backedUp = i == degree; backedUp {
+			path = path[:len(path)-1]
 		}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	gonum "gonum.org/v1/gonum/graph"
+	"gonum.org/v1/gonum/graph/iterator"
 	"gonum.org/v1/gonum/graph/simple"
 
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -16,8 +17,8 @@ import (
 // Edges that leave a goal are left out, since no route takes them.
 type reversed struct {
 	ctx   context.Context
-	nodes []node
-	size  int // of the block; node number size is the source
+	nodes []gonum.Node // made once, since putting a number in an interface allocates
+	size  int          // of the block; node number size is the source
 	first []int32
 	arcs  []arc
 
@@ -25,15 +26,9 @@ type reversed struct {
 	onlyGoals bool  // the source leads to nothing else
 
 	// gonum's searches finish with one node's neighbours before they ask for the
-	// next, so the view is its own iterator, and allocates nothing.
-	row   []arc
-	taken int
+	// next, so one iterator serves them all.
+	neighbours neighbours
 }
-
-// A node is handed to gonum by pointer, which fits an interface without allocating.
-type node int64
-
-func (n *node) ID() int64 { return int64(*n) }
 
 type arc struct {
 	to     int32
@@ -41,9 +36,9 @@ type arc struct {
 }
 
 func newReversed(ctx context.Context, capacity int) *reversed {
-	r := &reversed{ctx: ctx, nodes: make([]node, capacity+1)}
+	r := &reversed{ctx: ctx, nodes: make([]gonum.Node, capacity+1)}
 	for i := range r.nodes {
-		r.nodes[i] = node(i)
+		r.nodes[i] = graph.Vertex(i)
 	}
 	return r
 }
@@ -96,32 +91,51 @@ func (r *reversed) load(g *graph.Graph, first, end graph.Vertex, dist []distance
 	r.first[r.size+1] = int32(len(r.arcs))
 }
 
-func (r *reversed) source() gonum.Node { return &r.nodes[r.size] }
+func (r *reversed) source() gonum.Node { return r.nodes[r.size] }
+
+// Node, Nodes and HasEdgeBetween make the view a whole gonum graph, for which
+// Dijkstra sizes its map once and need not grow it.
+func (r *reversed) Node(id int64) gonum.Node { return r.nodes[id] }
+func (r *reversed) Nodes() gonum.Nodes       { return iterator.NewOrderedNodes(r.nodes[:r.size+1]) }
+
+func (r *reversed) HasEdgeBetween(x, y int64) bool {
+	leads := func(from, to int64) bool {
+		return slices.ContainsFunc(r.arcs[r.first[from]:r.first[from+1]], func(a arc) bool { return int64(a.to) == to })
+	}
+	return leads(x, y) || leads(y, x)
+}
 
 // From ends a cancelled search, by showing it no more edges.
 func (r *reversed) From(id int64) gonum.Nodes {
 	if r.ctx.Err() != nil {
 		return gonum.Empty
 	}
-	r.row, r.taken = r.arcs[r.first[id]:r.first[id+1]], 0
-	return r
-}
-
-func (r *reversed) Len() int         { return len(r.row) - r.taken }
-func (r *reversed) Reset()           { r.taken = 0 }
-func (r *reversed) Node() gonum.Node { return &r.nodes[r.row[r.taken-1].to] }
-
-func (r *reversed) Next() bool {
-	if r.taken == len(r.row) {
-		return false
-	}
-	r.taken++
-	return true
+	r.neighbours = neighbours{r.nodes, r.arcs[r.first[id]:r.first[id+1]], 0}
+	return &r.neighbours
 }
 
 // Weight and Edge are only ever asked about the neighbour at hand.
-func (r *reversed) Weight(_, _ int64) (float64, bool) { return r.row[r.taken-1].weight, true }
-
+func (r *reversed) Weight(_, _ int64) (float64, bool) { return r.neighbours.current().weight, true }
 func (r *reversed) Edge(from, to int64) gonum.Edge {
-	return simple.Edge{F: &r.nodes[from], T: &r.nodes[to]}
+	return simple.Edge{F: r.nodes[from], T: r.nodes[to]}
+}
+
+// neighbours is gonum's iterator over one row of arcs.
+type neighbours struct {
+	nodes []gonum.Node
+	row   []arc
+	taken int
+}
+
+func (n *neighbours) current() arc     { return n.row[n.taken-1] }
+func (n *neighbours) Node() gonum.Node { return n.nodes[n.current().to] }
+func (n *neighbours) Len() int         { return len(n.row) - n.taken }
+func (n *neighbours) Reset()           { n.taken = 0 }
+
+func (n *neighbours) Next() bool {
+	if n.taken == len(n.row) {
+		return false
+	}
+	n.taken++
+	return true
 }

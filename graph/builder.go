@@ -8,8 +8,6 @@ import (
 	"strconv"
 )
 
-const maxMoves = math.MaxUint8 + 1
-
 // A Builder makes a [Graph] row by row: add a vertex, then the edges that leave it.
 //
 // Every vertex but the start needs an edge from a lower one. Any search that
@@ -28,17 +26,22 @@ type Builder struct {
 	// Scene, which may be nil, says how to draw the puzzle.
 	Scene *Scene
 
-	g      Graph
-	priced [maxMoves]bool
+	g Graph
+	// What is wrong with any edge's cost or move shows in these two.
+	leastCost int64
+	lastMove  Move
 }
 
-// Grow makes room for this many more vertices and edges.
+// Grow makes room for this many more vertices and edges. Asking for too much
+// costs little, since the system provides memory only when it is written to.
 func (b *Builder) Grow(vertices, edges int) {
-	b.g.first = slices.Grow(b.g.first, vertices+1)
-	b.g.goal = slices.Grow(b.g.goal, vertices)
-	b.g.heads = slices.Grow(b.g.heads, edges)
-	b.g.moves = slices.Grow(b.g.moves, edges)
+	g := &b.g
+	g.first, g.goal = grow(g.first, vertices+1), grow(g.goal, vertices)
+	g.heads, g.moves = grow(g.heads, edges), grow(g.moves, edges)
 }
+
+// grow differs from slices.Grow in not writing zeros to the new room.
+func grow[T any](items []T, more int) []T { return append(make([]T, 0, len(items)+more), items...) }
 
 // Size returns the number of edges added so far.
 func (b *Builder) Size() int { return len(b.g.heads) }
@@ -52,31 +55,27 @@ func (b *Builder) AddVertex(goal bool) {
 // AddEdge adds an edge from the vertex added last. Its head may be added later.
 func (b *Builder) AddEdge(to Vertex, move Move, cost int64) {
 	g := &b.g
-	switch {
-	case g.costs != nil:
-		g.costs = append(g.costs, cost)
-	case !b.priced[move]:
-		b.priced[move], g.prices[move] = true, cost
-	case cost != g.prices[move]:
-		g.costs = append(g.costOfEachEdge(), cost)
-	}
+	b.leastCost, b.lastMove = min(b.leastCost, cost), max(b.lastMove, move)
+	g.costs.add(g.moves, move, cost)
 	g.heads = append(g.heads, to)
 	g.moves = append(g.moves, move)
-}
-
-func (g *Graph) costOfEachEdge() []int64 {
-	costs := make([]int64, len(g.moves), cap(g.moves))
-	for i, move := range g.moves {
-		costs[i] = g.prices[move]
-	}
-	return costs
 }
 
 // Graph checks what was added and returns it, in O(n+m) time. It leaves the
 // Builder without vertices.
 func (b *Builder) Graph() (*Graph, error) {
-	g := new(b.g)
-	b.g, b.priced = Graph{}, [maxMoves]bool{}
+	g, leastCost, lastMove := new(b.g), min(b.leastCost, b.StartCost), b.lastMove
+	b.g, b.leastCost, b.lastMove = Graph{}, 0, 0
+	switch {
+	case g.Order() == 0 || g.first[0] != 0:
+		return nil, errors.New("graph: the start vertex must be added first")
+	case g.Order() >= math.MaxInt32 || g.Size() > math.MaxInt32:
+		return nil, errors.New("graph: too many vertices or edges for 32-bit numbers")
+	case leastCost < 0:
+		return nil, fmt.Errorf("graph: the cost %d is negative", leastCost)
+	case g.Size() > 0 && int(lastMove) >= len(b.Moves):
+		return nil, fmt.Errorf("graph: Moves does not name move %d", lastMove)
+	}
 
 	g.first = append(g.first, int32(len(g.heads)))
 	g.moveNames = slices.Clone(b.Moves)
@@ -91,50 +90,33 @@ func (b *Builder) Graph() (*Graph, error) {
 	}
 	g.incoming = g.indexIncoming()
 
-	if err := g.check(); err != nil {
-		return nil, fmt.Errorf("graph: %w", err)
+	if err := g.checkRows(); err != nil {
+		return nil, err
 	}
 	return g, nil
 }
 
-// check holds the graph to the promises of its type, and finds out on the way
-// whether it is topological.
-func (g *Graph) check() error {
-	switch {
-	case g.Order() == 0 || g.first[0] != 0:
-		return errors.New("the start vertex must be added first")
-	case g.Order() >= math.MaxInt32 || g.Size() > math.MaxInt32:
-		return errors.New("too many vertices or edges for 32-bit numbers")
-	case g.startCost < 0:
-		return errors.New("the start's cost is negative")
-	}
+// checkRows holds the edges to the promises of the type, and finds out on the way
+// whether the graph is topological.
+func (g *Graph) checkRows() error {
 	g.topological = true
 	enteredBy := make([]Vertex, g.Order()) // the latest tail plus one, or 0
-	for v := range g.Vertices() {
+	for v := range Vertex(g.Order()) {
 		if v != Start && enteredBy[v] == 0 {
-			return fmt.Errorf("vertex %d has no edge from a lower vertex", v)
+			return fmt.Errorf("graph: vertex %d has no edge from a lower vertex", v)
 		}
-		for e := range g.Out(v) {
-			fault := ""
+		for _, to := range g.heads[g.first[v]:g.first[v+1]] {
 			switch {
-			case e.To < 0 || int(e.To) >= len(enteredBy):
-				fault = "leads to no vertex"
-			case e.To == v:
-				fault = "is a loop"
-			case enteredBy[e.To] == v+1:
-				fault = "was added twice"
-			case e.Cost < 0:
-				fault = "has a negative cost"
-			case int(e.Move) >= len(g.moveNames):
-				fault = "is of a kind that Moves does not name"
-			}
-			if fault != "" {
-				return fmt.Errorf("edge %d -> %d %s", v, e.To, fault)
-			}
-			enteredBy[e.To] = v + 1
-			if e.To < v {
+			case uint(to) >= uint(len(enteredBy)):
+				return fmt.Errorf("graph: edge %d -> %d leads to no vertex", v, to)
+			case enteredBy[to] == v+1:
+				return fmt.Errorf("graph: edge %d -> %d was added twice", v, to)
+			case to == v:
+				return fmt.Errorf("graph: edge %d -> %d is a loop", v, to)
+			case to < v:
 				g.topological = false
 			}
+			enteredBy[to] = v + 1
 		}
 	}
 	return nil

@@ -35,9 +35,7 @@ type Graph struct {
 	first []int32
 	heads []Vertex
 	moves []Move
-	// costs is nil while each kind of move has one price, which saves 8 bytes an edge.
-	costs  []int64
-	prices [maxMoves]int64
+	costs costs
 
 	goal        []bool
 	hasGoal     bool
@@ -126,12 +124,7 @@ func (g *Graph) Edge(from, to Vertex) (Edge, bool) {
 }
 
 func (g *Graph) edge(from Vertex, i int32) Edge {
-	move := g.moves[i]
-	cost := g.prices[move]
-	if g.costs != nil {
-		cost = g.costs[i]
-	}
-	return Edge{from, g.heads[i], move, cost}
+	return Edge{from, g.heads[i], g.moves[i], g.costs.at(i, g.moves[i])}
 }
 
 // In returns the edges that enter v, lowest tail first.

@@ -1,6 +1,7 @@
 package graph_test
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -24,6 +25,7 @@ func assemble(order int, edges ...graph.Edge) (*graph.Graph, error) {
 func TestEdgesComeBackAsAdded(t *testing.T) {
 	for name, edges := range map[string][]graph.Edge{
 		"a price for each move": {{0, 2, 1, 5}, {0, 1, 0, 0}, {1, 2, 0, 0}, {2, 3, 1, 5}},
+		"costs beyond 32 bits":  {{0, 2, 1, 1 << 40}, {0, 1, 0, 3}, {1, 2, 0, 9}, {2, 3, 1, math.MaxInt64}},
 		"a cost for each edge":  {{0, 2, 1, 5}, {0, 1, 0, 0}, {1, 2, 0, 9}, {2, 3, 1, 4}, {3, 1, 0, 0}},
 	} {
 		g, err := assemble(4, edges...)

@@ -17,7 +17,7 @@ type columns struct {
 	first []int   // first[i] is the first vertex i columns right of the start
 }
 
-// buildClassic takes time linear in the size of the grid, or less.
+// buildClassic takes time linear in the size of the grid.
 //
 // It needs no map from fields to vertices, because moves never cross: taken from
 // the top, with each field's jump before its other move, they land from the top
@@ -27,9 +27,12 @@ func (w *World) buildClassic(ctx context.Context, options build.Options) (*graph
 	if err != nil {
 		return nil, err
 	}
-	c := &columns{world: w, ys: []int32{int32(w.Start.Y)}, first: []int{0}}
+	grid := w.bricks()
+	room := min(grid.count(), build.DefaultMaxNodes) + 1
+	c := &columns{world: w, ys: append(make([]int32, 0, room), int32(w.Start.Y)), first: []int{0}}
 	b := graph.Builder{Moves: moveNames[:back], HasGoal: w.hasGoal(), Locate: c.locate, Scene: w.scene(c.field)}
 	b.Name = func(v graph.Vertex) string { return c.field(v).String() }
+	b.Grow(room, 2*room)
 	isGoal := w.goalTest()
 
 	for x, v := w.Start.X, 0; v < len(c.ys); x++ {
@@ -47,15 +50,15 @@ func (w *World) buildClassic(ctx context.Context, options build.Options) (*graph
 		for ; v < end; v++ {
 			y := int(c.ys[v])
 			b.AddVertex(isGoal(Field{x, y}))
-			if x == w.Width() {
+			if x == grid.width {
 				continue
 			}
 			jumpTo := graph.Start
-			if w.canJump(x, y) {
+			if grid.canJump(x, y) {
 				jumpTo = landOn(y + 2)
 			}
 			if floor > y {
-				floor = w.floorAt(x+1, y)
+				floor = grid.floorAt(x+1, y)
 			}
 			if floor == y-1 && floor > 0 {
 				b.AddEdge(landOn(y), forward, prices[forward])
@@ -72,21 +75,6 @@ func (w *World) buildClassic(ctx context.Context, options build.Options) (*graph
 		}
 	}
 	return b.Graph()
-}
-
-// brick is [World.Tile] for the classic rules and a field that is known to be inside.
-func (w *World) brick(x, y int) bool { return w.legend.tiles[w.rows[y-1][x-1]] != graph.Empty }
-
-func (w *World) canJump(x, y int) bool {
-	return y+2 <= len(w.rows) && w.brick(x+1, y+1) && !w.brick(x+1, y+2) && !w.brick(x, y+1) && !w.brick(x, y+2)
-}
-
-// floorAt returns the row of the highest brick at or below a field, or 0.
-func (w *World) floorAt(x, y int) int {
-	for y > 0 && !w.brick(x, y) {
-		y--
-	}
-	return y
 }
 
 func (c *columns) field(v graph.Vertex) Field {

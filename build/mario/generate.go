@@ -1,7 +1,6 @@
 package mario
 
 import (
-	"bytes"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -36,24 +35,15 @@ func Generate(recipe build.Recipe) (*World, error) {
 	return generators.Generate(recipe)
 }
 
-// A draft is a square grid that is still being laid, bottom row first.
-type draft [][]byte
-
-func newDraft(side int) draft {
-	d := make(draft, side)
-	for y := range d {
-		d[y] = bytes.Repeat([]byte{'.'}, side)
-	}
-	return d
-}
-
-func (d draft) lay(x, y int)        { d[y-1][x-1] = '#' }
-func (d draft) clear(x, y int)      { d[y-1][x-1] = '.' }
-func (d draft) brick(x, y int) bool { return d[y-1][x-1] == '#' }
-
-func (d draft) world(start Field, goals ...Field) *World {
-	rows := make([]string, 0, len(d))
-	for _, row := range slices.Backward(d) {
+// world writes the bricks out as a world with these marks.
+func (b *bricks) world(start Field, goals ...Field) *World {
+	rows, row := make([]string, 0, b.height), make([]byte, b.width)
+	for y := b.height; y >= 1; y-- {
+		for i := range row {
+			if row[i] = '.'; b.at(i+1, y) {
+				row[i] = '#'
+			}
+		}
 		rows = append(rows, string(row))
 	}
 	w := newWorld(rows, WorldFormat)
@@ -63,43 +53,43 @@ func (d draft) world(start Field, goals ...Field) *World {
 
 func random(recipe build.Recipe, source gen.Source) *World {
 	k := recipe.Size
-	d := newDraft(k)
+	grid := newBricks(k, k)
 	for y := 1; y <= k; y++ {
 		for x := 1; x <= k; x++ {
 			if source.Chance(recipe.Density) {
-				d.lay(x, y)
+				grid.lay(x, y)
 			}
 		}
 	}
 	start, goal := Field{1, k/2 + 1}, Field{k, source.Between(2, k)}
 	for _, f := range []Field{start, goal} {
-		d.clear(f.X, f.Y)
-		d.lay(f.X, f.Y-1)
+		grid.clear(f.X, f.Y)
+		grid.lay(f.X, f.Y-1)
 	}
-	return d.world(start, goal)
+	return grid.world(start, goal)
 }
 
 func shelves(recipe build.Recipe, _ gen.Source) *World {
-	d, start := fanOut(recipe.Size, func(_, _ int) bool { return true })
-	return d.world(start)
+	grid, start := fanOut(recipe.Size, func(_, _ int) bool { return true })
+	return grid.world(start)
 }
 
 func alternating(recipe build.Recipe, _ gen.Source) *World {
-	d, start := fanOut(recipe.Size, func(column, shelf int) bool { return shelf == 0 || shelf%2 == column%2 })
-	return d.world(start, Field{recipe.Size, 2})
+	grid, start := fanOut(recipe.Size, func(column, shelf int) bool { return shelf == 0 || shelf%2 == column%2 })
+	return grid.world(start, Field{recipe.Size, 2})
 }
 
 // fanOut doubles the fields of each column until one has a field on every odd
 // row's shelf. After that it lays the shelves that keep picks, counting columns from there.
-func fanOut(k int, keep func(column, shelf int) bool) (d draft, start Field) {
-	d = newDraft(k)
+func fanOut(k int, keep func(column, shelf int) bool) (grid *bricks, start Field) {
+	grid = newBricks(k, k)
 	rows := make([]int, k/2)
 	full := 1 + bits.Len(uint(len(rows)-1))
 	for shelf := range rows {
 		rows[shelf] = 2*shelf + 1
 		for x := max(full, 2); x <= k; x++ {
 			if x == full || keep(x-full, shelf) {
-				d.lay(x, rows[shelf])
+				grid.lay(x, rows[shelf])
 			}
 		}
 	}
@@ -113,9 +103,9 @@ func fanOut(k int, keep func(column, shelf int) bool) (d draft, start Field) {
 		rows = merged
 		for _, y := range rows {
 			if x > 1 {
-				d.lay(x, y)
+				grid.lay(x, y)
 			}
 		}
 	}
-	return d, Field{1, rows[0] + 1}
+	return grid, Field{1, rows[0] + 1}
 }

@@ -46,28 +46,28 @@ func worthSetting(g *graph.Graph) bool {
 // landscape lays hills that can always be walked, and ledges within a jump of
 // wherever Mario can be. Both lie on odd rows, so he always has room to stand.
 func landscape(k int, source gen.Source) *World {
-	d := newDraft(k)
-	d.lay(1, 1)
+	grid := newBricks(k, k)
+	grid.lay(1, 1)
 	ground, flat := 1, 1
 	ledges := make([]int, k+1) // for each row, how many more bricks its ledge gets
 	reached := []int{2}
 	for x := 2; x <= k; x++ {
 		if flat++; flat > 2 && source.Chance(0.4) {
-			if canRise := ground+2 < k*2/5 && !d.brick(x-1, ground+2); canRise && source.Chance(0.6) {
+			if canRise := ground+2 < k*2/5 && !grid.at(x-1, ground+2); canRise && source.Chance(0.6) {
 				ground, flat = ground+2, 1
 			} else if ground > 1 {
 				ground, flat = ground-2, 1
 			}
 		}
 		for y := 1; y <= ground; y++ {
-			d.lay(x, y)
+			grid.lay(x, y)
 		}
 		for i, y := range reached {
 			chance := 0.3
 			if i == len(reached)-1 {
 				chance = 0.55 // The highest way keeps climbing, so that the world fills up.
 			}
-			if y+2 <= k && y+1 > ground && !d.brick(x-1, y+1) && source.Chance(chance) {
+			if y+2 <= k && y+1 > ground && !grid.at(x-1, y+1) && source.Chance(chance) {
 				ledges[y+1] = source.Between(2, 4)
 			}
 		}
@@ -75,30 +75,24 @@ func landscape(k int, source gen.Source) *World {
 			if left == 0 {
 				continue
 			}
-			d.lay(x, y)
+			grid.lay(x, y)
 			// A step of one is too low to jump, and so makes a dead end.
 			if ledges[y]--; ledges[y] == 0 && y > ground+2 && source.Chance(0.15) {
-				d.lay(x, y+1)
+				grid.lay(x, y+1)
 			}
 		}
-		reached = d.advance(x, reached)
+		reached = grid.advance(x, reached)
 	}
-	return d.world(Field{1, 2}, Field{k, reached[len(reached)-1]})
+	return grid.world(Field{1, 2}, Field{k, reached[len(reached)-1]})
 }
 
 // advance returns the rows of column x that are reached from these of the column before, lowest first.
-func (d draft) advance(x int, reached []int) []int {
-	pair := make([]string, 0, len(d))
-	for _, row := range slices.Backward(d) {
-		pair = append(pair, string(row[x-2:x]))
-	}
-	w := newWorld(pair, WorldFormat)
-	var next []int
+func (b *bricks) advance(x int, reached []int) (next []int) {
 	for _, y := range reached {
-		if floor := w.floorAt(2, y); 0 < floor && floor < y {
+		if floor := b.floorAt(x, y); 0 < floor && floor < y {
 			next = append(next, floor+1)
 		}
-		if w.canJump(1, y) {
+		if b.canJump(x-1, y) {
 			next = append(next, y+2)
 		}
 	}
@@ -108,23 +102,20 @@ func (d draft) advance(x int, reached []int) []int {
 // blocked spoils a playable world late, with a pit or with a wall.
 func blocked(recipe build.Recipe, source gen.Source) *World {
 	k, w := recipe.Size, playable(recipe, source)
-	d := make(draft, k)
-	for y, row := range w.rows {
-		d[y] = []byte(row)
-	}
+	grid := w.bricks()
 	reached, x := []int{w.Start.Y}, source.Between(min(k*3/4+1, k-1), k-1)
 	for column := 2; column < x; column++ {
-		reached = d.advance(column, reached)
+		reached = grid.advance(column, reached)
 	}
 	if source.Chance(0.5) {
 		for y := 1; y <= k; y++ {
-			d.clear(x, y)
+			grid.clear(x, y)
 		}
 	}
-	for landings := d.advance(x, reached); len(landings) > 0; landings = d.advance(x, reached) {
+	for landings := grid.advance(x, reached); len(landings) > 0; landings = grid.advance(x, reached) {
 		for _, y := range landings {
-			d.lay(x, y)
+			grid.lay(x, y)
 		}
 	}
-	return d.world(w.Start, w.Goals...)
+	return grid.world(w.Start, w.Goals...)
 }

@@ -26,18 +26,21 @@ const (
 type legend struct {
 	alphabet    string
 	start, goal string
-	known       [256]bool
+	stray       [256]uint8 // 1 for a character outside the alphabet
 	tiles       [256]graph.Tile
 }
 
 func newLegend(brick, platform, empty, start, goal string) *legend {
 	l := &legend{alphabet: brick + platform + empty + start + goal, start: start, goal: goal}
-	for _, c := range []byte(l.alphabet) {
-		l.known[c] = true
-		if strings.IndexByte(brick, c) >= 0 {
+	for code := range l.tiles {
+		c := byte(code)
+		switch {
+		case strings.IndexByte(brick, c) >= 0:
 			l.tiles[c] = graph.Brick
-		} else if strings.IndexByte(platform, c) >= 0 {
+		case strings.IndexByte(platform, c) >= 0:
 			l.tiles[c] = graph.Platform
+		case strings.IndexByte(l.alphabet, c) < 0:
+			l.stray[c] = 1
 		}
 	}
 	return l
@@ -96,14 +99,14 @@ func newWorld(rows []string, format Format) *World {
 // strays counts the cells that a legend does not know, and finds the first.
 func (l *legend) strays(file *scan.GridFile) (count, firstRow, firstCell int) {
 	for i, row := range file.Rows {
-		for j, c := range []byte(row.Cells) {
-			if l.known[c] {
-				continue
-			}
-			if count++; count == 1 {
-				firstRow, firstCell = i, j
-			}
+		inRow := 0
+		for _, c := range []byte(row.Cells) {
+			inRow += int(l.stray[c])
 		}
+		if count == 0 && inRow > 0 {
+			firstRow, firstCell = i, len(row.Cells)-len(strings.TrimLeft(row.Cells, l.alphabet))
+		}
+		count += inRow
 	}
 	return count, firstRow, firstCell
 }

@@ -1,6 +1,7 @@
 package mario
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
@@ -22,10 +23,12 @@ func (w *World) WhyNoMove(from, move string) string {
 			need{Field{f.X + 1, f.Y + 2}, graph.Empty}, need{Field{f.X + 1, f.Y + 1}, graph.Brick})
 	case move == moveNames[fall]:
 		rule := w.unmet(move, need{Field{f.X + 1, f.Y}, graph.Empty}, need{Field{f.X + 1, f.Y - 1}, graph.Empty})
-		if rule == "" && w.floorAt(f.X+1, f.Y) == 0 {
-			return fmt.Sprintf("fall needs a brick below %v", Field{f.X + 1, f.Y - 1})
+		for y := f.Y - 2; y >= 1 && rule == ""; y-- {
+			if w.Tile(Field{f.X + 1, y}) == graph.Brick {
+				return ""
+			}
 		}
-		return rule
+		return cmp.Or(rule, fmt.Sprintf("fall needs a brick below %v", Field{f.X + 1, f.Y - 1}))
 	}
 	return "there is no move " + scan.Quote(move)
 }

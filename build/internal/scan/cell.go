@@ -3,7 +3,6 @@ package scan
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -15,7 +14,9 @@ const maxNumbers = 100_000_000
 func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 	line.text = strings.TrimRight(line.text, " \t")
 	separator := separatorOf(line.text)
-	numbers = slices.Grow(numbers, min(strings.Count(line.text, string(separator))+1, maxNumbers))
+	if numbers == nil {
+		numbers = make([]int64, 0, min(strings.Count(line.text, string(separator))+1, maxNumbers))
+	}
 	emptyAt := -1
 	for cell := range line.cells(separator) {
 		number, plain := parsePlain(cell.text)

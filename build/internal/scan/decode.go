@@ -8,8 +8,8 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -26,9 +26,13 @@ func Decode(r io.Reader, limit int64) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text, _, err := transform.String(unicode.BOMOverride(encoding.UTF8Validator), raw)
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil {
-		return "", ErrorAt(text, len(text), "the text is not UTF-8; save the file as UTF-8")
+		return "", err
+	}
+	if !utf8.ValidString(text) {
+		text = UnifyLineEnds(text)
+		return "", ErrorAt(text, strings.IndexRune(text, utf8.RuneError), "the text is not UTF-8; save the file as UTF-8")
 	}
 	if i := strings.IndexByte(text, 0); i >= 0 {
 		return "", ErrorAt(text, i, "a NUL byte is not text; save the file as plain text in UTF-8")

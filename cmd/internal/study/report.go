@@ -69,7 +69,7 @@ func conclusion(points []Point) string {
 	_, growth := stat.LinearRegression(cells, logCalls, nil, false)
 	_, slope := stat.LinearRegression(cells, iterations, nil, false)
 	return text + fmt.Sprintf("Fitted over these sizes, each further cell multiplies the calls by %.3f, and adds %.2f to the iterations. ", math.Pow(10, growth), slope) +
-		"That agrees with the analysis. The calls obey C(n) = 1 + C(n-1) + C(n-2), which gives 2·Fib(n-1) - 1 and grows by the golden ratio, 1.618, " +
+		"The calls obey C(n) = 1 + C(n-1) + C(n-2), which gives 2·Fib(n-1) - 1, so that factor tends to the golden ratio, 1.618. They grow so " +
 		"because the same cells are solved again and again. The table solves each cell once, in n - 3 iterations. " +
 		"So the recursion takes exponential time and the table method linear time, for the price of an array of n totals."
 }
