@@ -60,9 +60,10 @@ func newRoute(g *graph.Graph, path []graph.Vertex, cost distance) (*graph.Route,
 	if cost == tooFar {
 		return nil, ErrOverflow
 	}
-	route := &graph.Route{Edges: make([]graph.Edge, len(path)-1), Cost: int64(cost)}
-	for i := range route.Edges {
-		route.Edges[i], _ = g.Edge(path[i], path[i+1])
+	route := &graph.Route{Vertices: path, Moves: make([]graph.Move, len(path)-1), Cost: int64(cost)}
+	for i := range route.Moves {
+		e, _ := g.Edge(path[i], path[i+1])
+		route.Moves[i] = e.Move
 	}
 	return route, nil
 }

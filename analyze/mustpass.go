@@ -11,7 +11,7 @@ func MustPass(g *graph.Graph, route *graph.Route) []graph.Vertex {
 	if route == nil {
 		return nil
 	}
-	path := route.Vertices()
+	path := route.Vertices
 	const unseen, seen = 0, -1
 	place := make([]int32, g.Order()) // on the route from 1, or else unseen or seen
 	for i, v := range path {

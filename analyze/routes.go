@@ -35,7 +35,7 @@ func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*gra
 			}
 			var route *graph.Route
 			if err == nil {
-				route, err = newRoute(g, found.path, found.cost)
+				route, err = newRoute(g, slices.Clone(found.path), found.cost)
 			}
 			if !yield(route, err) || err != nil {
 				return

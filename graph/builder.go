@@ -15,6 +15,9 @@ import (
 type Builder struct {
 	// Moves names the kinds of move. There may be 256.
 	Moves []string
+	// Prices holds the cost of each kind of move, and Tolls the cost of entering
+	// each vertex. One of the two prices the edges of [Builder.AddMove].
+	Prices, Tolls []int64
 	// StartCost is paid by every route before its first move.
 	StartCost int64
 	// HasGoal records that the puzzle has a goal, even if no vertex is one.
@@ -27,9 +30,9 @@ type Builder struct {
 	Scene *Scene
 
 	g Graph
-	// What is wrong with any edge's cost or move shows in these two.
-	leastCost int64
-	lastMove  Move
+	// AddEdge counts its edges, and notes if one has a negative cost.
+	withCost int
+	negative bool
 }
 
 // Grow makes room for this many more vertices and edges. Asking for too much
@@ -54,27 +57,27 @@ func (b *Builder) AddVertex(goal bool) {
 
 // AddEdge adds an edge from the vertex added last. Its head may be added later.
 func (b *Builder) AddEdge(to Vertex, move Move, cost int64) {
-	g := &b.g
-	b.leastCost, b.lastMove = min(b.leastCost, cost), max(b.lastMove, move)
-	g.costs.add(g.moves, move, cost)
-	g.heads = append(g.heads, to)
-	g.moves = append(g.moves, move)
+	b.withCost, b.negative = b.withCost+1, b.negative || cost < 0
+	b.g.costs.add(b.g.moves, move, cost)
+	b.AddMove(to, move)
+}
+
+// AddMove is a faster AddEdge, for a graph whose costs are all in Prices or all in Tolls.
+func (b *Builder) AddMove(to Vertex, move Move) {
+	b.g.heads = append(b.g.heads, to)
+	b.g.moves = append(b.g.moves, move)
 }
 
 // Graph checks what was added and returns it, in O(n+m) time. It leaves the
 // Builder without vertices.
 func (b *Builder) Graph() (*Graph, error) {
-	g, leastCost, lastMove := new(b.g), min(b.leastCost, b.StartCost), b.lastMove
-	b.g, b.leastCost, b.lastMove = Graph{}, 0, 0
-	switch {
-	case g.Order() == 0 || g.first[0] != 0:
-		return nil, errors.New("graph: the start vertex must be added first")
-	case g.Order() >= math.MaxInt32 || g.Size() > math.MaxInt32:
-		return nil, errors.New("graph: too many vertices or edges for 32-bit numbers")
-	case leastCost < 0:
-		return nil, fmt.Errorf("graph: the cost %d is negative", leastCost)
-	case g.Size() > 0 && int(lastMove) >= len(b.Moves):
-		return nil, fmt.Errorf("graph: Moves does not name move %d", lastMove)
+	err := b.check()
+	g := new(b.g)
+	if b.withCost == 0 {
+		g.costs = tabledCosts(b.Prices, b.Tolls)
+	}
+	if b.g, b.withCost, b.negative = (Graph{}), 0, false; err != nil {
+		return nil, err
 	}
 
 	g.first = append(g.first, int32(len(g.heads)))
@@ -96,27 +99,49 @@ func (b *Builder) Graph() (*Graph, error) {
 	return g, nil
 }
 
+func (b *Builder) check() error {
+	g, isNegative := &b.g, func(cost int64) bool { return cost < 0 }
+	byMove := b.Tolls == nil && len(b.Prices) == len(b.Moves)
+	byHead := b.Prices == nil && len(b.Tolls) == g.Order()
+	switch {
+	case g.Order() == 0 || g.first[0] != 0:
+		return errors.New("graph: the start vertex must be added first")
+	case g.Order() >= math.MaxInt32 || g.Size() > math.MaxInt32:
+		return errors.New("graph: too many vertices or edges for 32-bit numbers")
+	case g.Size() > 0 && int(slices.Max(g.moves)) >= len(b.Moves):
+		return fmt.Errorf("graph: Moves does not name move %d", slices.Max(g.moves))
+	case b.withCost < g.Size() && (b.withCost > 0 || !byMove && !byHead):
+		return errors.New("graph: AddMove needs a price for each move or else a toll for each vertex, and does not mix with AddEdge")
+	case b.negative || b.StartCost < 0 || slices.ContainsFunc(b.Prices, isNegative) || slices.ContainsFunc(b.Tolls, isNegative):
+		return errors.New("graph: a cost is negative")
+	}
+	return nil
+}
+
 // checkRows holds the edges to the promises of the type, and finds out on the way
 // whether the graph is topological.
 func (g *Graph) checkRows() error {
 	g.topological = true
-	enteredBy := make([]Vertex, g.Order()) // the latest tail plus one, or 0
+	// enteredBy is 0 until an edge enters a vertex. Then it is a hash of the latest
+	// tail, which rules out nearly all parallel edges with one byte for each vertex.
+	enteredBy := make([]uint8, g.Order())
 	for v := range Vertex(g.Order()) {
 		if v != Start && enteredBy[v] == 0 {
 			return fmt.Errorf("graph: vertex %d has no edge from a lower vertex", v)
 		}
-		for _, to := range g.heads[g.first[v]:g.first[v+1]] {
+		row, hash := g.heads[g.first[v]:g.first[v+1]], uint8(v)|0x80
+		for i, to := range row {
 			switch {
 			case uint(to) >= uint(len(enteredBy)):
 				return fmt.Errorf("graph: edge %d -> %d leads to no vertex", v, to)
-			case enteredBy[to] == v+1:
+			case enteredBy[to] == hash && slices.Contains(row[:i], to):
 				return fmt.Errorf("graph: edge %d -> %d was added twice", v, to)
 			case to == v:
 				return fmt.Errorf("graph: edge %d -> %d is a loop", v, to)
 			case to < v:
 				g.topological = false
 			}
-			enteredBy[to] = v + 1
+			enteredBy[to] = hash
 		}
 	}
 	return nil

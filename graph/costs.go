@@ -4,17 +4,22 @@ import "math"
 
 const maxMoves = math.MaxUint8 + 1
 
-// costs holds the edges' costs in as little memory as they allow: none for an
-// edge while each kind of move has one price, then 4 bytes, and 8 only if needed.
+// costs holds the edges' costs in as little memory as they allow. While each kind
+// of move has one price it keeps nothing else. Otherwise it keeps 4 bytes for each
+// edge, or for each head, and 4 more only if some cost needs them.
 type costs struct {
 	prices    [maxMoves]int64
 	priced    [maxMoves]bool
 	low, high []uint32
+	byHead    bool
 }
 
-func (c *costs) at(edge int32, move Move) int64 {
+func (c *costs) at(edge int32, head Vertex, move Move) int64 {
 	if c.low == nil {
 		return c.prices[move]
+	}
+	if c.byHead {
+		edge = int32(head)
 	}
 	if c.high == nil {
 		return int64(c.low[edge])
@@ -44,4 +49,16 @@ func (c *costs) store(cost int64) {
 	if c.low = append(c.low, uint32(cost)); c.high != nil {
 		c.high = append(c.high, uint32(cost>>32))
 	}
+}
+
+// tabledCosts returns the costs for edges that take them from their move or, given tolls, from their head.
+func tabledCosts(prices, tolls []int64) (c costs) {
+	copy(c.prices[:], prices)
+	if tolls != nil {
+		c.low, c.byHead = make([]uint32, 0, len(tolls)), true
+		for _, toll := range tolls {
+			c.store(toll)
+		}
+	}
+	return c
 }

@@ -124,7 +124,8 @@ func (g *Graph) Edge(from, to Vertex) (Edge, bool) {
 }
 
 func (g *Graph) edge(from Vertex, i int32) Edge {
-	return Edge{from, g.heads[i], g.moves[i], g.costs.at(i, g.moves[i])}
+	to, move := g.heads[i], g.moves[i]
+	return Edge{from, to, move, g.costs.at(i, to, move)}
 }
 
 // In returns the edges that enter v, lowest tail first.

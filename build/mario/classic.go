@@ -30,7 +30,7 @@ func (w *World) buildClassic(ctx context.Context, options build.Options) (*graph
 	grid := w.bricks()
 	room := min(grid.count(), build.DefaultMaxNodes) + 1
 	c := &columns{world: w, ys: append(make([]int32, 0, room), int32(w.Start.Y)), first: []int{0}}
-	b := graph.Builder{Moves: moveNames[:back], HasGoal: w.hasGoal(), Locate: c.locate, Scene: w.scene(c.field)}
+	b := graph.Builder{Moves: moveNames[:back], Prices: prices, HasGoal: w.hasGoal(), Locate: c.locate, Scene: w.scene(c.field)}
 	b.Name = func(v graph.Vertex) string { return c.field(v).String() }
 	b.Grow(room, 2*room)
 	isGoal := w.goalTest()
@@ -61,13 +61,13 @@ func (w *World) buildClassic(ctx context.Context, options build.Options) (*graph
 				floor = grid.floorAt(x+1, y)
 			}
 			if floor == y-1 && floor > 0 {
-				b.AddEdge(landOn(y), forward, prices[forward])
+				b.AddMove(landOn(y), forward)
 			}
 			if jumpTo != graph.Start {
-				b.AddEdge(jumpTo, jump, prices[jump])
+				b.AddMove(jumpTo, jump)
 			}
 			if floor < y-1 && floor > 0 {
-				b.AddEdge(landOn(floor+1), fall, prices[fall])
+				b.AddMove(landOn(floor+1), fall)
 			}
 		}
 		if err := options.Check(ctx, len(c.ys), b.Size()); err != nil {

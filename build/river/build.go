@@ -47,12 +47,12 @@ func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph,
 	if err != nil {
 		return nil, err
 	}
-	st, err := s.findStates(ctx, options)
+	st, err := slices.Clone(s).findStates(ctx, options)
 	if err != nil {
 		return nil, err
 	}
 
-	b := graph.Builder{Moves: moveNames, HasGoal: true, Name: st.name, Locate: st.locate, Scene: st.scene()}
+	b := graph.Builder{Moves: moveNames, Prices: prices, HasGoal: true, Name: st.name, Locate: st.locate, Scene: st.scene()}
 	b.Grow(st.order(), len(moveNames)*st.order())
 	// Stones are left in the same order as in the first pass, so the next jump to
 	// land on stone i is its next arrival, the vertex next[i].
@@ -70,8 +70,7 @@ func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph,
 				if l.jump < last-1 {
 					break
 				}
-				move := last + 1 - l.jump
-				b.AddEdge(next[l.stone], graph.Move(move), prices[move])
+				b.AddMove(next[l.stone], graph.Move(last+1-l.jump))
 			}
 		}
 		for _, l := range landings {

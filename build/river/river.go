@@ -16,7 +16,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 )
 
-// Stones holds the position of each stone. It must not change once its graph is built.
+// Stones holds the position of each stone.
 type Stones []int64
 
 // Read returns the rivers of a file: lists, rows, a column or the judge format.

@@ -18,7 +18,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A Board holds the cost of each cell. It must not change once its graph is built.
+// A Board holds the cost of each cell. The scene of its graph goes on reading it.
 type Board []int64
 
 const (
@@ -50,8 +50,6 @@ func (board Board) Build(ctx context.Context, options build.Options) (*graph.Gra
 	switch {
 	case len(board) == 0:
 		return nil, errors.New("the board has no cells")
-	case slices.Min(board) < 0:
-		return nil, errors.New("the board has a negative cost; costs start at 0")
 	case len(options.Costs) > 0:
 		return nil, errors.New("the moves of a board cannot be priced: each costs the cell it enters")
 	}
@@ -60,13 +58,13 @@ func (board Board) Build(ctx context.Context, options build.Options) (*graph.Gra
 		return nil, err
 	}
 
-	b := graph.Builder{Moves: moveNames, StartCost: board[0], Locate: board.locate, Scene: board.scene()}
+	b := graph.Builder{Moves: moveNames, Tolls: board, StartCost: board[0], Locate: board.locate, Scene: board.scene()}
 	b.Grow(len(board), edges)
 	for cell := range board {
 		b.AddVertex(cell == len(board)-1)
 		for move, stride := range strides {
 			if to := cell + stride; to < len(board) {
-				b.AddEdge(graph.Vertex(to), graph.Move(move), board[to])
+				b.AddMove(graph.Vertex(to), graph.Move(move))
 			}
 		}
 	}

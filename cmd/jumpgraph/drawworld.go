@@ -45,8 +45,8 @@ func (t *task) drawSolution(w *mario.World, g *graph.Graph, route *graph.Route) 
 	}
 	key := "S start   G goal   · can be reached"
 	if route != nil {
-		for _, e := range route.Edges {
-			mark(e.From, moveGlyphs[g.MoveName(e.Move)])
+		for i, move := range route.Moves {
+			mark(route.Vertices[i], moveGlyphs[g.MoveName(move)])
 		}
 		key += "   → ↗ ↘ the route's next move"
 	}

@@ -29,7 +29,7 @@ func showAsLevelTable(b *batch) {
 		verdict, _ := t.verdict(route)
 		color, moves := red, "-"
 		if route != nil {
-			color, moves = green, fmt.Sprint(len(route.Edges))
+			color, moves = green, fmt.Sprint(len(route.Moves))
 		}
 		facts := factsOfWorld(t.puzzle, g)
 		row(t.out, t.file, t.paint(color, fmt.Sprintf("%-10s", verdict)), moves, fmt.Sprint(g.Order()), fmt.Sprint(g.Size()),

@@ -50,7 +50,7 @@ func listRoutes(ctx context.Context, t *task, limit int) error {
 			}{t.header(), rank, fieldsOfRoute(g, route)})
 		} else {
 			t.headline(fmt.Sprintf("Route %d costs %d", rank, route.Cost))
-			t.details("moves", listMoves(t.kind, route.Edges, moveOf(g)), "route", listRoute(g, route))
+			t.details("moves", listMoves(t.kind, route.Moves, g.MoveName), "route", listRoute(g, route))
 		}
 		if err != nil || rank == limit {
 			return err

@@ -58,7 +58,7 @@ func fieldsOfRoute(g *graph.Graph, route *graph.Route) routeFields {
 	if route == nil {
 		return routeFields{nil, []string{}, []string{}}
 	}
-	return routeFields{&route.Cost, wordEach(route.Edges, moveOf(g)), wordEach(route.Vertices(), g.Name)}
+	return routeFields{&route.Cost, wordEach(route.Moves, g.MoveName), wordEach(route.Vertices, g.Name)}
 }
 
 // solved builds the graph and finds its route, and records a "no" if there is none.
@@ -76,7 +76,7 @@ func (t *task) verdict(route *graph.Route) (brief, full string) {
 	if route == nil {
 		brief, full = t.kind.verdict(false, 0, 0)
 	} else {
-		brief, full = t.kind.verdict(true, route.Cost, len(route.Edges))
+		brief, full = t.kind.verdict(true, route.Cost, len(route.Moves))
 	}
 	if t.given("via") {
 		full += " (through " + t.via + ")"
@@ -108,7 +108,7 @@ func solve(ctx context.Context, t *task, draw bool) error {
 	t.headline(full)
 	var moves, vertices, read string
 	if route != nil {
-		moves, vertices = listMoves(t.kind, route.Edges, moveOf(g)), listRoute(g, route)
+		moves, vertices = listMoves(t.kind, route.Moves, g.MoveName), listRoute(g, route)
 	}
 	world, isWorld := t.puzzle.(*mario.World)
 	if isWorld {

@@ -127,11 +127,7 @@ func listVertices(g *graph.Graph, vertices []graph.Vertex) string {
 }
 
 func listRoute(g *graph.Graph, route *graph.Route) string {
-	return shorten(route.Vertices(), g.Name, " → ", longestList)
-}
-
-func moveOf(g *graph.Graph) func(graph.Edge) string {
-	return func(e graph.Edge) string { return g.MoveName(e.Move) }
+	return shorten(route.Vertices, g.Name, " → ", longestList)
 }
 
 // listMoves words moves as verify reads them: SJJ for a board, and with commas elsewhere.

@@ -101,13 +101,11 @@ func newModel(f *layout.Figure) model {
 		arrow := f.Arrow(e)
 		m.Edges = append(m.Edges, modelEdge{index[e.From], index[e.To], int(e.Move), pack(append(arrow.Shapes(), arrow.LabelShapes()...)...)})
 	}
-	if f.Route != nil {
-		cost := f.Graph.StartCost()
-		for _, e := range f.Route.Edges {
-			cost += e.Cost
-			if edge, shown := taken[e]; shown {
-				m.Route = append(m.Route, modelStep{edge, cost, pack(f.Highlight(e))[0]})
-			}
+	cost := f.Graph.StartCost()
+	for e := range f.RouteEdges() {
+		cost += e.Cost
+		if edge, shown := taken[e]; shown {
+			m.Route = append(m.Route, modelStep{edge, cost, pack(f.Highlight(e))[0]})
 		}
 	}
 	return m

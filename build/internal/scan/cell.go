@@ -14,48 +14,53 @@ const maxNumbers = 100_000_000
 func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 	line.text = strings.TrimRight(line.text, " \t")
 	separator := separatorOf(line.text)
-	if numbers == nil {
-		numbers = make([]int64, 0, min(strings.Count(line.text, string(separator))+1, maxNumbers))
+	cells := strings.Count(line.text, string(separator)) + 1
+	if s.numbersRead+cells > maxNumbers {
+		return nil, s.errorAt(line.offset, "the input holds more than the limit of %d numbers", maxNumbers)
 	}
+	if numbers == nil {
+		numbers = make([]int64, 0, cells)
+	}
+	before := len(numbers)
+	numbers, line = appendPlain(numbers, line, separator)
+
 	emptyAt := -1
 	for cell := range line.cells(separator) {
-		number, plain := parsePlain(cell.text)
-		if !plain {
-			if cell = cell.unquote(); cell.text == "" {
-				if emptyAt < 0 {
-					emptyAt = cell.offset
-				}
-				continue
+		if cell = cell.unquote(); cell.text == "" {
+			if emptyAt < 0 {
+				emptyAt = cell.offset
 			}
-			var err error
-			if number, err = parseNumber(cell.text); err != nil {
-				return nil, s.errorAt(cell.offset, "%s %v", Quote(cell.text), explainSeparators(err, cell.text, separator))
-			}
+			continue
+		}
+		number, err := parseNumber(cell.text)
+		if err != nil {
+			return nil, s.errorAt(cell.offset, "%s %v", Quote(cell.text), explainSeparators(err, cell.text, separator))
 		}
 		if emptyAt >= 0 {
 			return nil, s.errorAt(emptyAt, "an empty cell comes before the line's last number; fill it or remove it")
 		}
-		if s.numbersRead++; s.numbersRead > maxNumbers {
-			return nil, s.errorAt(cell.offset, "the input holds more than the limit of %d numbers", maxNumbers)
-		}
 		numbers = append(numbers, number)
 	}
+	s.numbersRead += len(numbers) - before
 	return numbers, nil
 }
 
-// parsePlain reads the cells that make up nearly all input: a few digits and nothing else.
-func parsePlain(cell string) (number int64, ok bool) {
+// appendPlain is the fast way through the cells that make up nearly all input: a
+// few digits and a separator. It returns the line from the first that is anything else.
+func appendPlain(numbers []int64, line span, separator byte) ([]int64, span) {
 	const digitsThatFit = 18
-	if cell == "" || len(cell) > digitsThatFit || len(cell) > 1 && cell[0] == '0' {
-		return 0, false
-	}
-	for _, c := range []byte(cell) {
-		if c < '0' || c > '9' {
-			return 0, false
+	text, start, number := line.text, 0, int64(0)
+	for i := range len(text) {
+		if digit := text[i] - '0'; digit <= 9 {
+			number = number*10 + int64(digit)
+			continue
 		}
-		number = number*10 + int64(c-'0')
+		if digits := i - start; text[i] != separator || digits == 0 || digits > digitsThatFit || text[start] == '0' && digits > 1 {
+			break
+		}
+		numbers, start, number = append(numbers, number), i+1, 0
 	}
-	return number, true
+	return numbers, line.from(start)
 }
 
 // A cellFault completes a sentence that begins with the cell.

@@ -111,11 +111,8 @@ func (f *Figure) Highlight(e graph.Edge) Shape {
 
 // highlight marks the route, and lets it run out to the border where columns are left out.
 func (f *Figure) highlight() (shapes []Shape) {
-	if f.Route == nil {
-		return nil
-	}
 	inside := func(p Point) bool { return f.area.left <= p.X && p.X <= f.area.right }
-	for _, e := range f.Route.Edges {
+	for e := range f.RouteEdges() {
 		fromShown, toShown := f.Shows(e.From), f.Shows(e.To)
 		if !fromShown && !toShown {
 			continue

@@ -78,7 +78,7 @@ func (w *View) selectColumns() error {
 
 func (w *View) markSolution() error {
 	foreign := func(v graph.Vertex) bool { return v < 0 || int(v) >= w.Graph.Order() }
-	if slices.ContainsFunc(w.DeadEnds, foreign) || w.Route != nil && slices.ContainsFunc(w.Route.Vertices(), foreign) {
+	if slices.ContainsFunc(w.DeadEnds, foreign) || w.Route != nil && slices.ContainsFunc(w.Route.Vertices, foreign) {
 		return errors.New("the route or the dead ends belong to another graph")
 	}
 	if len(w.DeadEnds) > 0 {
@@ -90,7 +90,7 @@ func (w *View) markSolution() error {
 	if w.Route != nil {
 		w.next = slices.Repeat([]graph.Vertex{offRoute}, w.Graph.Order())
 		w.next[graph.Start] = graph.Start
-		for _, e := range w.Route.Edges {
+		for e := range w.RouteEdges() {
 			w.next[e.From], w.next[e.To] = e.To, e.To // The goal stays its own next.
 		}
 	}
@@ -133,6 +133,17 @@ func (w *View) Edges() iter.Seq[graph.Edge] {
 				if w.Shows(e.To) && !yield(e) {
 					return
 				}
+			}
+		}
+	}
+}
+
+// RouteEdges returns the edges of the route in order, whether or not they are in the view.
+func (w *View) RouteEdges() iter.Seq[graph.Edge] {
+	return func(yield func(graph.Edge) bool) {
+		for i := 1; w.Route != nil && i < len(w.Route.Vertices); i++ {
+			if e, exists := w.Graph.Edge(w.Route.Vertices[i-1], w.Route.Vertices[i]); exists && !yield(e) {
+				return
 			}
 		}
 	}
