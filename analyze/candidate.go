@@ -1,6 +1,10 @@
 package analyze
 
-import "github.com/jumpgraph/jumpgraph/graph"
+import (
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
 
 // A candidate stands for a set of routes, of which none costs less than it does.
 // Its path is the first of them, or the beginning that they all share.
@@ -35,4 +39,17 @@ func newCandidate(g *graph.Graph, path []graph.Vertex) candidate {
 		cost = cost.plus(e.Cost)
 	}
 	return candidate{path, cost}
+}
+
+// route returns a candidate whose path is complete.
+func (c candidate) route(g *graph.Graph) (*graph.Route, error) {
+	if c.cost == tooFar {
+		return nil, ErrOverflow
+	}
+	route := &graph.Route{Vertices: slices.Clone(c.path), Moves: make([]graph.Move, len(c.path)-1), Cost: int64(c.cost)}
+	for i := range route.Moves {
+		e, _ := g.Edge(c.path[i], c.path[i+1])
+		route.Moves[i] = e.Move
+	}
+	return route, nil
 }

@@ -13,57 +13,47 @@ func Cheapest(ctx context.Context, g *graph.Graph, options Options) (*graph.Rout
 	if err != nil {
 		return nil, err
 	}
-	if dist[graph.Start] == unreachable {
-		return nil, ErrNoRoute
-	}
 	cost := dist[graph.Start].plus(g.StartCost())
-	path := append(make([]graph.Vertex, 0, g.Order()), graph.Start)
-	return newRoute(g, descend(g, dist, path), cost)
+	switch cost {
+	case unreachable:
+		return nil, ErrNoRoute
+	case tooFar:
+		return nil, ErrOverflow
+	}
+	path, moves := descend(g, dist, append(make([]graph.Vertex, 0, g.Order()), graph.Start))
+	return &graph.Route{Vertices: path, Moves: moves, Cost: int64(cost)}, nil
 }
 
 // descend extends a path to a goal, along edges that keep to the distances and
-// through no vertex twice. It returns nil if the path itself is in the way.
+// through no vertex twice, and also returns the moves that it added. The path
+// comes back nil if it is in its own way.
 //
-// It is a depth-first search that tries moves in order, which is the tie rule.
-// Only edges that cost nothing, or the path, can ever make it back up.
-func descend(g *graph.Graph, dist []distance, path []graph.Vertex) []graph.Vertex {
-	visited := mark(g, path)
-	fixed := len(path)
-	// resume is the edge to go on with, at the few vertices that the search has come back to.
+// This is a depth-first search that tries moves in order, which is the tie rule.
+// Only edges that cost nothing, or the given path, can ever make it back up.
+func descend(g *graph.Graph, dist []distance, path []graph.Vertex) ([]graph.Vertex, []graph.Move) {
+	visited, moves := mark(g, path), make([]graph.Move, 0, cap(path))
+	// resume keeps a vertex with very many edges from trying its first ones again and again.
+	const fewEdges = 32
 	resume := map[graph.Vertex]int{}
-	for backedUp := false; len(path) >= fixed; {
-		v := path[len(path)-1]
-		if g.IsGoal(v) {
-			return path
-		}
+	for v := path[len(path)-1]; !g.IsGoal(v); v = path[len(path)-1] {
 		i, degree := 0, g.OutDegree(v)
-		if backedUp {
+		if degree > fewEdges {
 			i = resume[v]
 		}
 		for ; i < degree; i++ {
 			if e := g.OutEdge(v, i); dist[e.To].plus(e.Cost) == dist[v] && !visited[e.To] {
-				visited[e.To], path = true, append(path, e.To)
+				visited[e.To], path, moves = true, append(path, e.To), append(moves, e.Move)
 				break
 			}
 		}
-		if backedUp {
+		switch {
+		case i == degree && len(moves) == 0:
+			return nil, nil
+		case i == degree:
+			path, moves = path[:len(path)-1], moves[:len(moves)-1]
+		case degree > fewEdges:
 			resume[v] = i
 		}
-		if backedUp = i == degree; backedUp {
-			path = path[:len(path)-1]
-		}
 	}
-	return nil
-}
-
-func newRoute(g *graph.Graph, path []graph.Vertex, cost distance) (*graph.Route, error) {
-	if cost == tooFar {
-		return nil, ErrOverflow
-	}
-	route := &graph.Route{Vertices: path, Moves: make([]graph.Move, len(path)-1), Cost: int64(cost)}
-	for i := range route.Moves {
-		e, _ := g.Edge(path[i], path[i+1])
-		route.Moves[i] = e.Move
-	}
-	return route, nil
+	return path, moves
 }

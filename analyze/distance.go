@@ -16,13 +16,8 @@ const (
 	unreachable distance = math.MaxUint64
 )
 
-// plus adds a cost. It stops at tooFar, and so never wraps around.
-func (d distance) plus(cost int64) distance {
-	if d == unreachable {
-		return d
-	}
-	return min(d+distance(cost), tooFar)
-}
+// plus adds a cost. It stops at tooFar, and leaves unreachable as it is.
+func (d distance) plus(cost int64) distance { return max(d, min(d+distance(cost), tooFar)) }
 
 // distances returns the distance of every vertex. It is all that the engines differ in.
 func (e Engine) distances(ctx context.Context, g *graph.Graph) ([]distance, error) {

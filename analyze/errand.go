@@ -68,7 +68,7 @@ func (t errand) cheapest(ctx context.Context, g *graph.Graph, options Options) (
 	if err != nil || dist[graph.Start] == unreachable {
 		return nil, err
 	}
-	walk := descend(unfolded, dist, []graph.Vertex{graph.Start})
+	walk, _ := descend(unfolded, dist, []graph.Vertex{graph.Start})
 	for i, v := range walk {
 		walk[i] = stages[v].v
 	}

@@ -35,7 +35,7 @@ func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*gra
 			}
 			var route *graph.Route
 			if err == nil {
-				route, err = newRoute(g, slices.Clone(found.path), found.cost)
+				route, err = found.route(g)
 			}
 			if !yield(route, err) || err != nil {
 				return
@@ -90,7 +90,7 @@ func (l *lister) next(ctx context.Context, options Options) (*branch, error) {
 		l.addNextDetour(b.parent, &b.detour)
 	}
 	b.parent = nil
-	if path := descend(l.g, l.dist, slices.Clone(b.path)); path != nil {
+	if path, _ := descend(l.g, l.dist, slices.Clone(b.path)); path != nil {
 		b.path = path
 		return &b, ctx.Err()
 	}

@@ -44,7 +44,7 @@ func CheapestVia(ctx context.Context, g *graph.Graph, via []graph.Vertex, option
 		best := open.take()
 		twice, repeats := firstRepeat(g, best.path)
 		if !repeats {
-			return newRoute(g, best.path, best.cost)
+			return best.route(g)
 		}
 		pending = []errand{best.errand, best.errand}
 		pending[0].before = append(slices.Clip(best.before), twice)

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -71,16 +72,23 @@ func (b *Builder) AddMove(to Vertex, move Move) {
 // Graph checks what was added and returns it, in O(n+m) time. It leaves the
 // Builder without vertices.
 func (b *Builder) Graph() (*Graph, error) {
-	err := b.check()
-	g := new(b.g)
-	if b.withCost == 0 {
-		g.costs = tabledCosts(b.Prices, b.Tolls)
+	g, withCost, negative := new(b.g), b.withCost, b.negative
+	b.g, b.withCost, b.negative = Graph{}, 0, false
+	g.first = append(g.first, int32(len(g.heads)))
+	if g.Order() == 0 || g.first[0] != 0 {
+		return nil, errors.New("graph: the start vertex must be added first")
 	}
-	if b.g, b.withCost, b.negative = (Graph{}), 0, false; err != nil {
+	if g.Order() >= math.MaxInt32 || g.Size() > math.MaxInt32 {
+		return nil, errors.New("graph: too many vertices or edges for 32-bit numbers")
+	}
+
+	// The rows and the costs have nothing in common, so each gets a core.
+	rowsErr := make(chan error, 1)
+	go func() { rowsErr <- g.checkRows() }()
+	if err := cmp.Or(b.settleCosts(g, withCost, negative), <-rowsErr); err != nil {
 		return nil, err
 	}
 
-	g.first = append(g.first, int32(len(g.heads)))
 	g.moveNames = slices.Clone(b.Moves)
 	g.startCost = b.StartCost
 	g.hasGoal = b.HasGoal || slices.Contains(g.goal, true)
@@ -93,30 +101,26 @@ func (b *Builder) Graph() (*Graph, error) {
 	}
 	g.incoming = g.indexIncoming()
 
-	if err := g.checkRows(); err != nil {
-		return nil, err
-	}
 	return g, nil
 }
 
-func (b *Builder) check() error {
-	g, isNegative := &b.g, func(cost int64) bool { return cost < 0 }
+func (b *Builder) settleCosts(g *Graph, withCost int, negative bool) error {
 	byMove := b.Tolls == nil && len(b.Prices) == len(b.Moves)
 	byHead := b.Prices == nil && len(b.Tolls) == g.Order()
 	switch {
-	case g.Order() == 0 || g.first[0] != 0:
-		return errors.New("graph: the start vertex must be added first")
-	case g.Order() >= math.MaxInt32 || g.Size() > math.MaxInt32:
-		return errors.New("graph: too many vertices or edges for 32-bit numbers")
 	case g.Size() > 0 && int(slices.Max(g.moves)) >= len(b.Moves):
 		return fmt.Errorf("graph: Moves does not name move %d", slices.Max(g.moves))
-	case b.withCost < g.Size() && (b.withCost > 0 || !byMove && !byHead):
+	case withCost < g.Size() && (withCost > 0 || !byMove && !byHead):
 		return errors.New("graph: AddMove needs a price for each move or else a toll for each vertex, and does not mix with AddEdge")
-	case b.negative || b.StartCost < 0 || slices.ContainsFunc(b.Prices, isNegative) || slices.ContainsFunc(b.Tolls, isNegative):
+	case negative || b.StartCost < 0 || anyNegative(b.Prices) || anyNegative(b.Tolls):
 		return errors.New("graph: a cost is negative")
+	case withCost == 0:
+		g.costs = tabledCosts(b.Prices, b.Tolls)
 	}
 	return nil
 }
+
+func anyNegative(costs []int64) bool { return len(costs) > 0 && slices.Min(costs) < 0 }
 
 // checkRows holds the edges to the promises of the type, and finds out on the way
 // whether the graph is topological.

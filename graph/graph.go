@@ -99,8 +99,10 @@ func (g *Graph) Edges() iter.Seq[Edge] {
 // Out returns the edges that leave v, in the order that breaks ties between routes.
 func (g *Graph) Out(v Vertex) iter.Seq[Edge] {
 	return func(yield func(Edge) bool) {
-		for i, end := g.first[v], g.first[v+1]; i < end; i++ {
-			if !yield(g.edge(v, i)) {
+		first, end := g.first[v], g.first[v+1]
+		heads, moves := g.heads[first:end], g.moves[first:end]
+		for i, to := range heads {
+			if !yield(Edge{v, to, moves[i], g.costs.at(first+int32(i), to, moves[i])}) {
 				return
 			}
 		}
@@ -115,10 +117,8 @@ func (g *Graph) OutEdge(v Vertex, i int) Edge { return g.edge(v, g.first[v]+int3
 
 // Edge returns the edge between two vertices, if there is one, in O(OutDegree(from)) time.
 func (g *Graph) Edge(from, to Vertex) (Edge, bool) {
-	for e := range g.Out(from) {
-		if e.To == to {
-			return e, true
-		}
+	if i := slices.Index(g.heads[g.first[from]:g.first[from+1]], to); i >= 0 {
+		return g.edge(from, g.first[from]+int32(i)), true
 	}
 	return Edge{}, false
 }

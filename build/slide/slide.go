@@ -58,7 +58,7 @@ func (board Board) Build(ctx context.Context, options build.Options) (*graph.Gra
 		return nil, err
 	}
 
-	b := graph.Builder{Moves: moveNames, Tolls: board, StartCost: board[0], Locate: board.locate, Scene: board.scene()}
+	b := graph.Builder{Moves: moveNames, Tolls: board, HasGoal: true, StartCost: board[0], Locate: board.locate, Scene: board.scene()}
 	b.Grow(len(board), edges)
 	for cell := range board {
 		b.AddVertex(cell == len(board)-1)
