@@ -67,52 +67,70 @@ func CountRoutes(ctx context.Context, g *graph.Graph) (Count, error) {
 }
 
 // routeOrder returns the vertices between the start and a first goal, in
-// topological order, by Kahn's method. There is none if they hold a cycle.
+// topological order. There is none if they hold a cycle.
 func routeOrder(g *graph.Graph, live []bool) (order []graph.Vertex, acyclic bool) {
 	if !live[graph.Start] {
 		return nil, true
 	}
-	// A search counts each vertex's incoming edges, and a second one counts them off.
+	order = make([]graph.Vertex, 0, g.Order())
+	if g.Topological() {
+		entered := mark(g, []graph.Vertex{graph.Start})
+		for v := range graph.Vertex(g.Order()) {
+			if entered[v] && live[v] {
+				order = append(order, v)
+				for e := range g.Out(v) {
+					entered[e.To] = entered[e.To] || !g.IsGoal(v)
+				}
+			}
+		}
+		return order, true
+	}
+
+	// Kahn's method: one search counts each vertex's incoming edges, and a second counts them off.
 	waiting := make([]int32, g.Order())
-	walk := func(step int32, ready func(v graph.Vertex) bool) {
+	search := func(step, ready int32) {
 		order = append(order[:0], graph.Start)
 		for next := 0; next < len(order); next++ {
 			for e := range g.Out(order[next]) {
 				if live[e.To] && !g.IsGoal(e.From) {
-					if waiting[e.To] += step; ready(e.To) && e.To != graph.Start {
+					if waiting[e.To] += step; waiting[e.To] == ready && e.To != graph.Start {
 						order = append(order, e.To)
 					}
 				}
 			}
 		}
 	}
-	walk(+1, func(v graph.Vertex) bool { return waiting[v] == 1 })
-	if g.Topological() {
-		slices.Sort(order) // The puzzles' own order keeps the fewest counts alive at once.
-		return order, true
-	}
-	if waiting[graph.Start] > 0 {
+	if search(+1, 1); waiting[graph.Start] > 0 {
 		return nil, false
 	}
 	between := len(order)
-	walk(-1, func(v graph.Vertex) bool { return waiting[v] == 0 })
+	search(-1, 0)
 	return order, len(order) == between
 }
 
-// estimate counts in logarithms, which neither overflow nor grow.
+// estimate counts in floating point, with an exponent that cannot overflow:
+// the routes from v are value[v] · 2^(unit · scale[v]).
 func estimate(g *graph.Graph, order []graph.Vertex) (log10 float64) {
-	logs := slices.Repeat([]float64{math.Inf(-1)}, g.Order())
+	const unit = 256
+	value, scale := make([]float64, g.Order()), make([]int32, g.Order())
 	for _, v := range slices.Backward(order) {
 		if g.IsGoal(v) {
-			logs[v] = 0
+			value[v] = 1
 			continue
 		}
 		for e := range g.Out(v) {
-			high, low := max(logs[v], logs[e.To]), min(logs[v], logs[e.To])
-			if logs[v] = high; !math.IsInf(low, -1) {
-				logs[v] += math.Log1p(math.Exp(low - high))
+			switch above := int(scale[e.To] - scale[v]); {
+			case above == 0:
+				value[v] += value[e.To]
+			case above < 0:
+				value[v] += math.Ldexp(value[e.To], unit*above)
+			default:
+				value[v], scale[v] = math.Ldexp(value[v], -unit*above)+value[e.To], scale[e.To]
 			}
 		}
+		if value[v] > 1<<unit {
+			value[v], scale[v] = value[v]/(1<<unit), scale[v]+1
+		}
 	}
-	return logs[graph.Start] / math.Ln10
+	return math.Log10(value[graph.Start]) + float64(scale[graph.Start])*unit*math.Log10(2)
 }

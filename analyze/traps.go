@@ -5,7 +5,7 @@ import "github.com/jumpgraph/jumpgraph/graph"
 // Traps returns the dead ends, lowest first: the vertices from which no goal can
 // be reached. It takes O(n+m) time.
 func Traps(g *graph.Graph) []graph.Vertex {
-	var traps []graph.Vertex
+	traps := make([]graph.Vertex, 0, g.Order())
 	for v, live := range reachesGoal(g) {
 		if !live {
 			traps = append(traps, graph.Vertex(v))

@@ -62,10 +62,11 @@ func (board Board) Build(ctx context.Context, options build.Options) (*graph.Gra
 	b.Grow(len(board), edges)
 	for cell := range board {
 		b.AddVertex(cell == len(board)-1)
-		for move, stride := range strides {
-			if to := cell + stride; to < len(board) {
-				b.AddMove(graph.Vertex(to), graph.Move(move))
-			}
+		if cell+2 < len(board) {
+			b.AddMove(graph.Vertex(cell+2), jump)
+		}
+		if cell+1 < len(board) {
+			b.AddMove(graph.Vertex(cell+1), slide)
 		}
 	}
 	return b.Graph()

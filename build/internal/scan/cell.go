@@ -3,8 +3,10 @@ package scan
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // maxNumbers bounds memory: a number takes 8 bytes, and may be written in 2.
@@ -22,7 +24,7 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 		numbers = make([]int64, 0, cells)
 	}
 	before := len(numbers)
-	numbers, line = appendPlain(numbers, line, separator)
+	numbers, line = appendPlainInHalves(numbers, line, separator)
 
 	emptyAt := -1
 	for cell := range line.cells(separator) {
@@ -61,6 +63,27 @@ func appendPlain(numbers []int64, line span, separator byte) ([]int64, span) {
 		numbers, start, number = append(numbers, number), i+1, 0
 	}
 	return numbers, line.from(start)
+}
+
+// appendPlainInHalves gives each half of a very long line to a core.
+func appendPlainInHalves(numbers []int64, line span, separator byte) ([]int64, span) {
+	const long = 1 << 20
+	if len(line.text) < long {
+		return appendPlain(numbers, line, separator)
+	}
+	middle := strings.LastIndexByte(line.text[:len(line.text)/2], separator) + 1
+	left, right := line.slice(0, middle), line.from(middle)
+	split := len(numbers) + strings.Count(left.text, string(separator))
+	numbers = slices.Grow(numbers, strings.Count(line.text, string(separator)))
+
+	all := numbers[:split]
+	var second sync.WaitGroup
+	second.Go(func() { all, right = appendPlain(all, right, separator) })
+	numbers, left = appendPlain(numbers, left, separator)
+	if second.Wait(); left.text != "" {
+		return numbers, line.from(left.offset - line.offset)
+	}
+	return all, right
 }
 
 // A cellFault completes a sentence that begins with the cell.
