@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	parser "gonum.org/v1/gonum/graph/formats/dot"
 
@@ -58,21 +59,7 @@ func (s *source) reword(err error) error {
 	}
 	line, _ := strconv.Atoi(match[1])
 	column, _ := strconv.Atoi(match[2])
-	offset := 0
-	for text := range strings.Lines(s.text) {
-		if line--; line == 0 {
-			// The prepared text has no tabs, so the parser's columns are characters.
-			for i := range text {
-				if column--; column == 0 {
-					offset += i
-					break
-				}
-			}
-			break
-		}
-		offset += len(text)
-	}
-
+	offset := s.offsetOf(line, column)
 	rest := s.text[offset:]
 	unexpected := scan.Quote(rest[:tokenLength(rest)])
 	switch expected, _, _ := strings.Cut(match[3], "; got:"); {
@@ -86,4 +73,25 @@ func (s *source) reword(err error) error {
 		expected = strings.NewReplacer("graphx", "graph", "id", "a name").Replace(expected)
 		return s.errorAt(offset, "unexpected %s; %s", unexpected, expected)
 	}
+}
+
+// offsetOf turns the parser's line and column into an offset. The parser counts
+// a tab as four columns, and sees tabs only inside strings.
+func (s *source) offsetOf(line, column int) int {
+	offset, atLine, atColumn := 0, 1, 1
+	for _, r := range string(s.prepared) {
+		if atLine > line || atLine == line && atColumn >= column {
+			break
+		}
+		_, size := utf8.DecodeRuneInString(s.text[offset:])
+		switch offset += size; r {
+		case '\n':
+			atLine, atColumn = atLine+1, 1
+		case '\t':
+			atColumn += 4
+		default:
+			atColumn++
+		}
+	}
+	return offset
 }

@@ -129,7 +129,7 @@ func (s *source) prepare() error {
 			}
 		case token == "digraph" && depth == 0:
 			s.graphs = append(s.graphs, offset)
-		case token == "graph" && depth == 0:
+		case token == "graph" && depth == 0 && (previous == "" || previous == "strict" || previous == "}"):
 			fault = "this graph is undirected; write digraph, and each edge as a -> b"
 		case token == "--":
 			fault = "-- is for undirected graphs; write ->"

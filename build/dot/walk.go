@@ -18,6 +18,7 @@ type walker struct {
 	digraph *Digraph
 	nodes   []*attributes
 	edges   []edge
+	written int64           // edges, those that a strict graph merges included
 	byKey   map[edgeKey]int // edges that a later statement can name again
 	// mentions lists the nodes as they are written. A subgraph holds those in its ranges.
 	mentions []int32
@@ -139,13 +140,17 @@ func (w *walker) subgraph(tree *ast.Subgraph, parent *scope, d defaults) (*scope
 	return sub, err
 }
 
-// end returns the nodes at one end of an edge: a node, or all of a subgraph.
-func (w *walker) end(vertex ast.Vertex, in *scope, d defaults) (nodes []int32, err error) {
-	tree, isSubgraph := vertex.(*ast.Subgraph)
-	if !isSubgraph {
-		return []int32{w.node(vertex.(*ast.Node), d)}, nil
+// end walks one end of an edge, and returns it as a subgraph even if it is one node.
+func (w *walker) end(vertex ast.Vertex, in *scope, d defaults) (*scope, error) {
+	if tree, isSubgraph := vertex.(*ast.Subgraph); isSubgraph {
+		return w.subgraph(tree, in, d)
 	}
-	sub, err := w.subgraph(tree, in, d)
+	w.node(vertex.(*ast.Node), d)
+	return &scope{ranges: [][2]int{{len(w.mentions) - 1, len(w.mentions)}}}, nil
+}
+
+// members returns each node of a subgraph once, in file order.
+func (w *walker) members(sub *scope) (nodes []int32) {
 	seen := map[int32]bool{}
 	for _, r := range sub.ranges {
 		for _, node := range w.mentions[r[0]:r[1]] {
@@ -154,17 +159,25 @@ func (w *walker) end(vertex ast.Vertex, in *scope, d defaults) (nodes []int32, e
 			}
 		}
 	}
-	return nodes, err
+	return nodes
 }
 
+// edgeStatement walks all the ends before it makes an edge, as Graphviz does.
 func (w *walker) edgeStatement(statement *ast.EdgeStmt, in *scope, d defaults) error {
-	attrs := w.with(d.edge, statement.Attrs)
-	key := w.with(&attributes{}, statement.Attrs).key
-	tails, err := w.end(statement.From, in, d)
-	for next := statement.To; next != nil && err == nil; next = next.To {
-		var heads []int32
-		heads, err = w.end(next.Vertex, in, d)
-		if int64(len(w.edges))+int64(len(tails))*int64(len(heads)) > maxEdges {
+	var ends []*scope
+	for link := (&ast.Edge{Vertex: statement.From, To: statement.To}); link != nil; link = link.To {
+		end, err := w.end(link.Vertex, in, d)
+		if err != nil {
+			return err
+		}
+		ends = append(ends, end)
+	}
+
+	attrs, key := w.with(d.edge, statement.Attrs), w.with(&attributes{}, statement.Attrs).key
+	tails := w.members(ends[0])
+	for _, end := range ends[1:] {
+		heads := w.members(end)
+		if w.written += int64(len(tails)) * int64(len(heads)); w.written > maxEdges {
 			return w.src.errorAt(w.offset, "this graph has more than the limit of %d edges for DOT", maxEdges)
 		}
 		for _, from := range tails {
@@ -174,7 +187,7 @@ func (w *walker) edgeStatement(statement *ast.EdgeStmt, in *scope, d defaults) e
 		}
 		tails = heads
 	}
-	return err
+	return nil
 }
 
 // addEdge adds an edge, unless the graph is strict or the edge has a key, and it

@@ -4,6 +4,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 // A GridFile is rows of one-character cells, top row first.
@@ -83,7 +84,7 @@ func (s *scanner) readsAsRow(line span, alphabet string) bool {
 	ahead := *s
 	line, _ = ahead.next()
 	below, _ := s.gridRow(line)
-	return len(below.Cells) == len(row.Cells)
+	return len(below.Cells) == utf8.RuneCountInString(row.Cells)
 }
 
 const spaceIsNoCell = "a space is never a cell; write empty fields as ."

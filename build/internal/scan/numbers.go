@@ -68,12 +68,12 @@ func (f *NumberFile) ErrorAt(series Series, i int, cause string) *Error {
 
 // codeWithNumbers tells a line of code, which may well be mostly letters, from a title.
 var codeWithNumbers = regexp.MustCompile(strings.Join([]string{
-	`=.*[\[{(]`,          // int[] stones = {0}
-	`=\s*\d+[\t;, ]+\d`,  // stones = 0 1 3
-	`[\[{]\s*\d+\s*,`,    // Input: [0, 1]
-	`\w\(\s*\d+\s*,`,     // List.of(0, 1)
-	`[(\]][\[{]\s*\d`,    // canCross([0])
-	`[\[{(]\s*$|\]\s*=$`, // the list is on the next line
+	`=.*[\[{(]`,              // int[] stones = {0}
+	`=\s*\d+[\t;, ]+\d`,      // stones = 0 1 3
+	`[\[{]\s*\d+\s*,`,        // Input: [0, 1]
+	`\w\(\s*\d+\s*,`,         // List.of(0, 1)
+	`[(\]][\[{]\s*\d`,        // canCross([0])
+	`[\[{(]\s*$|[\w\]]\s*=$`, // the list is on the next line
 }, "|"))
 
 func (s *scanner) bracketsAhead() bool {

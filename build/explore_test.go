@@ -1,0 +1,70 @@
+package build_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// clique joins every number below size to every other.
+func clique(size int) build.Rules[int] {
+	return build.Rules[int]{Moves: []string{"step"}, Next: func(_ int, add func(int, graph.Move, int64)) {
+		for to := range size {
+			add(to, 0, 1)
+		}
+	}}
+}
+
+func TestExploreKeepsToItsLimits(t *testing.T) {
+	endless := build.Rules[int]{Moves: []string{"step"}, Next: func(from int, add func(int, graph.Move, int64)) { add(from+1, 0, 1) }}
+	if _, err := build.Explore(t.Context(), endless, build.Options{MaxNodes: 1000}); !errors.Is(err, build.ErrTooLarge) {
+		t.Errorf("endless rules: %v", err)
+	}
+	if _, err := build.Explore(t.Context(), clique(6), build.Options{MaxNodes: 6}); err != nil {
+		t.Errorf("6 vertices and 30 edges, both at the limit: %v", err)
+	}
+	if _, err := build.Explore(t.Context(), clique(7), build.Options{MaxNodes: 8}); !errors.Is(err, build.ErrTooLarge) {
+		t.Errorf("42 edges where 40 are allowed: %v", err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := build.Explore(ctx, endless, build.Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled: %v", err)
+	}
+}
+
+func TestExploreKeepsTheFirstCheapestOfParallelMoves(t *testing.T) {
+	rules := build.Rules[string]{Start: "a", Moves: []string{"walk", "ride", "fly"}, Next: func(from string, add func(string, graph.Move, int64)) {
+		if from == "a" {
+			add("a", 0, 0)
+			add("b", 0, 9)
+			add("c", 2, 8)
+			add("b", 1, 3)
+			add("b", 2, 3)
+		}
+	}}
+	for _, c := range []struct {
+		costs map[string]int64
+		want  []graph.Edge
+	}{
+		{nil, []graph.Edge{{To: 2, Move: 2, Cost: 8}, {To: 1, Move: 1, Cost: 3}}},
+		{map[string]int64{"walk": 0}, []graph.Edge{{To: 1}, {To: 2, Move: 2, Cost: 8}}},
+	} {
+		g, err := build.Explore(t.Context(), rules, build.Options{Costs: c.costs})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := slices.Collect(g.Edges()); !slices.Equal(got, c.want) {
+			t.Errorf("prices %v: %v, want %v", c.costs, got, c.want)
+		}
+	}
+	for _, costs := range []map[string]int64{{"swim": 1}, {"walk": -1}} {
+		if _, err := build.Explore(t.Context(), rules, build.Options{Costs: costs}); err == nil {
+			t.Errorf("prices %v gave no error", costs)
+		}
+	}
+}

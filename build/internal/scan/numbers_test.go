@@ -1,0 +1,234 @@
+package scan
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func utf16(text string, order unicode.Endianness) string {
+	encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+	return encoded
+}
+
+const clean = "[[0 5 75]]"
+
+var goodNumbers = []struct{ input, want, note string }{
+	{"0 5 75\n", clean, ""},
+	{"0 5 75", clean, ""},
+	{"\ufeff0 5 75\r\n", clean, ""},
+	{utf16("0\t5\t75\r\n", unicode.LittleEndian), clean, ""},
+	{utf16("0 5 75", unicode.BigEndian), clean, ""},
+	{"\n \n  0   5\u00a075  \t\n\n", clean, ""},
+	{"0\r5\r75\r", clean, ""},
+	{"0;5;75;;\n;;;;\n", clean, ""},
+	{`"0", "5" ,'75',`, clean, ""},
+	{"0.0,5.00,75", clean, ""},
+	{"// costs\n0 5 75 # the board\n# 1 2 3\n", clean, ""},
+	{"```text\n0 5 75\n```\n", clean, ""},
+	{"Board 1 (easy)\n\n0 5 75\n", clean, `title "Board 1 (easy)" on line 1`},
+	{"Größe\nsep=;\n0;5;75", clean, "lines 1 to 2"},
+	{"cost,,\n0,,\n,,\n5,,\n75,,\n", clean, "title"},
+	{"a,b,c\n0,5,75\n", clean, "title"},
+	{"seed=3\n0\n5\n75", clean, "title"},
+	{"board = 0 5 75", clean, ""},
+	{"[0,5,75]", clean, ""},
+	{"{0, 5,\n\t75,\n}", clean, ""},
+	{"(0 5 75)", clean, ""},
+	{"int a[6] = {0, 5, 75};", clean, ""},
+	{"std::array<int, 3> board =\n{0, 5, 75};", clean, ""},
+	{"Input: stones = [0,5,75]\nOutput: true", clean, "Output"},
+	{"int[] board = new int[] {0, 5, 75};", clean, "new int"},
+	{"b := [3]int64{0, 5, 75}", clean, "int64"},
+	{"assertTrue(canCross(new int[]{0,5,75}));", clean, "assertTrue"},
+	{"[[0,1],\n [0]]", "[[0 1] [0]]", ""},
+	{"a = [0], b[1] = {0,2}", "[[0] [0 2]]", "skipped words"},
+	{"0 1\n\n0 2 3\n0", "[[0 1] [0 2 3] [0]]", ""},
+	{"Two boards\n0 1 2\n0 2 3", "[[0 1 2] [0 2 3]]", "title"},
+	{"0,5,100,200", "[[0 5 100 200]]", ""},
+	{"9223372036854775807 1", "[[9223372036854775807 1]]", ""},
+	{"7", "[[7]]", ""},
+	{"2\n5\n75", "[[2 5 75]]", "equals the count"},
+	{"3\n0 5 75", "judge " + clean, ""},
+	{"2\n2\n0 1\n1\n0\n", "judge [[0 1] [0]]", ""},
+	{"1\n1\n7", "judge [[7]]", "judge format"},
+}
+
+func TestNumbersAsPeopleSaveThem(t *testing.T) {
+	for _, c := range goodNumbers {
+		file, err := Numbers(strings.NewReader(c.input))
+		if err != nil {
+			t.Errorf("%q: %v", c.input, err)
+			continue
+		}
+		var all [][]int64
+		for _, series := range file.Series {
+			all = append(all, series.Values)
+		}
+		got, notes := fmt.Sprint(all), strings.Join(file.Notes, "\n")
+		if file.Judge {
+			got = "judge " + got
+		}
+		if got != c.want || !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
+			t.Errorf("%q: %s with notes %q; want %s with %q", c.input, got, notes, c.want, c.note)
+		}
+	}
+}
+
+var badNumbers = []struct{ input, place, cause string }{
+	{"", "1:1", "no numbers"},
+	{"// nothing\n\n", "1:1", "no numbers"},
+	{"\nonly words", "2:1", "a title"},
+	{"0 5 1,000", "1:1", "split at its commas"},
+	{"0;5,5;75", "1:3", "split at its semicolons"},
+	{"0;5;1.000", "1:5", "thousands"},
+	{"0;5;1\u00a0000", "1:5", "thousands"},
+	{"0,5,1,000", "1:7", "leading zero"},
+	{"0,5,,7", "1:5", "empty cell"},
+	{",5,7", "1:1", "empty cell"},
+	{"0,#N/A,75", "1:3", "not a whole number"},
+	{"#N/A\n5", "1:1", "not a whole number"},
+	{"0 5 7x 3\n0 1 2", "1:5", `"7x"`},
+	{"0 1\nTotal", "2:1", "not a whole number"},
+	{"0 -5", "1:3", "negative"},
+	{"0 5.5", "1:3", "not a whole number"},
+	{"0 1e3", "1:3", "not a whole number"},
+	{"0 9223372036854775808", "1:3", "2^63-1"},
+	{"[0,5,75] 7 43", "1:10", "outside the lists"},
+	{"0 1\n[0,5]", "1:1", "outside the lists"},
+	{"assertEquals(23, solve(new int[]{0,5}))", "1:14", "outside the lists"},
+	{"[0,5\n", "1:1", "never closed"},
+	{"[0,5}", "1:5", "does not match"},
+	{"[0] ]", "1:5", "closes no list"},
+	{"[]", "1:1", "empty"},
+	{"[0,x]", "1:4", "not a whole number"},
+	{strings.Repeat("[", 2000), "1:1001", "1000 levels"},
+	{"index,cost\n0,0\n1,5", "1:1", "header of several columns"},
+	{"index cost\n0 0\n1 5", "1:1", "header of several columns"},
+	{"4\n0 1 3", "2:1", "announces 4 numbers, but this line has 3"},
+	{"2\n2\n0 1", "1:1", "announces 2 instances, but the input holds 1"},
+	{"1\n2\n0 1\n2\n0 1", "4:1", "more than line 1 announces"},
+	{"2\n2\n0 1\n0 1", "4:1", "expected a count"},
+	{"2\n2\n0 1\n2", "4:1", "no line of numbers follows"},
+	{"0\n5\n7 43", "2:1", "judge format"},
+	{"0 5\r\ncaf\xe9", "2:4", "not UTF-8"},
+	{"0\x00 \x005\x00", "1:2", "NUL"},
+}
+
+func expectError(t *testing.T, input string, err error, place, cause string) {
+	t.Helper()
+	if e, ok := errors.AsType[*Error](err); !ok || !strings.HasPrefix(e.Error(), place+": ") || !strings.Contains(e.Cause, cause) {
+		t.Errorf("%.60q: %v; want %s and %q", input, err, place, cause)
+	}
+}
+
+func TestBadNumbers(t *testing.T) {
+	for _, c := range badNumbers {
+		_, err := Numbers(strings.NewReader(c.input))
+		expectError(t, c.input, err, c.place, c.cause)
+	}
+}
+
+func TestALongLineReadsLikeAShortOne(t *testing.T) {
+	const cells = 400_000 // enough to be read in halves
+	want, words := make([]int64, cells), make([]string, cells)
+	for i := range want {
+		want[i], words[i] = int64(i), fmt.Sprint(i)
+	}
+	for _, odd := range []int{0, 7, cells / 2, cells - 7} {
+		with := func(word string) string {
+			return strings.Join(slices.Concat(words[:odd], []string{word}, words[odd+1:]), ",")
+		}
+		if file, err := Numbers(strings.NewReader(with(words[odd] + ".0"))); err != nil || !slices.Equal(file.Series[0].Values, want) {
+			t.Errorf("a decimal point in cell %d: wrong values, or %v", odd, err)
+		}
+		line := with("x")
+		_, err := Numbers(strings.NewReader(line))
+		expectError(t, line, err, fmt.Sprint("1:", strings.Index(line, "x")+1), `"x"`)
+	}
+}
+
+func TestExcerptPointsAtThePlace(t *testing.T) {
+	for _, line := range []string{"é\t! 5", strings.Repeat("1 ", 500) + "!" + strings.Repeat(" 2", 500), "\x1b[2J !"} {
+		shown, caret, _ := strings.Cut(ErrorAt(line, strings.Index(line, "!"), "").Excerpt(), "\n")
+		if runes := []rune(shown); runes[len(caret)-1] != '!' || len(runes) > 80 || strings.Contains(shown, "\x1b") {
+			t.Errorf("\n%s\n%s", shown, caret)
+		}
+	}
+}
+
+func TestDecodeKeepsToItsLimit(t *testing.T) {
+	const limit = 1 << 20
+	text := strings.Repeat("0", limit)
+	if _, err := Decode(strings.NewReader(text), limit); err != nil {
+		t.Error(err)
+	}
+	if _, err := Decode(io.MultiReader(strings.NewReader(text), strings.NewReader("0")), limit); err == nil || !strings.Contains(err.Error(), "1 MiB") {
+		t.Errorf("one byte more: %v", err)
+	}
+}
+
+func FuzzNumbers(f *testing.F) {
+	for _, c := range goodNumbers {
+		f.Add(c.input)
+	}
+	for _, c := range badNumbers {
+		f.Add(c.input)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		file, err := Numbers(strings.NewReader(input))
+		if err != nil {
+			if e, ok := errors.AsType[*Error](err); !ok || e.Line < 1 || e.Column < 1 || e.Excerpt() == "" {
+				t.Fatalf("an error without a place: %v", err)
+			}
+			return
+		}
+		for _, series := range file.Series {
+			// Each value must be found again where it is said to stand.
+			for i, value := range series.Values[:min(len(series.Values), 50)] {
+				e := file.ErrorAt(series, i, "")
+				if rest := string([]rune(e.Text)[e.Column-1:]); !strings.HasPrefix(rest, fmt.Sprint(value)) {
+					t.Fatalf("value %d is placed at %q", value, rest)
+				}
+			}
+		}
+	})
+}
+
+func FuzzLines(f *testing.F) {
+	f.Add("from,to\r\n1,2 3,4 // why\n\n```\nbad")
+	f.Fuzz(func(t *testing.T, input string) {
+		last := 0
+		Lines(strings.NewReader(input), "pairs", func(string) bool { return false }, func(line int, text string) error {
+			if line <= last || text == "" || strings.ContainsAny(text, "\r\n") {
+				t.Fatalf("line %d after %d: %q", line, last, text)
+			}
+			if last = line; text == "bad" {
+				return errors.New("bad")
+			}
+			return nil
+		})
+	})
+}
+
+// BenchmarkNumbers shows that the time for a byte stays the same as the input grows.
+func BenchmarkNumbers(b *testing.B) {
+	for _, form := range []struct{ name, unit string }{{"line", "1234 "}, {"column", "1234\n"}, {"lists", "[0, 1, 3, 5, 6, 8, 12, 17] "}} {
+		for _, megabytes := range []int{1, 10, 100} {
+			input := strings.Repeat(form.unit, megabytes*1e6/len(form.unit))
+			b.Run(fmt.Sprintf("%s/%dMB", form.name, megabytes), func(b *testing.B) {
+				b.SetBytes(int64(len(input)))
+				for b.Loop() {
+					if _, err := Numbers(strings.NewReader(input)); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,129 @@
+package mario_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/mario"
+)
+
+func read(t testing.TB, rows ...string) *mario.World {
+	t.Helper()
+	worlds, err := mario.Read(strings.NewReader(strings.Join(rows, "\n")))
+	if err != nil {
+		t.Fatalf("%q: %v", rows, err)
+	}
+	return worlds[0].Puzzle
+}
+
+var sameWorld = []string{
+	"...\nS.G\n#.#\n",
+	"\ufeff\r\n...  \r\ns.g\r\n#.#",
+	"---\rS-G\r#-#\r\r",
+	"000\nS0G\n101",
+	"    ...\n    S.G\n    #.#",
+	"\t...\n\tS.G\n\t#.#",
+	". . .\nS\u00a0.  G\n# . #",
+	"0,0,0\nS,0,G\n1.0,0.0,1",
+	";;\nS;;G\n#;;#",
+	"\t\t\nS\t\tG\n#\t\t#\n\n",
+	`".",".","."` + "\n" + `"S","","G"` + "\n" + `"#", "." ,"#"`,
+	"\"...\"\n\"S.G\"\n\"#.#\"",
+	"Level one,,\n,,\nS,,G\n#,,#",
+	"# My world\n\n```\n... // sky\nS.G\n// ground\n#.#\n```",
+	`["...", "S.G", "#.#"]`,
+	"[\n  \"...\",\n  \"S.G\",\n  \"#.#\"\n]",
+	`[[0,0,0],["S",0,"G"],[1,0,1]]`,
+	"[0, 0, 0]\n[S, 0, G]\n[1, 0, 1]",
+	"char[][] world = {\n{'.','.','.'},\n{'S','.','G'},\n{'#','.','#'},\n};",
+}
+
+func TestWorldsAsPeopleSaveThem(t *testing.T) {
+	for _, input := range sameWorld {
+		w := read(t, input)
+		if !slices.Equal(w.Rows(), []string{"...", "S.G", "#.#"}) || w.Format() != mario.WorldFormat || w.Rules != mario.Classic {
+			t.Errorf("%q: %s %q", input, w.Format(), w.Rows())
+		}
+	}
+	for _, input := range []string{"S\n#", `["S", "#"]`} {
+		if rows := read(t, input).Rows(); !slices.Equal(rows, []string{"S", "#"}) {
+			t.Errorf("%q: %q", input, rows)
+		}
+	}
+}
+
+var badWorlds = []struct{ input, want string }{
+	{"", "1:1: the input holds no grid"},
+	{"S.G\n##", "2:3: this row has 2 fields, but the one on line 1 has 3"},
+	{"S,G\n#,#,#", "2:5: this row has 3 fields"},
+	{"S.S\n###", "1:3: this is a second start"},
+	{"S.x\n###", "1:3: 'x' is not a field"},
+	{"SaG\n###", "1:2: 'a' is not a field"},
+	{"S.é\n###", "1:3: 'é' is not a field"},
+	{"S  G\n####", "1:2: a space is never a cell; write empty fields as ."},
+	{"S G\n# #", "1:2: a space is never a cell"},
+	{" G\nS \n", "a space is never a cell"},
+	{"S. .G\n#####", "a space is never a cell"},
+	{"S,..,G\n#,#,#", "1:3: \"..\" is not one cell"},
+	{"S.G\n###\n\nS.G\n###", "3:1: a blank line splits the grid"},
+	{"----\nXXZX\n----", "2:3: 'Z' is not a tile"},
+	{"XXZX\n----\nXXXX", "1:3: 'Z' is not a tile"},
+	{"M--M\nXXXX", "1:4: this is a second start"},
+	{"F--F\nXXXX", "1:4: this is a second finish"},
+	{`["S.G", ""]`, "has no fields"},
+	{`[[0,1],[1,1]`, "never closed"},
+}
+
+func TestBadWorlds(t *testing.T) {
+	for _, c := range badWorlds {
+		if _, err := mario.Read(strings.NewReader(c.input)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: %v, want %q", c.input, err, c.want)
+		}
+	}
+}
+
+func TestTileMaps(t *testing.T) {
+	for input, want := range map[string][]string{
+		"-----\n-%-E-\n-[]X-":         {"....G", ".S..G", ".###G"},
+		"-o-F-\nM%---\nXXXXX":         {"...G.", "S=.G.", "#####"},
+		`["-----", "--[]-", "-XXX-"]`: {"....G", ".S##G", ".###G"},
+	} {
+		if w := read(t, input); !slices.Equal(w.Rows(), want) || w.Format() != mario.TileFormat || w.Rules != mario.Platformer {
+			t.Errorf("%q: %s %q, want %q", input, w.Format(), w.Rows(), want)
+		}
+	}
+	// Every cell here is one of a world's too, where S would be the start.
+	worlds, err := mario.ReadFormat(strings.NewReader("--\nS#"), mario.TileFormat)
+	if err != nil || !slices.Equal(worlds[0].Puzzle.Rows(), []string{"SG", "##"}) {
+		t.Errorf("%v, %v", worlds, err)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, input := range sameWorld {
+		f.Add(input)
+	}
+	for _, c := range badWorlds {
+		f.Add(c.input)
+	}
+	f.Add("-o-F-\nM%---\nXXXXX")
+	f.Fuzz(func(t *testing.T, input string) {
+		worlds, err := mario.Read(strings.NewReader(input))
+		if err != nil {
+			if e, ok := errors.AsType[*build.SyntaxError](err); !ok || e.Excerpt() == "" {
+				t.Fatalf("an error without a place: %v", err)
+			}
+			return
+		}
+		w := worlds[0].Puzzle
+		if _, err := w.Build(t.Context(), build.Options{}); err != nil && !errors.Is(err, mario.ErrNoStart) {
+			t.Fatal(err)
+		}
+		if w.Format() == mario.WorldFormat && !slices.Equal(read(t, w.Rows()...).Rows(), w.Rows()) {
+			t.Fatalf("%q does not read back", w.Rows())
+		}
+	})
+}

@@ -1,0 +1,134 @@
+// Package testkit holds what the tests of several packages share.
+package testkit
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+// Path returns a path below the project's root.
+func Path(parts ...string) string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(file), "..", "..", filepath.Join(parts...))
+}
+
+// Shared returns a path in the folder of other people's data beside the project, or skips the test.
+func Shared(t testing.TB, parts ...string) string {
+	t.Helper()
+	path := Path("..", "shared", filepath.Join(parts...))
+	if _, err := os.Stat(path); err != nil {
+		t.Skipf("needs ../shared/%s, which is not part of this project", filepath.Join(parts...))
+	}
+	return path
+}
+
+// Program finds a program. Without it the test is skipped, but in CI it fails.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatalf("CI needs %s", name)
+	} else if err != nil {
+		t.Skipf("needs %s, which is not installed", name)
+	}
+	return path
+}
+
+// Pipe runs a program on some input, and fails the test if it so much as warns.
+func Pipe(t testing.TB, input []byte, name string, args ...string) []byte {
+	t.Helper()
+	var stderr bytes.Buffer
+	command := exec.Command(Program(t, name), args...)
+	command.Stdin, command.Stderr = bytes.NewReader(input), &stderr
+	output, err := command.Output()
+	if err != nil || stderr.Len() > 0 {
+		t.Fatalf("%s %v: %v\n%s", name, args, err, &stderr)
+	}
+	return output
+}
+
+// CountByGraphviz returns the nodes and edges that Graphviz finds in DOT.
+func CountByGraphviz(t testing.TB, dot []byte) (n, m int) {
+	t.Helper()
+	if _, err := fmt.Sscan(string(Pipe(t, dot, "gc", "-n", "-e")), &n, &m); err != nil {
+		t.Fatal(err)
+	}
+	return n, m
+}
+
+// Read returns a file's bytes.
+func Read(t testing.TB, path string) []byte {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+// JSONLines decodes one or more values.
+func JSONLines[T any](t testing.TB, text []byte) (values []T) {
+	t.Helper()
+	for decoder := json.NewDecoder(bytes.NewReader(text)); decoder.More() || values == nil; {
+		var value T
+		if err := decoder.Decode(&value); err != nil {
+			t.Fatalf("%v in %.200s", err, text)
+		}
+		values = append(values, value)
+	}
+	return values
+}
+
+// Golden compares output with a file in testdata/golden, or with -update rewrites that file.
+func Golden(t testing.TB, name string, got []byte) {
+	t.Helper()
+	path := Path("testdata", "golden", name)
+	if *update {
+		if err := os.WriteFile(path, got, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if !bytes.Equal(got, Read(t, path)) {
+		t.Errorf("the output differs from testdata/golden/%s; if that is intended, run this test with -update", name)
+	}
+}
+
+// Build builds a puzzle with no options.
+func Build(t testing.TB, puzzle build.Puzzle) *graph.Graph {
+	t.Helper()
+	g, err := puzzle.Build(t.Context(), build.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// Rows lists a graph by names alone, so that it can be compared with one that is numbered
+// otherwise. A vertex maps to "goal" if it is one, and then its edges in order as "move head".
+func Rows(g *graph.Graph) map[string][]string {
+	rows := map[string][]string{}
+	for v := range g.Vertices() {
+		row := []string{}
+		if g.IsGoal(v) {
+			row = append(row, "goal")
+		}
+		for e := range g.Out(v) {
+			row = append(row, g.MoveName(e.Move)+" "+g.Name(e.To))
+		}
+		rows[g.Name(v)] = slices.Clip(row)
+	}
+	return rows
+}
