@@ -4,17 +4,15 @@ package testkit
 import (
 	"bytes"
 	"encoding/json"
+	"encoding/xml"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"testing"
-
-	"github.com/jumpgraph/jumpgraph/build"
-	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
@@ -106,29 +104,23 @@ func Golden(t testing.TB, name string, got []byte) {
 	}
 }
 
-// Build builds a puzzle with no options.
-func Build(t testing.TB, puzzle build.Puzzle) *graph.Graph {
+// TextsInXML parses XML, and returns the text of its elements and attributes.
+func TextsInXML(t testing.TB, document []byte) (texts []string) {
 	t.Helper()
-	g, err := puzzle.Build(t.Context(), build.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
-}
-
-// Rows lists a graph by names alone, so that it can be compared with one that is numbered
-// otherwise. A vertex maps to "goal" if it is one, and then its edges in order as "move head".
-func Rows(g *graph.Graph) map[string][]string {
-	rows := map[string][]string{}
-	for v := range g.Vertices() {
-		row := []string{}
-		if g.IsGoal(v) {
-			row = append(row, "goal")
+	for decoder := xml.NewDecoder(bytes.NewReader(document)); ; {
+		token, err := decoder.Token()
+		if err == io.EOF {
+			return texts
+		} else if err != nil {
+			t.Fatal(err)
 		}
-		for e := range g.Out(v) {
-			row = append(row, g.MoveName(e.Move)+" "+g.Name(e.To))
+		switch token := token.(type) {
+		case xml.CharData:
+			texts = append(texts, string(token))
+		case xml.StartElement:
+			for _, attr := range token.Attr {
+				texts = append(texts, attr.Value)
+			}
 		}
-		rows[g.Name(v)] = slices.Clip(row)
 	}
-	return rows
 }

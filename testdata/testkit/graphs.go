@@ -1,0 +1,83 @@
+package testkit
+
+import (
+	"bytes"
+	"io"
+	"testing"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/dot"
+	"github.com/jumpgraph/jumpgraph/build/mario"
+	"github.com/jumpgraph/jumpgraph/build/river"
+	"github.com/jumpgraph/jumpgraph/build/slide"
+	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// Build builds a puzzle with no options.
+func Build(t testing.TB, puzzle build.Puzzle) *graph.Graph {
+	t.Helper()
+	g, err := puzzle.Build(t.Context(), build.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// Rows lists a graph by names alone, so that it can be compared with one that is numbered
+// otherwise. A vertex maps to "goal" if it is one, and then its edges in order as "move head".
+func Rows(g *graph.Graph) map[string][]string {
+	rows := map[string][]string{}
+	for v := range g.Vertices() {
+		row := []string{}
+		if g.IsGoal(v) {
+			row = append(row, "goal")
+		}
+		for e := range g.Out(v) {
+			row = append(row, g.MoveName(e.Move)+" "+g.Name(e.To))
+		}
+		rows[g.Name(v)] = row
+	}
+	return rows
+}
+
+// Samples builds one small puzzle of each kind from testdata.
+func Samples(t testing.TB) map[string]*graph.Graph {
+	return map[string]*graph.Graph{
+		"mario": sample(t, "world.txt", mario.Read), "blocked": sample(t, "blocked.txt", mario.Read),
+		"level": sample(t, "level.txt", mario.Read), "river": sample(t, "river.txt", river.Read),
+		"slide": sample(t, "board.txt", slide.Read), "town": sample(t, "town.dot", dot.Read),
+	}
+}
+
+func sample[P build.Puzzle](t testing.TB, name string, read func(io.Reader) ([]build.Input[P], error)) *graph.Graph {
+	inputs, err := read(bytes.NewReader(Read(t, Path("testdata", name))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Build(t, inputs[0].Puzzle)
+}
+
+// Solution returns the options that show a graph's answer.
+func Solution(t testing.TB, g *graph.Graph) export.Options {
+	route, _ := analyze.Cheapest(t.Context(), g, analyze.Options{})
+	return export.Options{Route: route, DeadEnds: analyze.Traps(g)}
+}
+
+// AwkwardTexts would be code, markup or mojibake in some format, if they were not escaped.
+var AwkwardTexts = []string{"</script>", `"`, "&", "&amp;", "=1+1", "Größe Ω", `a\N`, "node", "1,2", "<b>x</b>", "(x)"}
+
+// Chain returns a graph that leads through vertices with these names.
+func Chain(t testing.TB, names []string) *graph.Graph {
+	g, err := build.Explore(t.Context(), build.Rules[int]{
+		Moves:  []string{names[0]},
+		Name:   func(i int) string { return names[i] },
+		IsGoal: func(i int) bool { return i == len(names)-1 },
+		Next:   func(i int, add func(int, graph.Move, int64)) { add(min(i+1, len(names)-1), 0, int64(i)) },
+	}, build.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
