@@ -15,7 +15,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/river"
 )
 
-var errTooDeep = fmt.Errorf("use --method sets here: the recursion goes deeper than the limit of %d calls", maxDepth)
+var errTooDeep = fmt.Errorf("the recursion goes deeper than the limit of %d calls, so use --method sets", maxDepth)
 
 // A state is the index of a stone, and the jump that landed on it.
 type state struct {

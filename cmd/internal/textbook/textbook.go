@@ -49,6 +49,6 @@ func (c *counter) tick(states int) bool {
 }
 
 func hopeless(options build.Options, instead string) error {
-	return fmt.Errorf("use --method %s here: %w: plain recursion would make more than the limit of %d calls",
-		instead, build.ErrTooSlow, operationLimit(options))
+	return fmt.Errorf("%w: plain recursion would make more than the limit of %d calls, so use --method %s",
+		build.ErrTooSlow, operationLimit(options), instead)
 }

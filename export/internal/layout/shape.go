@@ -69,8 +69,9 @@ func (s Shape) Pattern() []float64 {
 	return nil
 }
 
-// Round keeps two decimals of a length, which is more than an eye can see. It never returns -0.
-func Round(length float64) float64 { return float64(int64(math.Round(length*100))) / 100 }
+// Round keeps two decimals of a length, and never returns -0. The nudge makes a
+// tie round the same way on processors that fuse a multiplication with an addition.
+func Round(length float64) float64 { return float64(int64(math.Round(length*100+1e-6))) / 100 }
 
 func pt(x, y float64) Point { return Point{X: x, Y: y} }
 

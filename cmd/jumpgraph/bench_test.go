@@ -1,0 +1,121 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/testdata/testkit"
+)
+
+func measureWork(b *testing.B, name string, work func() error) {
+	b.Run(name, func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			if err := work(); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}
+
+// measureCommand times a whole command in this process.
+func measureCommand(b *testing.B, name, stdin, line string) {
+	measureWork(b, name, func() error {
+		if code := run(b.Context(), strings.Fields(line), console{stdin: strings.NewReader(stdin), stdout: io.Discard, stderr: io.Discard}); code != 0 {
+			return exitCode(code)
+		}
+		return nil
+	})
+}
+
+// BenchmarkMillion times each stage on graphs of about a million vertices.
+func BenchmarkMillion(b *testing.B) {
+	recipes := map[*kind]string{slideKind: "--size 1000000", riverKind: "--family consecutive --size 10000", marioKind: "--family alternating --size 2000"}
+	for _, k := range []*kind{slideKind, riverKind, marioKind} {
+		b.Run(k.name, func(b *testing.B) {
+			text, c := ok(b, "", k.name+" gen "+recipes[k]), &call{kind: k}
+			solveCommand(c)
+			inputs, _ := k.read(c, strings.NewReader(text))
+			g := testkit.Build(b, inputs[0].Puzzle)
+			solution := testkit.Solution(b, g)
+
+			measureWork(b, "read", func() error { _, err := k.read(c, strings.NewReader(text)); return err })
+			measureWork(b, "build", func() error { _, err := inputs[0].Puzzle.Build(b.Context(), c.options); return err })
+			for engine, name := range []string{analyze.Gonum: "gonum", analyze.Sweep: "sweep"} {
+				measureWork(b, name, func() error {
+					_, err := analyze.Cheapest(b.Context(), g, analyze.Options{Engine: analyze.Engine(engine)})
+					return err
+				})
+			}
+			for _, format := range textFormats {
+				measureWork(b, format, func() error { return export.Write(io.Discard, export.Format(format), g, solution) })
+			}
+			measureCommand(b, "solve", text, k.name+" solve")
+			measureCommand(b, "explain", text, k.name+" explain")
+		})
+	}
+}
+
+func BenchmarkThousandStones(b *testing.B) {
+	stones := ok(b, "", "river gen --family consecutive --size 1000")
+	names := strings.Fields(ok(b, stones, "river reach --list"))[5:]
+	var pairs strings.Builder
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 10_000 {
+		fmt.Fprintln(&pairs, names[rng.IntN(len(names))], names[rng.IntN(len(names))])
+	}
+	inScratch(b, map[string]string{"pairs.txt": pairs.String()})
+	measureCommand(b, "solve", stones, "river solve")
+	measureCommand(b, "ten", strings.Repeat(stones, 10), "river solve")
+	measureCommand(b, "routes", stones, "river routes -k 1000")
+	measureCommand(b, "queries", stones, "river reach --queries pairs.txt")
+}
+
+func BenchmarkFigure20(b *testing.B) {
+	for _, family := range []string{"playable", "shelves"} {
+		world := ok(b, "", "mario gen --size 20 --family "+family)
+		for _, format := range pictureFormats {
+			measureCommand(b, family+"/"+format, world, "mario export --format "+format)
+		}
+	}
+}
+
+// wideLevel repeats the sample level to this width, without its marks, under sky to a height of 16.
+func wideLevel(b *testing.B, width int) string {
+	rows := strings.Fields(strings.NewReplacer("M", "-", "F", "-").Replace(string(testkit.Read(b, testkit.Path("testdata", "level.txt")))))
+	text := strings.Repeat(strings.Repeat("-", width)+"\n", 16-len(rows))
+	for _, row := range rows {
+		text += strings.Repeat(row, width/len(row)+1)[:width] + "\n"
+	}
+	return text
+}
+
+func BenchmarkLevels(b *testing.B) {
+	for _, width := range []int{200, 2000} {
+		text, c := wideLevel(b, width), &call{kind: marioKind}
+		solveCommand(c)
+		measureWork(b, fmt.Sprint("width", width), func() error {
+			inputs, _ := readWorld(c, strings.NewReader(text))
+			_, err := analyze.Cheapest(b.Context(), testkit.Build(b, inputs[0].Puzzle), analyze.Options{})
+			return err
+		})
+	}
+	files := map[string]string{}
+	for i := range 2000 {
+		files[fmt.Sprintf("levels/%d.txt", i)] = wideLevel(b, 200)
+	}
+	inScratch(b, files)
+	measureCommand(b, "batch2000", "", "mario solve levels")
+}
+
+func BenchmarkStudy(b *testing.B) {
+	for _, kind := range []string{"river", "slide", "mario"} {
+		measureCommand(b, kind, "", kind+" study")
+	}
+	measureCommand(b, "shelves1000", "", "mario study --family shelves --sizes 1000")
+}
