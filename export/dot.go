@@ -3,7 +3,6 @@ package export
 import (
 	"bufio"
 	"strconv"
-	"strings"
 
 	"github.com/awalterschulze/gographviz/ast"
 
@@ -16,10 +15,12 @@ import (
 type dotWriter struct {
 	out *bufio.Writer
 	*layout.Figure
+	nodeLooks map[layout.NodeStyle]attributes
+	edgeLooks map[layout.ArrowStyle]attributes
 }
 
 func writeDOT(out *bufio.Writer, view *layout.View) error {
-	d := dotWriter{out, layout.NewFigure(view, false)}
+	d := dotWriter{out, layout.NewFigure(view, false), map[layout.NodeStyle]attributes{}, map[layout.ArrowStyle]attributes{}}
 	if d.PuzzleOnly && d.Detail == layout.Bare {
 		return d.TooLarge()
 	}
@@ -27,7 +28,7 @@ func writeDOT(out *bufio.Writer, view *layout.View) error {
 	d.writeHeader()
 	for v := range d.Vertices() {
 		node := ast.NodeStmt{NodeID: &ast.NodeID{ID: d.id(v)}}
-		if err := d.write(node, d.nodeAttributes(v)); err != nil {
+		if err := d.write(node.String(), d.nodeAttributes(v)); err != nil {
 			return err
 		}
 	}
@@ -35,7 +36,7 @@ func writeDOT(out *bufio.Writer, view *layout.View) error {
 		// gographviz puts no spaces round the arrow, so they come with the names.
 		head := ast.EdgeRHS{{Op: ast.DIRECTED, Destination: &ast.NodeID{ID: " " + d.id(e.To)}}}
 		edge := ast.EdgeStmt{Source: &ast.NodeID{ID: d.id(e.From) + " "}, EdgeRHS: head}
-		if err := d.write(edge, d.edgeAttributes(e)); err != nil {
+		if err := d.write(edge.String(), d.edgeAttributes(e)); err != nil {
 			return err
 		}
 	}
@@ -45,16 +46,14 @@ func writeDOT(out *bufio.Writer, view *layout.View) error {
 
 func (d dotWriter) id(v graph.Vertex) ast.ID { return ast.ID(quote(d.Graph.Name(v))) }
 
-func (d dotWriter) write(statement ast.Stmt, attrs attributes) error {
+func (d dotWriter) write(subject string, attrs attributes) error {
 	d.out.WriteString("  ")
-	d.out.WriteString(strings.TrimSpace(statement.String()))
-	for i, attr := range attrs {
-		if i == 0 {
-			d.out.WriteString(" [")
-		} else {
-			d.out.WriteString(", ")
-		}
-		d.out.WriteString(attr.String())
+	d.out.WriteString(subject)
+	separator := " ["
+	for _, attr := range attrs {
+		d.out.WriteString(separator)
+		d.out.WriteString(attr)
+		separator = ", "
 	}
 	if len(attrs) > 0 {
 		d.out.WriteByte(']')
@@ -73,7 +72,7 @@ func (d dotWriter) writeHeader() {
 	if d.Partial() {
 		facts.add("partial", "true")
 	}
-	d.write(ast.GraphAttrs{ast.AList(facts)}, nil)
+	d.write("graph", facts)
 
 	if d.Plain {
 		look.add("rankdir", "LR")
@@ -87,58 +86,15 @@ func (d dotWriter) writeHeader() {
 		look.add("outputorder", "edgesfirst")
 		look.add("pad", "0")
 	}
-	d.write(ast.GraphAttrs{ast.AList(look)}, nil)
+	d.write("graph", look)
 	if !d.Plain && d.Detail != layout.Bare {
 		// Scenery in the background adds no nodes, so Graphviz still counts n and m.
 		var scenery attributes
 		scenery.add("_background", background(d.Scenery(true)))
-		d.write(ast.GraphAttrs{ast.AList(scenery)}, nil)
+		d.write("graph", scenery)
 	}
 	if !d.PuzzleOnly {
-		d.write(ast.NodeAttrs{ast.AList(d.nodeDefaults())}, nil)
-		d.write(ast.EdgeAttrs{ast.AList(d.edgeDefaults())}, nil)
+		d.write("node", d.nodeDefaults())
+		d.write("edge", d.edgeDefaults())
 	}
 }
-
-type attributes []*ast.Attr
-
-func (a *attributes) add(key, value string) {
-	*a = append(*a, &ast.Attr{Field: ast.ID(key), Value: ast.ID(value)})
-}
-
-func (a *attributes) addIf(condition bool, key, value string) {
-	if condition {
-		a.add(key, value)
-	}
-}
-
-// quote writes any text as one DOT string. gographviz's escaper leaves too much bare.
-func quote(text string) string {
-	return `"` + strings.ReplaceAll(evenBackslashes(text), `"`, `\"`) + `"`
-}
-
-// evenBackslashes doubles the only backslash that DOT cannot hold: an odd one
-// before a quote, a line's end or the string's end.
-func evenBackslashes(text string) string {
-	if !strings.Contains(text, `\`) {
-		return text
-	}
-	var even strings.Builder
-	odd := false
-	for _, c := range []byte(text + `"`) {
-		if odd && (c == '"' || c == '\n') {
-			even.WriteByte('\\')
-		}
-		odd = c == '\\' && !odd
-		even.WriteByte(c)
-	}
-	return strings.TrimSuffix(even.String(), `"`)
-}
-
-// labelEscaper keeps Graphviz from reading \N or &amp; in a label as anything but text.
-var labelEscaper = strings.NewReplacer(`\`, `\\`, "&", "&amp;")
-
-func quoteLabel(text string) string { return quote(labelEscaper.Replace(text)) }
-
-// number writes a length with at most two decimals, and never with an exponent.
-func number(value float64) string { return strconv.FormatFloat(layout.Round(value), 'f', -1, 64) }

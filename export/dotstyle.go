@@ -37,8 +37,8 @@ func (d dotWriter) nodeDefaults() (a attributes) {
 }
 
 // nodeAttributes gives the facts first, and then how the node differs from the defaults.
-func (d dotWriter) nodeAttributes(v graph.Vertex) (a attributes) {
-	node, usual := d.Node(v), d.PlainNode()
+func (d dotWriter) nodeAttributes(v graph.Vertex) attributes {
+	a, node := make(attributes, 0, 4), d.Node(v)
 	a.addIf(v == graph.Start, "start", "true")
 	a.addIf(d.Graph.IsGoal(v), "goal", "true")
 
@@ -51,9 +51,15 @@ func (d dotWriter) nodeAttributes(v graph.Vertex) (a attributes) {
 	if node.Label != "" && (node.Label != name || strings.ContainsAny(name, `\&`)) {
 		a.add("label", quoteLabel(node.Label))
 	}
-	if node.NodeStyle == usual {
+	return append(a, d.nodeLook(node.NodeStyle)...)
+}
+
+func (d dotWriter) nodeLook(node layout.NodeStyle) attributes {
+	a, known := d.nodeLooks[node]
+	if known {
 		return a
 	}
+	usual := d.PlainNode()
 	a.addIf(node.Fill != usual.Fill, "fillcolor", color(node.Fill))
 	a.addIf(node.Stroke != usual.Stroke, "color", color(node.Stroke))
 	a.addIf(node.Ink != usual.Ink, "fontcolor", color(node.Ink))
@@ -63,6 +69,7 @@ func (d dotWriter) nodeAttributes(v graph.Vertex) (a attributes) {
 		a.add("width", inches(node.Radii.X))
 		a.add("height", inches(node.Radii.Y))
 	}
+	d.nodeLooks[node] = a
 	return a
 }
 
@@ -86,19 +93,15 @@ func (d dotWriter) edgeAttributes(e graph.Edge) attributes {
 	a.add("kind", quote(move))
 	a.add("cost", cost)
 
-	arrow := layout.Arrow{ArrowStyle: d.ArrowStyle(e)}
-	if !d.Plain {
+	var arrow layout.Arrow
+	if d.Plain {
+		arrow.ArrowStyle = d.ArrowStyle(e)
+	} else {
 		arrow = d.Arrow(e)
 	}
-	if arrow.Hidden {
-		a.add("style", "invis")
+	if a = append(a, d.edgeLook(arrow.ArrowStyle)...); arrow.Hidden {
 		return a
 	}
-	a.add("color", color(arrow.Color))
-	a.addIf(arrow.Dash != layout.Solid, "style", string(arrow.Dash))
-	a.add("penwidth", number(arrow.Pen))
-	a.addIf(arrow.Hollow && arrow.Head > 0, "arrowhead", "empty")
-
 	if d.Plain && d.Detail == layout.Labelled { // There is no legend, so each edge says what it is.
 		if e.Cost != 1 {
 			move += " " + cost
@@ -116,6 +119,23 @@ func (d dotWriter) edgeAttributes(e graph.Edge) attributes {
 	return a
 }
 
+func (d dotWriter) edgeLook(arrow layout.ArrowStyle) attributes {
+	a, known := d.edgeLooks[arrow]
+	switch {
+	case known:
+		return a
+	case arrow.Hidden:
+		a.add("style", "invis")
+	default:
+		a.add("color", color(arrow.Color))
+		a.addIf(arrow.Dash != layout.Solid, "style", string(arrow.Dash))
+		a.add("penwidth", number(arrow.Pen))
+		a.addIf(arrow.Hollow && arrow.Head > 0, "arrowhead", "empty")
+	}
+	d.edgeLooks[arrow] = a
+	return a
+}
+
 func spline(arrow layout.Arrow) string {
 	var words []string
 	if arrow.Head > 0 {
@@ -125,21 +145,4 @@ func spline(arrow layout.Arrow) string {
 		words = append(words, point(p))
 	}
 	return longString(words, 40)
-}
-
-// longString joins words into one DOT string, with so many on a line. Graphviz
-// 2.43 refuses a string that runs for more than 16,384 bytes without a break.
-func longString(words []string, perLine int) string {
-	var text strings.Builder
-	text.WriteByte('"')
-	for i, word := range words {
-		if i > 0 {
-			text.WriteByte(' ')
-		}
-		if i > 0 && i%perLine == 0 {
-			text.WriteString("\\\n")
-		}
-		text.WriteString(word)
-	}
-	return text.String() + `"`
 }

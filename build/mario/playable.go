@@ -43,7 +43,7 @@ func worthSetting(g *graph.Graph) bool {
 	return routes[graph.Start] > 1 && slices.Contains(routes, 0) && !slices.Contains(used[:], false)
 }
 
-// landscape lays hills that can always be walked, and ledges within a jump of
+// landscape lays hills that can always be walked, and ledges a jump or a fall from
 // wherever Mario can be. Both lie on odd rows, so he always has room to stand.
 func landscape(k int, source gen.Source) *World {
 	grid := newBricks(k, k)
@@ -62,13 +62,20 @@ func landscape(k int, source gen.Source) *World {
 		for y := 1; y <= ground; y++ {
 			grid.lay(x, y)
 		}
-		for i, y := range reached {
-			chance := 0.3
-			if i == len(reached)-1 {
-				chance = 0.55 // The highest way keeps climbing, so that the world fills up.
+		highest := reached[len(reached)-1]
+		for _, y := range reached {
+			if y%2 == 1 {
+				continue // He is on top of a step, and a ledge from there would lie on an even row.
+			}
+			ends, chance := ledges[y-1] == 0 && y-1 > ground, 0.3
+			if y == highest {
+				chance = 0.45 // The highest way keeps climbing, so that the world fills up.
 			}
 			if y+2 <= k && y+1 > ground && !grid.at(x-1, y+1) && source.Chance(chance) {
-				ledges[y+1] = source.Between(2, 4)
+				ledges[y+1] = source.Between(2, 5)
+			}
+			if lower := y - 3; ends && lower > ground && ledges[lower] == 0 && source.Chance(0.5) {
+				ledges[lower] = source.Between(2, 4) // to catch his fall
 			}
 		}
 		for y, left := range ledges {
@@ -77,7 +84,7 @@ func landscape(k int, source gen.Source) *World {
 			}
 			grid.lay(x, y)
 			// A step of one is too low to jump, and so makes a dead end.
-			if ledges[y]--; ledges[y] == 0 && y > ground+2 && source.Chance(0.15) {
+			if ledges[y]--; ledges[y] == 0 && ground+2 < y && y+1 < highest && source.Chance(0.2) {
 				grid.lay(x, y+1)
 			}
 		}

@@ -41,7 +41,7 @@ func drawSVG(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) e
 
 func drawPNG(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error {
 	// A small figure gets two pixels to the point, and a large one as few as one.
-	const pixels = 2e6
+	const pixels = 1.2e6
 	scale := min(max(math.Sqrt(pixels/float64(width*height)), 1), 2)
 	canvas := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(int(72*scale)))
 	paint(canvas)

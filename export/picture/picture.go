@@ -55,6 +55,9 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 			return err
 		}
 	}
+	if format == PNG {
+		shapes = shapes[1:] // The first is the white page, which an image begins as, and which is slow to paint.
+	}
 	return Draw(w, format, vg.Length(figure.Width), vg.Length(figure.Height), func(c vg.CanvasSizer) {
 		for _, shape := range shapes {
 			paint(c, shape)

@@ -89,7 +89,7 @@ func (f *Figure) legendLines() (lines [][]key) {
 	room := 0.0
 	for _, k := range f.keys() {
 		if k.fullWidth() > room {
-			lines, room = append(lines, nil), f.Width-margin
+			lines, room = append(lines, nil), f.Width/f.zoom-margin
 		}
 		lines[len(lines)-1], room = append(lines[len(lines)-1], k), room-k.fullWidth()
 	}
@@ -97,8 +97,9 @@ func (f *Figure) legendLines() (lines [][]key) {
 }
 
 func (f *Figure) legend() (shapes []Shape) {
-	for i, line := range f.legendLines() {
-		at := pt(margin, f.legendTop-(float64(i)+0.5)*legendPitch)
+	lines := f.legendLines()
+	for i, line := range lines {
+		at := pt(margin, margin+(float64(len(lines)-i)-0.5)*legendPitch)
 		for _, k := range line {
 			shapes = append(shapes, k.sample(at)...)
 			shapes = append(shapes, label(pt(at.X+k.width+6, at.Y), k.text, legendSize, Left, f.theme.ink))

@@ -69,6 +69,16 @@ func (s Shape) Pattern() []float64 {
 	return nil
 }
 
+// scaled enlarges the shape about the origin.
+func (s Shape) scaled(factor float64) Shape {
+	points := make([]Point, len(s.Points))
+	for i, p := range s.Points {
+		points[i] = pt(factor*p.X, factor*p.Y)
+	}
+	s.Points, s.Pen, s.Beat, s.Size = points, factor*s.Pen, factor*s.Beat, Round(factor*s.Size)
+	return s
+}
+
 // Round keeps two decimals of a length, and never returns -0. The nudge makes a
 // tie round the same way on processors that fuse a multiplication with an addition.
 func Round(length float64) float64 { return float64(int64(math.Round(length*100+1e-6))) / 100 }
