@@ -15,7 +15,7 @@ import (
 // last; a graph without a route gives nothing.
 //
 // After one search for the distances, a route takes O(n) time in a graph without
-// cycles. With cycles it may take another search for each detour that runs into itself.
+// cycles, and stays in memory. With cycles it may take another search for each detour that runs into itself.
 func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*graph.Route, error] {
 	return func(yield func(*graph.Route, error) bool) {
 		dist, err := options.Engine.distances(ctx, g)

@@ -32,7 +32,7 @@ type Options struct {
 	MaxNodes int
 	// MaxOperations is the most steps of rules that search for their moves, as platformer flights do.
 	MaxOperations int64
-	// Costs prices kinds of move by name. Those left out cost 1.
+	// Costs prices kinds of move by name. Those left out keep their cost, which is 1 in a river or a world.
 	// A puzzle that sets its own costs, as a slide board does, refuses it.
 	Costs map[string]int64
 }

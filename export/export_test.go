@@ -64,10 +64,10 @@ func TestGraphvizDrawsAndCountsEveryView(t *testing.T) {
 		solution := testkit.Solution(t, g)
 		plain := solution
 		plain.Plain = name != "level" // Graphviz takes minutes to lay that one out.
-		for _, options := range []export.Options{solution, plain, {Print: true}, {PuzzleOnly: true}} {
+		for _, options := range []export.Options{solution, plain, {Print: true}, {PuzzleOnly: g.Scene() != nil}} {
 			text := write(t, export.DOT, g, options)
 			wantN, wantM := g.Order(), g.Size()
-			if options.PuzzleOnly && g.Scene() != nil {
+			if options.PuzzleOnly {
 				wantN, wantM = 0, 0
 			}
 			if n, m := testkit.CountByGraphviz(t, text); n != wantN || m != wantM {
@@ -87,7 +87,9 @@ func TestGraphvizDrawsAndCountsEveryView(t *testing.T) {
 func TestAFileGivesNothingAway(t *testing.T) {
 	for name, g := range testkit.Samples(t) {
 		handout := testkit.Solution(t, g)
-		handout.PuzzleOnly = true
+		if handout.PuzzleOnly = true; g.Scene() == nil {
+			handout = export.Options{}
+		}
 		texts := [][]byte{write(t, export.DOT, g, handout)}
 		if g.Scene() != nil && (bytes.Contains(texts[0], []byte("->")) || bytes.Contains(texts[0], []byte("n = "))) {
 			t.Errorf("%s: the puzzle shows its graph", name)

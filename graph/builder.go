@@ -69,7 +69,7 @@ func (b *Builder) AddMove(to Vertex, move Move) {
 	b.g.moves = append(b.g.moves, move)
 }
 
-// Graph checks what was added and returns it, in O(n+m) time. It leaves the
+// Graph checks what was added and returns it, in about O(n+m) time. It leaves the
 // Builder without vertices.
 func (b *Builder) Graph() (*Graph, error) {
 	g, withCost, negative := new(b.g), b.withCost, b.negative
@@ -80,6 +80,10 @@ func (b *Builder) Graph() (*Graph, error) {
 	}
 	if g.Order() >= math.MaxInt32 || g.Size() > math.MaxInt32 {
 		return nil, errors.New("graph: too many vertices or edges for 32-bit numbers")
+	}
+
+	if s := b.Scene; s != nil && (s.Width < 1 || s.Place == nil || s.Column == nil || s.Backdrop == Strip && s.Caption == nil) {
+		return nil, errors.New("graph: a scene needs Width, Place and Column, and a Strip needs Caption")
 	}
 
 	// The rows and the costs have nothing in common, so each gets a core.
@@ -134,11 +138,15 @@ func (g *Graph) checkRows() error {
 			return fmt.Errorf("graph: vertex %d has no edge from a lower vertex", v)
 		}
 		row, hash := g.heads[g.first[v]:g.first[v+1]], uint8(v)|0x80
+		const short = 32
+		if len(row) > short && len(slices.Compact(slices.Sorted(slices.Values(row)))) < len(row) {
+			return fmt.Errorf("graph: an edge from %d was added twice", v)
+		}
 		for i, to := range row {
 			switch {
 			case uint(to) >= uint(len(enteredBy)):
 				return fmt.Errorf("graph: edge %d -> %d leads to no vertex", v, to)
-			case enteredBy[to] == hash && slices.Contains(row[:i], to):
+			case enteredBy[to] == hash && i <= short && slices.Contains(row[:i], to):
 				return fmt.Errorf("graph: edge %d -> %d was added twice", v, to)
 			case to == v:
 				return fmt.Errorf("graph: edge %d -> %d is a loop", v, to)

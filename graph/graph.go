@@ -113,7 +113,13 @@ func (g *Graph) Out(v Vertex) iter.Seq[Edge] {
 func (g *Graph) OutDegree(v Vertex) int { return int(g.first[v+1] - g.first[v]) }
 
 // OutEdge returns edge i of [Graph.Out], for searches that pause and come back to v.
-func (g *Graph) OutEdge(v Vertex, i int) Edge { return g.edge(v, g.first[v]+int32(i)) }
+// It panics unless 0 <= i < OutDegree(v).
+func (g *Graph) OutEdge(v Vertex, i int) Edge {
+	if i < 0 || i >= g.OutDegree(v) {
+		panic("graph: no such edge")
+	}
+	return g.edge(v, g.first[v]+int32(i))
+}
 
 // Edge returns the edge between two vertices, if there is one, in O(OutDegree(from)) time.
 func (g *Graph) Edge(from, to Vertex) (Edge, bool) {

@@ -68,6 +68,29 @@ func TestBuilderRefuses(t *testing.T) {
 	}
 }
 
+func TestBuilderChecksLongRowsTablesAndScenes(t *testing.T) {
+	for want, spoil := range map[string]func(*graph.Builder){
+		"twice":        func(b *graph.Builder) { b.AddMove(50, 0) },
+		"does not mix": func(b *graph.Builder) { b.AddEdge(101, 0, 1) },
+		"a price":      func(b *graph.Builder) { b.Prices = nil },
+		"negative":     func(b *graph.Builder) { b.Prices[0] = -1 },
+		"a scene":      func(b *graph.Builder) { b.Scene = &graph.Scene{} },
+	} {
+		b := graph.Builder{Moves: []string{"walk"}, Prices: []int64{1}}
+		b.AddVertex(false)
+		for v := range graph.Vertex(100) {
+			b.AddMove(v+1, 0)
+		}
+		spoil(&b)
+		for range 100 {
+			b.AddVertex(false)
+		}
+		if _, err := b.Graph(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("error %v, want %q", err, want)
+		}
+	}
+}
+
 func TestSubgraphKeepsNamesAndPlaces(t *testing.T) {
 	g, err := assemble(4, []graph.Edge{{0, 1, 0, 1}, {0, 2, 0, 1}, {1, 2, 1, 1}, {1, 3, 0, 6}}...)
 	if err != nil {

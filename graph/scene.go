@@ -2,6 +2,7 @@ package graph
 
 // A Scene says where a graph lies in its puzzle, so that it can be drawn by code
 // that knows no puzzle. It holds no colours and no sizes in points.
+// Width, Place and Column are required.
 type Scene struct {
 	// Title names the puzzle, as in "Mario 10×10". It gives no answer away.
 	Title    string

@@ -20,6 +20,7 @@ type attributes struct {
 	costs            [2]string // by the walker's costKeys
 	kind, label, key string
 	start, goal      bool
+	turned           bool // drawn with an arrowhead at its tail
 }
 
 // with returns base after these assignments.
@@ -39,6 +40,8 @@ func (w *walker) with(base *attributes, assignments []*ast.Attr) *attributes {
 			changed.key = value
 		case "start":
 			changed.start = isTrue(value)
+		case "dir":
+			changed.turned = value == "back" || value == "both"
 		case "goal":
 			changed.goal = isTrue(value)
 		}
@@ -149,11 +152,14 @@ func (w *walker) takeNotes() {
 
 	hasCost := func(e edge) bool { return e.attrs.costs != [2]string{} }
 	if len(w.costKeys) == 1 {
-		noteIf(!slices.ContainsFunc(w.edges, hasCost), "no edge has the attribute %s, so each costs 1", scan.Quote(w.costKeys[0]))
+		lacking := slices.ContainsFunc(w.edges, func(e edge) bool { return !hasCost(e) })
+		noteIf(lacking, "edges without the attribute %s each cost 1", scan.Quote(w.costKeys[0]))
 	} else {
 		labelled := slices.ContainsFunc(w.edges, func(e edge) bool { return !hasCost(e) && e.attrs.label != "" && isNumber(e.attrs.label) })
 		noteIf(labelled, "edges with a number for a label but no cost each cost 1; to use the labels, give --cost-attr label")
 	}
 	noteIf(w.numPort != "", "%s is read as a node and a port; if it is one name, put it in quotes", w.numPort)
+	noteIf(w.src.split != "", "%s is read as two names; if it is one, put it in quotes", scan.Quote(w.src.split))
+	noteIf(slices.ContainsFunc(w.edges, func(e edge) bool { return e.attrs.turned }), "dir only moves an arrowhead; an edge a -> b still leads from a to b, and not back")
 	noteIf(isTrue(w.graph["partial"]), "this file holds only some columns of a larger graph")
 }

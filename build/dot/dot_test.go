@@ -35,7 +35,7 @@ func Example() {
 	// b c 5
 }
 
-// Each of these starts at a, which reaches everything.
+// Each of these starts at a.
 var goodDOT = []struct{ input, edges, note string }{
 	{`digraph { a -> b -> c }`, "a>b:1 b>c:1", ""},
 	{"\ufeffDiGRAPH G {\r\n\ta\u00a0-> b\r\n} // the end", "a>b:1", ""},
@@ -53,6 +53,9 @@ var goodDOT = []struct{ input, edges, note string }{
 	{`strict digraph { a -> b [cost=2]; edge [cost=9]; a -> b; a -> c; a -> c [cost=11] }`, "a>b:2 a>c:11", ""},
 	{`digraph { a -> b [key=k, cost=2]; a -> b [key=k, cost=6] }`, "a>b:6", ""},
 	{`digraph { a -> b [label=4] }`, "a>b:1", "--cost-attr label"},
+	{`digraph { a -> 2b }`, "a>2:1", `"2b" is read as two names`},
+	{`digraph { a -> b-1 }`, "a>b:1", `"b-1" is read as two names`},
+	{`digraph { a -> b [dir=both] }`, "a>b:1", "dir only moves"},
 	{`digraph { a -> 1:1 }`, "a>1:1", "put it in quotes"},
 	{`digraph { a [label=<<b>x</b> &amp; y>]; a -> b [cost=9223372036854775807] }`, "a>b:9223372036854775807", ""},
 }
@@ -95,6 +98,8 @@ var badDOT = []struct{ input, want string }{
 	{"digraph { a -> \"b }", "1:16: this string is never closed"},
 	{"digraph { a } /* b", "1:15: this comment is never closed"},
 	{"My graph\ndigraph { a }", "1:1: \"My\" stands outside the graph"},
+	{"digraph { a → b }", "1:13: → is not an edge"},
+	{"digraph { a [color=#ff0000] }", "1:20: # begins a comment"},
 	{"a -> b", "1:1: \"a\" stands outside the graph"},
 	{"digraph { node [start=true]; a -> b }", "have start=true"},
 	{"digraph " + strings.Repeat("{", 1_000_000), "1:1009: the subgraphs are nested deeper than the limit of 1000"},

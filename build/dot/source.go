@@ -19,7 +19,9 @@ type source struct {
 	text string
 	// prepared is the text for the parser. Its lines and columns are those of text.
 	prepared []byte
-	graphs   []int // where each graph begins
+	graphs   []int  // where each graph begins
+	edges    int64  // so far in all its graphs, those that a strict one merges included
+	split    string // the first word that looks like one name, but is read as two
 }
 
 func (s *source) errorAt(offset int, format string, args ...any) error {
@@ -105,6 +107,9 @@ func (s *source) prepare() error {
 	var previous, beforePrevious string
 	for offset, token := range s.tokens(0) {
 		if isBlank(token) {
+			if token[0] == '#' && previous == "=" {
+				return s.errorAt(offset, `# begins a comment; put quotes round a colour such as "#ff0000"`)
+			}
 			if strings.HasPrefix(token, "/*") && (len(token) < 4 || !strings.HasSuffix(token, "*/")) {
 				return s.errorAt(offset, "this comment is never closed")
 			}
@@ -133,6 +138,8 @@ func (s *source) prepare() error {
 			fault = "this graph is undirected; write digraph, and each edge as a -> b"
 		case token == "--":
 			fault = "-- is for undirected graphs; write ->"
+		case token == "→" && !inAttributes:
+			fault = "→ is not an edge; write ->"
 		case token == "+":
 			fault = `strings cannot be joined with +; write "ab" for "a"+"b"`
 		case token == "," && !inAttributes && depth > 0:
@@ -153,6 +160,9 @@ func (s *source) prepare() error {
 				return s.errorAt(offset, "this chain is longer than the limit of %d edges; split it into several statements", maxChain)
 			}
 		}
+		if s.split == "" && !inAttributes {
+			s.split = splitName(s.text, offset, token)
+		}
 		if fault != "" {
 			return s.errorAt(offset, "%s", fault)
 		}
@@ -162,6 +172,18 @@ func (s *source) prepare() error {
 		return s.errorAt(0, "the input holds no graph")
 	}
 	return nil
+}
+
+// splitName returns the word at an offset if it is like 2b or b-1, which Graphviz reads as a name and a number.
+func splitName(text string, offset int, token string) string {
+	isDigit := func(r rune) bool { return '0' <= r && r <= '9' }
+	if isDigit(rune(token[0])) && strings.ContainsFunc(token, unicode.IsLetter) {
+		return token
+	}
+	if rest := text[offset+len(token):]; isNamePart(rune(token[0])) && len(rest) > 1 && rest[0] == '-' && isDigit(rune(rest[1])) {
+		return token + rest[:1+tokenLength(rest[1:])]
+	}
+	return ""
 }
 
 // findAttribute returns the offset of the value in the first key=value from an offset on.

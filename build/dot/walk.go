@@ -18,7 +18,6 @@ type walker struct {
 	digraph *Digraph
 	nodes   []*attributes
 	edges   []edge
-	written int64           // edges, those that a strict graph merges included
 	byKey   map[edgeKey]int // edges that a later statement can name again
 	// mentions lists the nodes as they are written. A subgraph holds those in its ranges.
 	mentions []int32
@@ -177,8 +176,8 @@ func (w *walker) edgeStatement(statement *ast.EdgeStmt, in *scope, d defaults) e
 	tails := w.members(ends[0])
 	for _, end := range ends[1:] {
 		heads := w.members(end)
-		if w.written += int64(len(tails)) * int64(len(heads)); w.written > maxEdges {
-			return w.src.errorAt(w.offset, "this graph has more than the limit of %d edges for DOT", maxEdges)
+		if w.src.edges += int64(len(tails)) * int64(len(heads)); w.src.edges > maxEdges {
+			return w.src.errorAt(w.offset, "the file has more than the limit of %d edges for DOT", maxEdges)
 		}
 		for _, from := range tails {
 			for _, to := range heads {

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
-	"sync"
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
@@ -47,17 +45,7 @@ func (w *World) buildPlatformer(ctx context.Context, options build.Options) (*gr
 	if w.hasGoal() {
 		rules.IsGoal = f.isGoal
 	}
-	var tracing sync.Mutex // A graph may be shared, but a flier has state.
-	rules.Scene.Crowded = true
-	rules.Scene.Curve = func(e graph.Edge) []graph.Point {
-		if e.Move == forward || e.Move == back {
-			return nil
-		}
-		tracing.Lock()
-		defer tracing.Unlock()
-		f.stepsLeft = math.MaxInt64
-		return smooth(f.trace(fieldOf(e.From), fieldOf(e.To), e.Move == jump))
-	}
+	rules.Scene.Crowded, rules.Scene.Curve = true, w.flightCurves(fieldOf)
 
 	g, err := build.Explore(ctx, rules, options)
 	if err == nil && f.stepsLeft < 0 {

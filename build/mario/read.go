@@ -64,6 +64,7 @@ func ReadFormat(r io.Reader, format Format) ([]build.Input[*World], error) {
 	if err != nil {
 		return nil, err
 	}
+	detected := format == ""
 	if format, err = checkCells(file, format); err != nil {
 		return nil, err
 	}
@@ -82,6 +83,11 @@ func ReadFormat(r io.Reader, format Format) ([]build.Input[*World], error) {
 	w := newWorld(rows, format)
 	if err := w.readMarks(file); err != nil {
 		return nil, err
+	}
+	if detected && format == TileFormat && len(w.find("S")) == 1 && len(w.find("G")) > 0 && len(w.find("M")) == 0 {
+		_, row, cell := legends[WorldFormat].strays(file)
+		file.Notes = append(file.Notes, fmt.Sprintf("read as a tile map because of the %q on line %d, so S is solid and G is an enemy",
+			file.Rows[row].Cells[cell], file.Rows[row].Line))
 	}
 	return []build.Input[*World]{{Puzzle: w, Line: file.Rows[0].Line, Notes: file.Notes}}, nil
 }

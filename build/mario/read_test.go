@@ -32,7 +32,7 @@ var sameWorld = []string{
 	"\t\t\nS\t\tG\n#\t\t#\n\n",
 	`".",".","."` + "\n" + `"S","","G"` + "\n" + `"#", "." ,"#"`,
 	"\"...\"\n\"S.G\"\n\"#.#\"",
-	"Level one,,\n,,\nS,,G\n#,,#",
+	",,\nLevel one,,\n,,\nS,,G\n#,,#",
 	"# My world\n\n```\n... // sky\nS.G\n// ground\n#.#\n```",
 	`["...", "S.G", "#.#"]`,
 	"[\n  \"...\",\n  \"S.G\",\n  \"#.#\"\n]",
@@ -47,6 +47,9 @@ func TestWorldsAsPeopleSaveThem(t *testing.T) {
 		if !slices.Equal(w.Rows(), []string{"...", "S.G", "#.#"}) || w.Format() != mario.WorldFormat || w.Rules != mario.Classic {
 			t.Errorf("%q: %s %q", input, w.Format(), w.Rows())
 		}
+	}
+	if rows := read(t, ",S,G\n,,1.0").Rows(); !slices.Equal(rows, []string{".SG", "..#"}) {
+		t.Errorf("a lone decimal: %q", rows)
 	}
 	for _, input := range []string{"S\n#", `["S", "#"]`} {
 		if rows := read(t, input).Rows(); !slices.Equal(rows, []string{"S", "#"}) {
@@ -66,6 +69,7 @@ var badWorlds = []struct{ input, want string }{
 	{"S  G\n####", "1:2: a space is never a cell; write empty fields as ."},
 	{"S G\n# #", "1:2: a space is never a cell"},
 	{" G\nS \n", "a space is never a cell"},
+	{" S.G\n### ", "2:1: this row is indented unlike the first"},
 	{"S. .G\n#####", "a space is never a cell"},
 	{"S,..,G\n#,#,#", "1:3: \"..\" is not one cell"},
 	{"S.G\n###\n\nS.G\n###", "3:1: a blank line splits the grid"},

@@ -2,22 +2,42 @@ package mario
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// trace returns the fields of one flight between two vertices, for a picture.
-// It flies again, and walks back through the layers from the landing.
-func (f *flier) trace(from, to Field, rises bool) []Field {
-	f.landings = f.landings[:0]
-	f.fly(from, rises)
+// flightCurves returns a scene's Curve. Edges are drawn tail by tail, so it keeps
+// the last tail's falls and jumps, and does not fly them again for each edge.
+func (w *World) flightCurves(fieldOf func(graph.Vertex) Field) func(graph.Edge) []graph.Point {
+	var lock sync.Mutex // A graph may be shared, but a flier has state.
+	fliers := map[graph.Move]*flier{}
+	return func(e graph.Edge) []graph.Point {
+		if e.Move == forward || e.Move == back {
+			return nil
+		}
+		lock.Lock()
+		defer lock.Unlock()
+		if fliers[e.Move] == nil {
+			fliers[e.Move] = newFlier(w)
+		}
+		f, from := fliers[e.Move], fieldOf(e.From)
+		if f.origin != from {
+			f.landings = f.landings[:0]
+			f.fly(from, e.Move == jump)
+		}
+		return smooth(f.trace(fieldOf(e.To)))
+	}
+}
 
-	at := tracePoint{field: to, need: 1, rising: rises && to.Y > from.Y}
+// trace returns the fields of one of the flights just flown, by walking back through the layers from its landing.
+func (f *flier) trace(to Field) []Field {
+	at := tracePoint{field: to, need: 1, rising: f.move == jump && to.Y > f.origin.Y}
 	if at.rising && len(f.stepsBack(at, false)) == 0 {
 		at.rising = false // He cannot land there on the way up.
 	}
 	path := []Field{to}
-	for sideways, top := true, to.Y; at.field != from; {
+	for sideways, top := true, to.Y; at.field != f.origin; {
 		// Gliding along the top row, and elsewhere taking the two directions in turn, makes an arc.
 		top = max(top, at.field.Y)
 		next := f.stepsBack(at, !sideways || at.rising && at.field.Y == top)[0]

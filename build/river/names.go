@@ -54,3 +54,11 @@ func (s Stones) parsePlace(place string) (stone int, jump int64, err error) {
 	}
 	return stone, jump, nil
 }
+
+// parseState is parsePlace where a stone alone will not do.
+func (s Stones) parseState(name string) (stone int, jump int64, err error) {
+	if stone, jump, err = s.parsePlace(name); err == nil && jump == anyJump {
+		err = fmt.Errorf("%s is a stone and no vertex; write stone:jump", name)
+	}
+	return stone, jump, err
+}

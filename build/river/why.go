@@ -9,7 +9,7 @@ import (
 
 // WhyNoMove implements [build.Puzzle].
 func (s Stones) WhyNoMove(from, move string) string {
-	stone, last, err := s.parsePlace(from)
+	stone, last, err := s.parseState(from)
 	if err != nil {
 		return err.Error()
 	}
@@ -31,7 +31,7 @@ func (s Stones) WhyNoMove(from, move string) string {
 
 // WhyNoEdge implements [build.Puzzle].
 func (s Stones) WhyNoEdge(from, to string) string {
-	stone, last, err := s.parsePlace(from)
+	stone, last, err := s.parseState(from)
 	if err != nil {
 		return err.Error()
 	}

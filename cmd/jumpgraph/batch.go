@@ -17,6 +17,8 @@ type batch struct {
 	many bool
 	// streams makes the files be answered one at a time, straight to the output.
 	streams bool
+	// allOrNothing keeps the old output file if any puzzle fails.
+	allOrNothing bool
 	// header and footer, if they are set, frame the answers.
 	header func(io.Writer)
 	footer func(io.Writer, tally)
@@ -35,8 +37,8 @@ func (c *call) newBatch(args []string, answer func(context.Context, *task) error
 		return nil, err
 	}
 	for _, s := range sources {
-		if c.output != "" && s.stream == nil && sameFile(s.name, c.output) {
-			return nil, fmt.Errorf("-o would replace the input %s; choose another file", s.name)
+		if err := c.refuseToReplace(s); err != nil {
+			return nil, err
 		}
 	}
 	return &batch{call: c, answer: answer, sources: sources, many: folder || len(sources) > 1}, nil
@@ -52,7 +54,7 @@ func (c *call) answerEach(ctx context.Context, args []string, answer func(contex
 }
 
 // run answers every puzzle, to a file or else to standard output. A file gets the
-// answers that there are, but is left alone if there are none or a stream broke off.
+// answers that there are, but is left alone if there are none.
 func (b *batch) run(ctx context.Context, path string) error {
 	if path != "" {
 		b.columns, b.color = 0, false
@@ -72,7 +74,10 @@ func (b *batch) run(ctx context.Context, path string) error {
 		if b.footer != nil && ctx.Err() == nil {
 			b.footer(out, total)
 		}
-		if total.failed > 0 && (b.streams || total.yes+total.no == 0) {
+		if total.failed > 0 && (b.allOrNothing || total.yes+total.no == 0) {
+			if path != "" && total.yes+total.no > 0 {
+				fmt.Fprintf(b.stderr, "jumpgraph: %s was not written\n", path)
+			}
 			return exitCode(exitError)
 		}
 		return ctx.Err()

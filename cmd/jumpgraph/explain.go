@@ -19,7 +19,7 @@ pass. With no route, it tells how far one gets, and which rule stops each move t
 		"INPUT", "INPUT --json")
 	c.addJSONFlag()
 	c.addCheckFlag("if a puzzle has no route")
-	c.addOutputFlag(toFile)
+	c.addTextOutputFlag("the answers")
 	c.addInputFlags()
 	command.RunE = func(command *cobra.Command, args []string) error {
 		return c.answerEach(command.Context(), args, explainPuzzle)
@@ -82,7 +82,7 @@ func explainPuzzle(ctx context.Context, t *task) error {
 				pairs[len(pairs)-2] = "why"
 			}
 		}
-		t.details(append(pairs, "dead ends", "all "+count(len(traps), "vertex"))...)
+		t.details(append(pairs, "graph", sizeOf(g)+", and every vertex is a dead end")...)
 		return nil
 	}
 	deadEnds := "none"

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,6 +29,7 @@ type exporter struct {
 	options                      export.Options
 	// written holds the input of each file made in a folder.
 	written map[string]string
+	inputs  []source
 }
 
 func exportCommand(c *call) *cobra.Command {
@@ -59,7 +61,8 @@ puzzle and keep the solution.`,
 		if err != nil {
 			return err
 		}
-		if b.streams = true; isFolder(c.output) {
+		b.streams, b.allOrNothing, e.inputs = true, true, b.sources
+		if isFolder(c.output) {
 			return b.run(command.Context(), "")
 		}
 		return b.run(command.Context(), c.output)
@@ -129,13 +132,20 @@ func (e *exporter) answer(ctx context.Context, t *task) error {
 
 func (e *exporter) prepare(ctx context.Context, t *task) (g *graph.Graph, options export.Options, err error) {
 	options = e.options
-	if !t.given("via") {
-		g, err = t.build(ctx)
-	} else if g, err = t.buildWithGoal(ctx); err == nil {
-		var passable bool
-		if g, passable, err = t.keepToVia(ctx, g); !passable && err == nil {
-			t.note("no route passes %s, so only the start is left", t.via)
+	if g, err = t.build(ctx); err != nil || options.PuzzleOnly {
+		return g, options, err
+	}
+	if t.given("via") {
+		if !g.HasGoal() {
+			return g, options, errNoGoal
 		}
+		var passable bool
+		if g, passable, err = t.keepToVia(ctx, g); err == nil && !passable {
+			t.note("no route passes %s, so only the start is left", t.via)
+			options.Title, t.no = cmp.Or(options.Title, fmt.Sprintf("No route through %.100s", t.via)), true
+			return g, options, nil
+		}
+		options.Title = cmp.Or(options.Title, fmt.Sprintf("The routes through %.100s: %s", t.via, sizeOf(g)))
 	}
 	if err != nil || e.show != "solution" || !g.HasGoal() {
 		return g, options, err
@@ -155,8 +165,8 @@ func (e *exporter) fileInFolder(t *task) (string, error) {
 	if earlier, taken := e.written[path]; taken {
 		return "", fmt.Errorf("%s was already written for %s; rename one of the inputs", path, earlier)
 	}
-	if sameFile(path, t.file) {
-		return "", fmt.Errorf("%s is the input; choose another folder", path)
+	if exists(path) && slices.ContainsFunc(e.inputs, func(s source) bool { return s.is(path) }) {
+		return "", fmt.Errorf("%s is an input; choose another folder", path)
 	}
 	e.written[path] = t.input()
 	return path, nil

@@ -26,6 +26,15 @@ func (c *call) addRecipeFlags(recipe *build.Recipe, seedUsage string) {
 	}
 }
 
+func noInput(sizeFlag string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return fmt.Errorf("%s reads no input, so %q needs a flag, such as %s or --family", command.Name(), args[0], sizeFlag)
+		}
+		return nil
+	}
+}
+
 func genCommand(c *call) *cobra.Command {
 	if c.kind.subject == nil {
 		return nil
@@ -38,9 +47,9 @@ func genCommand(c *call) *cobra.Command {
 	addChoice(command, &recipe.Family, "family", "the `family`", wordEach(families, familyName)...)
 	command.Flags().IntVar(&recipe.Size, "size", 10, "the `number` of stones or cells, or the side of a world")
 	c.addRecipeFlags(&recipe, "the `number` that picks a puzzle of a random family")
-	c.addOutputFlag(toFile)
+	c.addTextOutputFlag("the puzzle")
 
-	command.Args = cobra.NoArgs
+	command.Args = noInput("--size")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if c.given("density") && recipe.Family != "random" {
 			return errors.New("--density is only for --family random")

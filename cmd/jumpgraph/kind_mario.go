@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -75,6 +76,9 @@ func readWorld(c *call, r io.Reader) ([]input, error) {
 	if c.given("start") {
 		if w.Start, err = mario.ParseField(c.start); err != nil {
 			return nil, fmt.Errorf("--start: %w", err)
+		}
+		if w.Start == (mario.Field{}) { // To the library that means no start.
+			return nil, errors.New("the start 0,0 is outside the world; fields count from 1,1 at the bottom left")
 		}
 	}
 	if len(c.goals) > 0 {

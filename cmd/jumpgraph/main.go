@@ -76,7 +76,7 @@ func run(ctx context.Context, args []string, c console) int {
 	case ctx.Err() != nil:
 		return exitInterrupted
 	case err != nil:
-		fmt.Fprintln(c.stderr, "jumpgraph:", printable(err.Error()))
+		fmt.Fprintln(c.stderr, "jumpgraph:", printable(inPlainWords(err.Error())))
 		return exitError
 	}
 	return exitAnswered

@@ -36,11 +36,11 @@ func (c *call) refuseOnTerminal(format string) error {
 	return nil
 }
 
-// sameFile reports whether two paths name one regular file.
-func sameFile(a, b string) bool {
-	first, errFirst := os.Stat(a)
-	second, errSecond := os.Stat(b)
-	return errFirst == nil && errSecond == nil && first.Mode().IsRegular() && os.SameFile(first, second)
+func (c *call) refuseToReplace(s source) error {
+	if c.output != "" && s.is(c.output) {
+		return fmt.Errorf("-o would replace the input %s; choose another file", s.name)
+	}
+	return nil
 }
 
 // replaceFile writes a temporary file and renames it, so that whatever goes wrong, the old file stays whole.

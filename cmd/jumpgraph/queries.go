@@ -23,6 +23,9 @@ func (c *call) readSecondInput(flag, path string, args []string) (secondInput, e
 		return secondInput{}, fmt.Errorf("%s and the puzzle cannot both come from standard input", flag)
 	}
 	s := c.sourceNamed(path)
+	if err := c.refuseToReplace(s); err != nil {
+		return secondInput{}, err
+	}
 	r, err := s.open()
 	if err != nil {
 		return secondInput{}, fmt.Errorf("%s: %s: %w", flag, s.name, err)

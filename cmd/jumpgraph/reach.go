@@ -23,15 +23,15 @@ func reachCommand(c *call) *cobra.Command {
 error. The way may lead through a goal.`,
 		"INPUT --from FROM --to TO", "INPUT --from FROM --list", "INPUT --queries pairs.txt")
 	var f reachFlags
-	command.Flags().StringVar(&f.from, "from", "", "begin at this `vertex` (default the start)")
-	command.Flags().StringVar(&f.to, "to", "", "ask about this `place` (default any goal)")
+	c.addOnceFlag(&f.from, "from", "begin at this `vertex` (default the start)")
+	c.addOnceFlag(&f.to, "to", "ask about this `place` (default any goal)")
 	command.Flags().BoolVar(&f.list, "list", false, "list all that is reached, the first vertex included")
 	command.Flags().StringVar(&f.queries, "queries", "", "answer the pairs in this `file`, with from and to on each line")
 	c.addViaFlag()
 	c.addJSONFlag()
 	c.addBriefFlag("print only True or False")
 	c.addCheckFlag(`if an answer is "no"`)
-	c.addOutputFlag(toFile)
+	c.addTextOutputFlag("the answers")
 	c.addInputFlags()
 	for _, flag := range []string{"from", "to", "list", "via"} {
 		command.MarkFlagsMutuallyExclusive("queries", flag)
@@ -159,5 +159,5 @@ func (t *task) vertexNamed(g *graph.Graph, place string) (graph.Vertex, error) {
 	case t.kind.hasMarks:
 		return 0, fmt.Errorf("%s is no vertex, since the start does not reach it; to begin there, give --start %[1]s", place)
 	}
-	return 0, fmt.Errorf("%s is no vertex, since the start does not reach it", place)
+	return 0, fmt.Errorf("%s is no vertex, since the start does not reach it; --list shows those that it does", place)
 }

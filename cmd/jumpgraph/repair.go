@@ -9,6 +9,7 @@ import (
 
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/repair"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 func repairCommand(c *call) *cobra.Command {
@@ -18,7 +19,7 @@ func repairCommand(c *call) *cobra.Command {
 	command := c.newCommand("repair [INPUT...]", "Find the fewest bricks to add or remove, so that there is a route",
 		"It knows only the classic rules, puts no brick on a goal, and never changes the input.",
 		"INPUT", "INPUT -o repaired.txt")
-	c.addOutputFlag("write the repaired world to this `file`")
+	c.addTextOutputFlag("the repaired world")
 	c.addJSONFlag()
 	c.addCheckFlag("if no edits can help")
 	c.addInputFlags()
@@ -29,6 +30,9 @@ func repairCommand(c *call) *cobra.Command {
 		}
 		if len(b.sources) > 1 && c.output != "" {
 			return errors.New("-o holds one world; repair one file at a time")
+		}
+		if c.json && c.output == "-" {
+			return errors.New("--json and -o - cannot share standard output; the JSON holds the world too")
 		}
 		return b.run(command.Context(), "")
 	}
@@ -42,8 +46,12 @@ type editFields struct {
 
 func repairWorld(ctx context.Context, t *task) error {
 	w := t.puzzle.(*mario.World)
-	if _, err := t.buildWithGoal(ctx); err != nil { // This checks the marks.
+	g, err := t.buildWithGoal(ctx) // This checks the marks.
+	if err != nil {
 		return err
+	}
+	if g.IsGoal(graph.Start) {
+		t.note("a world cannot mark one field as both start and goal, so solve will need --goal %v", w.Start)
 	}
 	plan, err := repair.World(ctx, w)
 	if err != nil {

@@ -26,20 +26,24 @@ It exits with 0 when it has answered, with 2 on any error, and with 1 only if
   jumpgraph mario gen | jumpgraph mario solve
   jumpgraph mario export world.txt -o world.png`,
 		Version:       version(),
+		Args:          cobra.ArbitraryArgs,
+		RunE:          needChild("puzzle"),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetIn(c.stdin)
 	root.SetOut(c.stdout)
 	root.SetErr(c.stderr)
-	root.SetFlagErrorFunc(explainFlagError)
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
+	})
 
 	verbs := []func(*call) *cobra.Command{
 		solveCommand, reachCommand, statsCommand, exportCommand, explainCommand,
 		routesCommand, verifyCommand, repairCommand, genCommand, studyCommand,
 	}
 	for _, k := range kinds {
-		parent := &cobra.Command{Use: k.name, Short: k.summary, Long: k.summary + ".\n\n" + k.rules, RunE: needVerb}
+		parent := &cobra.Command{Use: k.name, Short: k.summary, Long: k.summary + ".\n\n" + k.rules, RunE: needChild("verb")}
 		parent.FParseErrWhitelist.UnknownFlags = true // A mistyped verb is the fault to report, not its flags.
 		for _, verb := range verbs {
 			if command := verb(&call{console: c, kind: k}); command != nil {
@@ -51,24 +55,38 @@ It exits with 0 when it has answered, with 2 on any error, and with 1 only if
 	return root
 }
 
-func needVerb(parent *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return parent.Help()
+func needChild(what string) func(*cobra.Command, []string) error {
+	return func(parent *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return parent.Help()
+		}
+		var names []string
+		for _, child := range parent.Commands() {
+			if child.Name() != "help" && child.Name() != "completion" {
+				names = append(names, child.Name())
+			}
+		}
+		return fmt.Errorf("after %s comes a %s, not %q; the %[2]ss are %[4]s", parent.Name(), what, args[0], strings.Join(names, ", "))
 	}
-	var verbs []string
-	for _, command := range parent.Commands() {
-		verbs = append(verbs, command.Name())
-	}
-	return fmt.Errorf("%s has no verb %q; its verbs are %s", parent.Name(), args[0], strings.Join(verbs, ", "))
 }
 
-var negativeNumber = regexp.MustCompile(`^unknown shorthand flag: '\d' in (.*)`)
+// plainWords rewords the messages of cobra and pflag that speak of their own insides.
+var plainWords = []struct {
+	message *regexp.Regexp
+	plain   string
+}{
+	{regexp.MustCompile(`^unknown shorthand flag: '\d' in (\S*);.*`), "$1 is negative; numbers start at 0"},
+	{regexp.MustCompile(`^if any flags in the group .*; \[(\S+) ([^\s\]]+).*`), "--$1 and --$2 do not go together"},
+	{regexp.MustCompile(`^at least one of the flags in the group \[(\S+) (\S+) (\S+)\].*`), "give --$1, --$2 or --$3"},
+	{regexp.MustCompile(`strconv\.Parse\w+: parsing ".*": invalid syntax`), "it is not a number that this flag takes"},
+	{regexp.MustCompile(`strconv\.Parse\w+: parsing ".*": value out of range`), "it is too large"},
+}
 
-func explainFlagError(command *cobra.Command, err error) error {
-	if match := negativeNumber.FindStringSubmatch(err.Error()); match != nil {
-		return fmt.Errorf("%s is negative; numbers start at 0", match[1])
+func inPlainWords(message string) string {
+	for _, w := range plainWords {
+		message = w.message.ReplaceAllString(message, w.plain)
 	}
-	return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
+	return message
 }
 
 func version() string {

@@ -16,7 +16,7 @@ func routesCommand(c *call) *cobra.Command {
 	limit := command.Flags().IntP("count", "k", 5, "list at most this `number` of routes")
 	c.addJSONFlag()
 	c.addCheckFlag("if a puzzle has no route")
-	c.addOutputFlag(toFile)
+	c.addTextOutputFlag("the answers")
 	c.addInputFlags()
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if *limit < 1 {
@@ -51,6 +51,7 @@ func listRoutes(ctx context.Context, t *task, limit int) error {
 		} else {
 			t.headline(fmt.Sprintf("Route %d costs %d", rank, route.Cost))
 			t.details("moves", listMoves(t.kind, route.Moves, g.MoveName), "route", listRoute(g, route))
+			_, err = t.out.Write(nil) // A buffer repeats its first error, and so a full disk ends the list.
 		}
 		if err != nil || rank == limit {
 			return err

@@ -25,7 +25,7 @@ func solveCommand(c *call) *cobra.Command {
 	if c.kind == marioKind {
 		command.Flags().BoolVar(&draw, "draw", false, "draw the world and the route as text (the default on a terminal)")
 	}
-	c.addOutputFlag(toFile)
+	c.addTextOutputFlag("the answers")
 	c.addInputFlags()
 
 	command.RunE = func(command *cobra.Command, args []string) error {

@@ -31,6 +31,21 @@ func (s source) open() (io.ReadCloser, error) {
 	return file, err
 }
 
+// is reports whether the source is the regular file at a path.
+func (s source) is(path string) bool {
+	target, err := os.Stat(path)
+	if err != nil || !target.Mode().IsRegular() {
+		return false
+	}
+	var own fs.FileInfo
+	if file, redirected := s.stream.(*os.File); redirected {
+		own, _ = file.Stat()
+	} else if s.stream == nil {
+		own, _ = os.Stat(s.name)
+	}
+	return os.SameFile(own, target)
+}
+
 func (c *call) sourceNamed(name string) source {
 	if name == "-" {
 		return source{"stdin", c.stdin}

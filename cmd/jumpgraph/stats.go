@@ -20,7 +20,7 @@ is the most moves that any of them needs. The bounds hold for all puzzles of thi
 	byColumn := command.Flags().Bool("by-column", false, "count for each column, stone or cell too (in DOT, for each depth)")
 	c.addJSONFlag()
 	c.addBriefFlag("print only n and m")
-	c.addOutputFlag(toFile)
+	c.addTextOutputFlag("the answers")
 	c.addInputFlags()
 	command.MarkFlagsMutuallyExclusive("by-column", "brief")
 	command.RunE = func(command *cobra.Command, args []string) error {

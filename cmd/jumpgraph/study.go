@@ -51,7 +51,7 @@ func studyCommand(c *call) *cobra.Command {
 	command.MarkFlagsMutuallyExclusive("json", "format")
 	c.addLimitFlags()
 
-	command.Args = cobra.NoArgs
+	command.Args = noInput("--sizes")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if err := f.settleFormat(c); err != nil {
 			return err
@@ -94,12 +94,12 @@ func (f *studyFlags) plan(subject *study.Subject) (points []plannedPoint, err er
 	if f.seeds < 1 || f.seeds > mostSeeds {
 		return nil, fmt.Errorf("--seeds is %d, but must be from 1 to %d", f.seeds, mostSeeds)
 	}
-	all, names := wordEach(subject.Families, familyName), f.families
+	all, names := wordEach(subject.Families, familyName), wordEach(f.families, func(name string) string { return strings.ToLower(strings.TrimSpace(name)) })
 	if len(names) == 0 {
 		names = all
 	}
 	for i, name := range names {
-		index := slices.Index(all, strings.ToLower(strings.TrimSpace(name)))
+		index := slices.Index(all, name)
 		if index < 0 {
 			return nil, fmt.Errorf("there is no family %q; they are %s", name, strings.Join(all, ", "))
 		}

@@ -2,10 +2,13 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -37,7 +40,7 @@ answer is the cheapest. For a graph it lists what is missing and what is extra.`
 	c.addJSONFlag()
 	c.addCheckFlag("unless the answer is a cheapest route, or the right graph")
 	command.Flags().BoolVar(&f.anyRoute, "any-route", false, "let --check pass any legal route to a goal")
-	c.addOutputFlag(toFile)
+	c.addTextOutputFlag("the answers")
 	c.addInputFlags()
 
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -55,6 +58,11 @@ answer is the cheapest. For a graph it lists what is missing and what is extra.`
 		if len(answers) > 1 {
 			return fmt.Errorf("%s:%d: a second graph begins here; an answer is one graph", file.name, answers[1].Line)
 		}
+		for _, note := range answers[0].Notes {
+			if strings.HasSuffix(note, "in quotes") { // The others are about costs and dropped edges.
+				fmt.Fprintln(c.stderr, printable(file.name+": note: "+note))
+			}
+		}
 		return c.answerEach(command.Context(), args, func(ctx context.Context, t *task) error { return markGraph(ctx, t, answers[0].Puzzle) })
 	}
 	return command
@@ -62,20 +70,16 @@ answer is the cheapest. For a graph it lists what is missing and what is extra.`
 
 // splitMoves reads kinds of move, or for a board their initials.
 func splitMoves(k *kind, g *graph.Graph, text string) (moves []string) {
-	initials := map[rune]string{}
-	for _, move := range g.Moves() {
-		if k.letters {
-			initials[rune(move[0])] = move
-		}
-	}
+	initials := map[rune]string{'s': "slide", 'j': "jump"}
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",; \t\n", r) }) {
-		letters := strings.ToLower(word)
-		if strings.ContainsFunc(letters, func(r rune) bool { return initials[r] == "" }) {
+		// A word that is not all capitals or all initials is meant as a name, even if it is misspelt.
+		isName := word != strings.ToUpper(word) && strings.Trim(strings.ToLower(word), "sj") != ""
+		if !k.letters || isName || slices.Contains(g.Moves(), strings.ToLower(word)) {
 			moves = append(moves, word)
 			continue
 		}
-		for _, letter := range letters {
-			moves = append(moves, initials[letter])
+		for _, letter := range word {
+			moves = append(moves, cmp.Or(initials[unicode.ToLower(letter)], string(letter)))
 		}
 	}
 	return moves

@@ -187,7 +187,7 @@ func TestExplorer(t *testing.T) {
 	}
 
 	for _, g := range samples {
-		for _, options := range []picture.Options{testkit.Solution(t, g), {PuzzleOnly: true}, {Columns: &[2]int64{2, 3}}} {
+		for _, options := range []picture.Options{testkit.Solution(t, g), {PuzzleOnly: g.Scene() != nil}, {Columns: &[2]int64{2, 3}}} {
 			b.open(g, options)
 			b.do(chromedp.KeyEvent("nps1b" + kb.ArrowDown + "-0"))
 			evaluate[bool](b, "true")

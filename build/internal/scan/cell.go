@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 // maxNumbers bounds memory: a number takes 8 bytes, and may be written in 2.
@@ -36,7 +37,7 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 		}
 		number, err := parseNumber(cell.text)
 		if err != nil {
-			return nil, s.errorAt(cell.offset, "%s %v", Quote(cell.text), explainSeparators(err, cell.text, separator))
+			return nil, s.errorAt(cell.offset, "%s %v", Quote(cell.text), explain(err, cell.text, separator, s.numbersRead == 0))
 		}
 		if emptyAt >= 0 {
 			return nil, s.errorAt(emptyAt, "an empty cell comes before the line's last number; fill it or remove it")
@@ -124,11 +125,16 @@ func parseNumber(cell string) (int64, error) {
 
 var separatorNames = map[byte]string{'\t': "tabs", ';': "semicolons", ',': "commas"}
 
-// explainSeparators adds the likely cause where a bad cell holds a second kind of separator.
-func explainSeparators(fault error, cell string, separator byte) error {
-	if fault != notANumber || !strings.ContainsAny(cell, separators) || separator == ' ' {
+// explain adds the likely cause to the fault of a cell that is no number at all.
+func explain(fault error, cell string, separator byte, firstLine bool) error {
+	switch {
+	case fault != notANumber:
 		return fault
+	case separator != ' ' && (strings.ContainsAny(cell, separators) || strings.Count(cell, `"`) == 1):
+		return fmt.Errorf("%w; this line is split at its %s, so use one separator, and no thousands separators or decimals",
+			fault, separatorNames[separator])
+	case firstLine && strings.IndexFunc(cell, unicode.IsLetter) == 0:
+		return fmt.Errorf("%w; if it is a label or a header, remove it", fault)
 	}
-	return fmt.Errorf("%w; this line is split at its %s, so use one separator, and no thousands separators or decimals",
-		fault, separatorNames[separator])
+	return fault
 }

@@ -13,6 +13,7 @@ type Error struct {
 	Line, Column int    // from 1; columns count characters
 	Text         string // the whole line
 	Cause        string // with the remedy, where there is one
+	at           int    // the byte of Text at Column
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Cause) }
@@ -20,16 +21,16 @@ func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Colum
 // Excerpt returns two lines: the text, shortened if it is long, and a caret under the place.
 func (e *Error) Excerpt() string {
 	const before, width = 40, 72
-	var shown []rune
-	first, column := max(e.Column-before, 1), 0
-	if first > 1 {
-		shown = append(shown, '…')
+	first, caret := e.at, 0
+	for ; first > 0 && caret < before; caret++ {
+		_, size := utf8.DecodeLastRuneInString(e.Text[:first])
+		first -= size
 	}
-	caret := len(shown) + e.Column - first
-	for _, r := range e.Text {
-		if column++; column < first {
-			continue
-		}
+	var shown []rune
+	if first > 0 {
+		shown, caret = append(shown, '…'), caret+1
+	}
+	for _, r := range e.Text[first:] {
 		if len(shown) == width {
 			shown = append(shown, '…')
 			break
@@ -47,16 +48,29 @@ func (e *Error) Excerpt() string {
 
 // ErrorAt returns an error at a byte offset of text.
 func ErrorAt(text string, offset int, format string, args ...any) *Error {
-	start := strings.LastIndexByte(text[:offset], '\n') + 1
-	line, _, _ := strings.Cut(text[start:], "\n")
-	whole := span{line, start, strings.Count(text[:start], "\n") + 1}
-	return whole.errorAt(offset, fmt.Sprintf(format, args...))
+	return new(locator).errorAt(text, offset, fmt.Sprintf(format, args...))
 }
 
-// errorAt returns an error at an offset that lies in this line.
-func (line span) errorAt(offset int, cause string) *Error {
-	column := utf8.RuneCountInString(line.text[:offset-line.offset]) + 1
-	return &Error{line.line, column, line.text, cause}
+// A locator counts lines and columns on from its last error, so that many errors
+// in the order of the text cost no more than one.
+type locator struct {
+	offset int
+	last   Error
+}
+
+func (l *locator) errorAt(text string, offset int, cause string) *Error {
+	if offset < l.offset {
+		*l = locator{}
+	}
+	e, passed := l.last, text[l.offset:offset]
+	if breaks := strings.Count(passed, "\n"); breaks > 0 || e.Line == 0 {
+		start := strings.LastIndexByte(text[:offset], '\n') + 1
+		e, passed = Error{Line: max(e.Line, 1) + breaks, Column: 1}, text[start:offset]
+		e.Text, _, _ = strings.Cut(text[start:], "\n")
+	}
+	e.Column, e.at, e.Cause = e.Column+utf8.RuneCountInString(passed), e.at+len(passed), cause
+	*l = locator{offset, e}
+	return &e
 }
 
 // Quote puts a piece of input in quotes for a message, shortened if it is long.

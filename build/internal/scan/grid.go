@@ -42,7 +42,7 @@ func Grid(r io.Reader, alphabet string) (*GridFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	first, err := s.skipTitles(" ", "grid", func(line span) bool {
+	first, err := s.skipTitles("grid", true, func(line span) bool {
 		return gridAsLists.MatchString(line.text) || s.readsAsRow(line, alphabet)
 	})
 	if err != nil {
@@ -108,14 +108,16 @@ func (s *scanner) gridLines() (rows []Row, err error) {
 		}
 		rows = append(rows, row)
 
-		// Spaces that could stand for empty fields: between cells, or an uneven indent.
+		// Spaces could stand for empty fields: before cells, or between them if there is no other mark for one.
 		text := line.trim(" ")
 		if indent < 0 {
 			indent = text.offset - line.offset
 		}
-		inner := row.offsets != nil && separatorOf(text.text) == ' '
-		if spaced == nil && (inner || text.offset-line.offset != indent) {
-			spaced = new(line.from(max(strings.IndexByte(line.text, ' '), 0)))
+		if text.offset-line.offset != indent && (row.offsets == nil || separatorOf(text.text) == ' ') {
+			return nil, s.errorAt(line.offset, "this row is indented unlike the first, and %s", spaceIsNoCell)
+		}
+		if spaced == nil && row.offsets != nil && separatorOf(text.text) == ' ' {
+			spaced = new(text.from(max(strings.IndexByte(text.text, ' '), 0)))
 		}
 		hasEmptyMark = hasEmptyMark || strings.ContainsAny(row.Cells, ".0-")
 	}
@@ -126,8 +128,11 @@ func (s *scanner) gridLines() (rows []Row, err error) {
 }
 
 func (s *scanner) gridRow(line span) (Row, error) {
-	if whole := line.trim(separators).unquote(); len(whole.text) > 1 && !holdsSeparator(whole.text) {
-		return sideBySide(whole), nil
+	whole := line.trim(separators).unquote()
+	if len(whole.text) > 1 && !holdsSeparator(whole.text) {
+		if amongEmptyCells := isDecimal(whole.text) && separatorOf(line.text) != ' '; !amongEmptyCells {
+			return sideBySide(whole), nil
+		}
 	}
 	if line = line.trim(" "); len(line.text) == 1 && !holdsSeparator(line.text) {
 		return sideBySide(line), nil
@@ -137,6 +142,11 @@ func (s *scanner) gridRow(line span) (Row, error) {
 		cells = append(cells, cell.unquote())
 	}
 	return s.joinCells(cells, line)
+}
+
+// isDecimal recognises a cell that a program wrote as 1.0 or 0.00.
+func isDecimal(cell string) bool {
+	return (cell[0] == '0' || cell[0] == '1') && (cell[1:] == ".0" || cell[1:] == ".00")
 }
 
 func holdsSeparator(text string) bool { return strings.IndexByte(text, separatorOf(text)) >= 0 }
@@ -152,7 +162,7 @@ func (s *scanner) joinCells(cells []span, line span) (Row, error) {
 		switch text := cell.text; {
 		case text == "":
 			joined.WriteByte('.')
-		case len(text) == 1 || text[1:] == ".0" || text[1:] == ".00":
+		case len(text) == 1 || isDecimal(text):
 			joined.WriteByte(text[0])
 		case separatorOf(line.text) == ' ' && holdsSeparator(line.text):
 			return row, s.errorAt(cell.offset, "%s is not one cell, and %s", Quote(text), spaceIsNoCell)

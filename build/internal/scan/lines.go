@@ -66,7 +66,7 @@ type scanner struct {
 	text         string
 	offset, line int // of the next line
 	hashComments bool
-	title        span // the last one skipped
+	titles       []span
 	numbersRead  int
 	notes        []string
 }
@@ -135,33 +135,42 @@ func (s *scanner) withoutComment(line string) string {
 }
 
 // skipTitles moves to the first line of data and returns it, with a note of the
-// titles above it. Lines made only of the characters in blanks are passed over.
-func (s *scanner) skipTitles(blanks, wanted string, readsAsData func(span) bool) (span, error) {
-	var first span
-	titles := 0
+// titles above it. A line of nothing but separators is data if emptyRows is set
+// and no title follows it.
+func (s *scanner) skipTitles(wanted string, emptyRows bool, readsAsData func(span) bool) (span, error) {
+	var data *scanner // as it was before the first line of data
 	for {
 		before := *s
 		line, ok := s.next()
+		empty := strings.Trim(line.text, separators) == ""
 		switch {
-		case !ok && titles == 0:
+		case !ok && len(s.titles) == 0:
 			return line, s.errorAt(0, "the input holds no %s", wanted)
 		case !ok:
-			return line, s.errorAt(s.title.offset, "the input holds no %s; this line is mostly letters, and so a title", wanted)
-		case strings.Trim(line.text, blanks) == "":
-		case mostlyLetters(line.text) && !readsAsData(line):
-			if titles++; titles == 1 {
-				first = line.trim(separators)
-			}
-			s.title = line
-		default:
-			*s = before
-			if titles == 1 {
-				s.note("skipped the title %s on line %d", Quote(first.text), first.line)
-			} else if titles > 1 {
-				s.note("skipped the title %s on lines %d to %d", Quote(first.text), first.line, s.title.line)
-			}
+			return line, s.errorAt(s.titles[len(s.titles)-1].offset, "the input holds no %s; this line is mostly letters, and so a title", wanted)
+		case !empty && mostlyLetters(line.text) && !readsAsData(line):
+			s.titles, data = append(s.titles, line), nil
+			continue
+		case data == nil && (!empty || emptyRows && line.text != ""):
+			data = new(before)
+		}
+		if !empty {
+			*s = *data
+			s.noteTitles()
 			return line, nil
 		}
+	}
+}
+
+func (s *scanner) noteTitles() {
+	if len(s.titles) == 0 {
+		return
+	}
+	first, last := s.titles[0].trim(separators), s.titles[len(s.titles)-1]
+	if first.line == last.line {
+		s.note("skipped the title %s on line %d", Quote(first.text), first.line)
+	} else {
+		s.note("skipped the title %s on lines %d to %d", Quote(first.text), first.line, last.line)
 	}
 }
 
@@ -190,7 +199,7 @@ func Lines(r io.Reader, wanted string, readsAsData func(string) bool, use func(l
 		return nil, err
 	}
 	s.hashComments = true
-	if _, err := s.skipTitles(separators, wanted, func(line span) bool { return readsAsData(line.trim(separators).text) }); err != nil {
+	if _, err := s.skipTitles(wanted, false, func(line span) bool { return readsAsData(line.trim(separators).text) }); err != nil {
 		return nil, err
 	}
 	for line := range s.lines() {

@@ -107,20 +107,26 @@ func (p *listParser) closeList(closer span) error {
 	switch {
 	case p.isTypeSyntax(list, closer):
 		return nil
+	case closer.text == ")" && isWordPart(p.byteAt(opener.offset-1)) && list.isOneWord():
+		return p.errorAt(opener.offset, "this could be a list of one or an argument, such as a size; write a list in [ ], or remove it")
 	case len(list.parts) == 0:
 		return p.errorAt(opener.offset, "the list is empty")
 	}
 	return p.use(list)
 }
 
-// isTypeSyntax recognises the brackets of int[], int[6], [6]int and main().
+// isTypeSyntax recognises the brackets of int[], int[6], [6]int, main() and a prompt's In [3]:.
 func (p *listParser) isTypeSyntax(list bracketed, closer span) bool {
 	before, after := p.byteAt(list.opener.offset-1), p.byteAt(closer.offset+1)
 	inType := isWordPart(before) || unicode.IsLetter(after)
 	if len(list.parts) == 0 {
 		return inType || before == ']' || after == '['
 	}
-	return inType && closer.text == "]" && len(list.parts) == 1 && !strings.ContainsAny(list.parts[0].text, separators+`"`)
+	return (inType || after == ':') && closer.text == "]" && list.isOneWord()
+}
+
+func (list bracketed) isOneWord() bool {
+	return len(list.parts) == 1 && !strings.ContainsAny(list.parts[0].text, separators+`"`)
 }
 
 func (p *listParser) byteAt(offset int) rune {
@@ -135,13 +141,12 @@ func isWordPart(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) 
 // passOver drops the pending text, which has turned out to lie outside the lists.
 func (p *listParser) passOver() error {
 	for _, text := range p.pending {
-		text = text.from(strings.LastIndexByte(text.text, '=') + 1)
-		inWord := false
+		inWord, declared := false, strings.LastIndexByte(text.text, '=')
 		for i, r := range text.text {
 			switch {
 			case unicode.IsDigit(r) && !inWord:
 				return p.errorAt(text.offset+i, "a number stands outside the lists; move it into one, or remove it")
-			case unicode.IsLetter(r) && !p.noted:
+			case unicode.IsLetter(r) && i > declared && !p.noted:
 				p.noted = true
 				p.note("skipped words outside the lists, first %s on line %d", Quote(text.text[i:]), text.line)
 			}

@@ -15,10 +15,11 @@ type Series struct {
 
 // A NumberFile is all the series of one input.
 type NumberFile struct {
-	Series []Series
-	Judge  bool // the series came with their counts, as a judge gives them
-	Notes  []string
-	text   string
+	Series  []Series
+	Judge   bool // the series came with their counts, as a judge gives them
+	Notes   []string
+	text    string
+	locator locator
 }
 
 // Numbers reads lists, rows, a column or the judge format.
@@ -28,7 +29,7 @@ func Numbers(r io.Reader) (*NumberFile, error) {
 		return nil, err
 	}
 	s.hashComments = true
-	if _, err := s.skipTitles(separators+`"`, "numbers", func(line span) bool { return codeWithNumbers.MatchString(line.text) }); err != nil {
+	if _, err := s.skipTitles("numbers", false, func(line span) bool { return codeWithNumbers.MatchString(line.text) }); err != nil {
 		return nil, err
 	}
 
@@ -57,20 +58,19 @@ func (f *NumberFile) ErrorAt(series Series, i int, cause string) *Error {
 				continue
 			}
 			if i--; i < 0 {
-				start := strings.LastIndexByte(f.text[:cell.offset], '\n') + 1
-				text, _, _ := strings.Cut(f.text[start:], "\n")
-				return span{text, start, cell.line}.errorAt(cell.offset, cause)
+				return f.locator.errorAt(f.text, cell.offset, cause)
 			}
 		}
 	}
 	return &Error{Line: series.Line, Column: 1, Cause: cause}
 }
 
-// codeWithNumbers tells a line of code, which may well be mostly letters, from a title.
+// codeWithNumbers tells a line with data in it, which may well be mostly letters, from a title.
 var codeWithNumbers = regexp.MustCompile(strings.Join([]string{
 	`=.*[\[{(]`,              // int[] stones = {0}
 	`=\s*\d+[\t;, ]+\d`,      // stones = 0 1 3
-	`[\[{]\s*\d+\s*,`,        // Input: [0, 1]
+	`\d+([\t;, ]+\d+){2}`,    // Board one: 0 5 7
+	`[\[{]\s*\d+\s*[,\]}]`,   // Input: [0, 1]
 	`\w\(\s*\d+\s*,`,         // List.of(0, 1)
 	`[(\]][\[{]\s*\d`,        // canCross([0])
 	`[\[{(]\s*$|[\w\]]\s*=$`, // the list is on the next line

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -27,6 +28,7 @@ var assignment = regexp.MustCompile(`^\s*[A-Za-z][^=]*=\s*`)
 // numberRows reads numbers that are not in lists, and decides what their lines mean.
 func (s *scanner) numberRows() (all []Series, judge bool, err error) {
 	var t table
+	var gap, lastEmpty span // the first empty line between two rows, and the latest since a row
 	for line := range s.lines() {
 		if strings.IndexByte(line.text, '=') >= 0 && codeWithNumbers.MatchString(line.text) {
 			line = line.from(len(assignment.FindString(line.text)))
@@ -35,23 +37,33 @@ func (s *scanner) numberRows() (all []Series, judge bool, err error) {
 		if t.values, err = s.appendNumbers(t.values, line); err != nil {
 			return nil, false, err
 		}
-		if len(t.values) > before {
-			t.lines, t.ends = append(t.lines, line), append(t.ends, len(t.values))
+		if len(t.values) == before {
+			lastEmpty = line
+			continue
 		}
+		if gap.line == 0 {
+			gap = lastEmpty
+		}
+		t.lines, t.ends = append(t.lines, line), append(t.ends, len(t.values))
 	}
 	if len(t.lines) == 0 {
 		return nil, false, nil
 	}
 
 	if isColumn := len(t.values) == len(t.lines); isColumn {
+		if strings.Trim(gap.text, separators) != "" { // Programs write a missing value as "".
+			return nil, false, s.errorAt(gap.offset, "an empty cell comes before the column's last number; fill it or remove it")
+		} else if gap.line > 0 {
+			s.note("the column has an empty row, first on line %d, which is not read as a cell", gap.line)
+		}
 		return s.column(&t)
 	}
 	if len(t.row(0)) == 1 {
 		all, err = s.judgeFormat(&t)
 		return all, true, err
 	}
-	if s.titleIsHeader(&t) {
-		return nil, false, s.errorAt(s.title.offset,
+	if i := slices.IndexFunc(s.titles, t.isHeader); i >= 0 {
+		return nil, false, s.errorAt(s.titles[i].offset,
 			"this is a header of several columns, so the rows below may not be instances; keep only the column to read, or remove the header")
 	}
 	for i := range t.lines {
@@ -104,26 +116,28 @@ func (s *scanner) judgeFormat(t *table) (all []Series, err error) {
 	return all, nil
 }
 
-// titleIsHeader reports whether the title names columns, as in "index,cost".
-// The instance is then more likely a column than each of the rows.
-func (s *scanner) titleIsHeader(t *table) bool {
+// isHeader reports whether a title names columns, as "index,cost" does. The
+// instance is then more likely a column than each of the rows.
+func (t *table) isHeader(title span) bool {
 	if len(t.lines) < 2 {
 		return false
 	}
 	separator, names := separatorOf(strings.TrimSpace(t.lines[0].text)), 0
-	for cell := range s.title.cells(separator) {
+	for cell := range title.cells(separator) {
 		if cell.unquote().text != "" {
 			names++
 		}
 	}
-	if separator != ' ' {
-		return names > 1
-	}
-	// Any title has spaces, so it is a header only if it has a word for each column.
-	for i := range t.lines {
-		if len(t.row(i)) != names {
-			return false
+	numbered := t.row(0)[0] <= 1 // as a data frame numbers its rows, in a column that has no name
+	for i := 1; i < len(t.lines); i++ {
+		if len(t.row(i)) != len(t.row(0)) {
+			return names > 1 && separator != ' '
 		}
+		numbered = numbered && t.row(i)[0] == t.row(i - 1)[0]+1
 	}
-	return true
+	if separator != ' ' {
+		return numbered || names > 1
+	}
+	// Any title has spaces, so it needs a word for each column, and to stand right above them.
+	return numbered || names == len(t.row(0)) && title.line+1 == t.lines[0].line
 }

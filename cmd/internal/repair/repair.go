@@ -32,7 +32,8 @@ type Plan struct {
 }
 
 // World returns the plan for a world whose marks are valid, or nil if no edits
-// can help. It puts no brick on a goal, and takes time linear in the grid.
+// can help. It puts no brick on a goal, unless a whole column is the goal. It takes
+// time linear in the grid.
 func World(ctx context.Context, w *mario.World) (*Plan, error) {
 	if w.Rules != mario.Classic {
 		return nil, errors.New("repair knows only the classic rules; give --rules classic to use them on this level")
@@ -40,7 +41,7 @@ func World(ctx context.Context, w *mario.World) (*Plan, error) {
 	if w.Width()*w.Height() > maxFields {
 		return nil, fmt.Errorf("the world has more than repair's limit of %d fields", maxFields)
 	}
-	s := search{rows: w.Rows(), start: w.Start}
+	s := search{rows: w.Rows(), start: w.Start, goalColumn: w.GoalColumn}
 	if w.Start.X == w.GoalColumn || slices.Contains(w.Goals, w.Start) {
 		return &Plan{Rows: s.rows}, nil
 	}
@@ -54,7 +55,7 @@ func World(ctx context.Context, w *mario.World) (*Plan, error) {
 		}
 		column = s.advance(x, column)
 		for y := 1; y <= w.Height(); y++ {
-			if arrival := cheapest(column, y); s.at(x, y) == 'G' && arrival.edits < best.edits {
+			if arrival := cheapest(column, y); (s.at(x, y) == 'G' || x == s.goalColumn) && arrival.edits < best.edits {
 				best, bestX = arrival, x
 			}
 		}
@@ -74,8 +75,13 @@ func (s *search) plan(x int, here state) *Plan {
 	plan := &Plan{}
 	set := func(x, y int, brick bool) {
 		if field := &grid[len(grid)-y][x-1]; brick != (*field == '#') {
-			if *field = '.'; brick {
+			switch {
+			case brick:
 				*field = '#'
+			case x == s.goalColumn:
+				*field = 'G'
+			default:
+				*field = '.'
 			}
 			plan.Edits = append(plan.Edits, Edit{mario.Field{X: x, Y: y}, brick})
 		}

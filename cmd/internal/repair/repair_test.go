@@ -103,6 +103,16 @@ func TestRepairsAreSolvableAndLeast(t *testing.T) {
 	}
 }
 
+func TestAnyFieldOfAGoalColumnWillDo(t *testing.T) {
+	for input, want := range map[string]string{"--X\nM-X\nXXX": "[{3,2 false}] [..# S.G ###]", "M--\nXX-": "[{3,1 true}] [S.G ###]"} {
+		level := read(input)
+		level.Rules = mario.Classic
+		if plan, err := repair.World(t.Context(), level); plan == nil || fmt.Sprint(plan.Edits, plan.Rows) != want {
+			t.Errorf("%q: %v, %v", input, plan, err)
+		}
+	}
+}
+
 func BenchmarkWorld1000(b *testing.B) {
 	world, _ := mario.Generate(build.Recipe{Family: "random", Size: 1000, Density: 0.3})
 	b.ReportAllocs()

@@ -50,8 +50,9 @@ func cheapest(c column, y int) way {
 }
 
 type search struct {
-	rows  []string
-	start mario.Field
+	rows       []string
+	start      mario.Field
+	goalColumn int
 	// previous[i][s] is the state before state s of the column i+1 right of the start.
 	previous [][]state
 }
@@ -66,7 +67,7 @@ func (s *search) toEmpty(x, y int) int32 {
 }
 
 func (s *search) toBrick(x, y int) int32 {
-	if y < 1 || s.at(x, y) == 'G' {
+	if y < 1 || s.at(x, y) == 'G' && x != s.goalColumn {
 		return impossible
 	}
 	return 1 - s.toEmpty(x, y)

@@ -37,12 +37,15 @@ func Graph(g *graph.Graph, answer *dot.Digraph) Difference {
 			d.ExtraVertices = append(d.ExtraVertices, name)
 		}
 	}
-	drawn, listed := map[graph.Edge]bool{}, map[[2]string]bool{}
+	undrawn, listed := map[[2]graph.Vertex]bool{}, map[[2]string]bool{}
+	for e := range g.Edges() {
+		undrawn[[2]graph.Vertex{e.From, e.To}] = true
+	}
 	for tail, head := range answer.Edges() {
 		from, hasFrom := vertexOf[tail]
 		to, hasTo := vertexOf[head]
-		if e, exists := g.Edge(from, to); exists && hasFrom && hasTo {
-			drawn[e] = true
+		if _, exists := undrawn[[2]graph.Vertex{from, to}]; exists && hasFrom && hasTo {
+			undrawn[[2]graph.Vertex{from, to}] = false
 		} else if pair := [2]string{tail, head}; !listed[pair] {
 			listed[pair], d.ExtraEdges = true, append(d.ExtraEdges, pair)
 		}
@@ -54,7 +57,7 @@ func Graph(g *graph.Graph, answer *dot.Digraph) Difference {
 		}
 	}
 	for e := range g.Edges() {
-		if !drawn[e] {
+		if undrawn[[2]graph.Vertex{e.From, e.To}] {
 			d.MissingEdges = append(d.MissingEdges, [2]string{g.Name(e.From), g.Name(e.To)})
 		}
 	}

@@ -53,8 +53,10 @@ func NewView(g *graph.Graph, options Options) (*View, error) {
 		options.Route, options.DeadEnds = nil, nil
 	}
 	view := &View{Options: options, Graph: g, Scene: g.Scene()}
-	if view.Scene == nil {
-		view.Scene, view.PuzzleOnly = layered(g), false // Such a graph is its own puzzle.
+	if view.Scene == nil && view.PuzzleOnly {
+		return nil, errors.New("this graph has no world, stones or board, so there is no puzzle to show alone")
+	} else if view.Scene == nil {
+		view.Scene = layered(g)
 	}
 	if err := view.selectColumns(); err != nil {
 		return nil, err
