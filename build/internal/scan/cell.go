@@ -3,7 +3,6 @@ package scan
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -21,8 +20,8 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 	if s.numbersRead+cells > maxNumbers {
 		return nil, s.errorAt(line.offset, "the input holds more than the limit of %d numbers", maxNumbers)
 	}
-	if numbers == nil {
-		numbers = make([]int64, 0, cells)
+	if len(numbers)+cells > cap(numbers) {
+		numbers = append(make([]int64, 0, 2*len(numbers)+cells), numbers...)
 	}
 	before := len(numbers)
 	numbers, line = appendPlainInHalves(numbers, line, separator)
@@ -53,20 +52,24 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 func appendPlain(numbers []int64, line span, separator byte) ([]int64, span) {
 	const digitsThatFit = 18
 	text, start, number := line.text, 0, int64(0)
-	for i := range len(text) {
-		if digit := text[i] - '0'; digit <= 9 {
+	for i := range len(text) + 1 {
+		c := separator // The end of the line ends a cell too.
+		if i < len(text) {
+			c = text[i]
+		}
+		if digit := c - '0'; digit <= 9 {
 			number = number*10 + int64(digit)
 			continue
 		}
-		if digits := i - start; text[i] != separator || digits == 0 || digits > digitsThatFit || text[start] == '0' && digits > 1 {
+		if digits := i - start; c != separator || digits == 0 || digits > digitsThatFit || text[start] == '0' && digits > 1 {
 			break
 		}
 		numbers, start, number = append(numbers, number), i+1, 0
 	}
-	return numbers, line.from(start)
+	return numbers, line.from(min(start, len(text)))
 }
 
-// appendPlainInHalves gives each half of a very long line to a core.
+// appendPlainInHalves gives each half of a very long line to a core. There must be room in numbers for all its cells.
 func appendPlainInHalves(numbers []int64, line span, separator byte) ([]int64, span) {
 	const long = 1 << 20
 	if len(line.text) < long {
@@ -75,7 +78,6 @@ func appendPlainInHalves(numbers []int64, line span, separator byte) ([]int64, s
 	middle := strings.LastIndexByte(line.text[:len(line.text)/2], separator) + 1
 	left, right := line.slice(0, middle), line.from(middle)
 	split := len(numbers) + strings.Count(left.text, string(separator))
-	numbers = slices.Grow(numbers, strings.Count(line.text, string(separator)))
 
 	all := numbers[:split]
 	var second sync.WaitGroup

@@ -9,58 +9,6 @@ import (
 	"unicode"
 )
 
-// A span is a piece of one line, with the place it came from.
-type span struct {
-	text   string
-	offset int // in the whole input, in bytes
-	line   int
-}
-
-func (s span) slice(from, to int) span { return span{s.text[from:to], s.offset + from, s.line} }
-func (s span) from(i int) span         { return s.slice(i, len(s.text)) }
-
-func (s span) trim(cutset string) span {
-	s.text = strings.TrimRight(s.text, cutset)
-	return s.from(len(s.text) - len(strings.TrimLeft(s.text, cutset)))
-}
-
-// unquote strips padding, and then one pair of quotes and the padding inside them.
-func (s span) unquote() span {
-	s = s.trim(" \t")
-	if n := len(s.text); n >= 2 && s.text[0] == s.text[n-1] && strings.IndexByte(`"'`, s.text[0]) >= 0 {
-		return s.slice(1, n-1).trim(" ")
-	}
-	return s
-}
-
-// separators are in order of precedence: a line has only the first that it holds.
-const separators = "\t;, "
-
-func separatorOf(line string) byte {
-	for _, separator := range []byte(separators) {
-		if strings.IndexByte(line, separator) >= 0 {
-			return separator
-		}
-	}
-	return ' '
-}
-
-// cells splits a line at a separator. A run of spaces counts as one.
-func (s span) cells(separator byte) iter.Seq[span] {
-	return func(yield func(span) bool) {
-		for start := 0; start <= len(s.text); {
-			end := start
-			for end < len(s.text) && s.text[end] != separator {
-				end++
-			}
-			if (end > start || separator != ' ') && !yield(s.slice(start, end)) {
-				return
-			}
-			start = end + 1
-		}
-	}
-}
-
 // A scanner walks the lines of an input. A copy of it looks ahead.
 type scanner struct {
 	text         string
@@ -101,9 +49,10 @@ func (s *scanner) next() (span, bool) {
 		line := span{text, s.offset, s.line}
 		s.offset, s.line = s.offset+len(text)+1, s.line+1
 
-		line.text = strings.TrimRight(s.withoutComment(text), " ")
-		allComment := strings.TrimSpace(line.text) == "" && strings.TrimSpace(text) != ""
-		fence := len(text) < 80 && strings.ContainsAny(text, "`~") && codeFence.MatchString(text)
+		data := s.withoutComment(text)
+		line.text = strings.TrimRight(data, " ")
+		allComment := len(data) < len(text) && strings.TrimSpace(data) == ""
+		fence := (strings.Contains(text, "```") || strings.Contains(text, "~~~")) && codeFence.MatchString(text)
 		if !allComment && !fence {
 			return line, true
 		}

@@ -10,7 +10,7 @@ import (
 type Series struct {
 	Values []int64
 	Line   int
-	parts  []span // the text that the values were read from
+	parts  []extent // the text that the values were read from
 }
 
 // A NumberFile is all the series of one input.
@@ -51,7 +51,8 @@ func Numbers(r io.Reader) (*NumberFile, error) {
 
 // ErrorAt returns an error at value i of a series of this file.
 func (f *NumberFile) ErrorAt(series Series, i int, cause string) *Error {
-	for _, part := range series.parts {
+	for _, where := range series.parts {
+		part := where.in(f.text)
 		part.text = strings.TrimRight(part.text, " \t")
 		for cell := range part.cells(separatorOf(part.text)) {
 			if cell = cell.unquote(); cell.text == "" {
@@ -90,8 +91,9 @@ func (s *scanner) bracketsAhead() bool {
 
 func (s *scanner) numberLists() (all []Series, err error) {
 	err = s.lists(func(list bracketed) error {
-		series := Series{Line: list.opener.line, parts: list.parts}
+		series := Series{Line: list.opener.line}
 		for _, part := range list.parts {
+			series.parts = append(series.parts, part.extent())
 			if series.Values, err = s.appendNumbers(series.Values, part); err != nil {
 				return err
 			}

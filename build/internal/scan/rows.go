@@ -8,26 +8,30 @@ import (
 
 // A table is lines of numbers, before it is known what the lines stand for.
 type table struct {
+	text   string
 	values []int64
-	lines  []span
-	ends   []int // row i ends at values[ends[i]]
+	lines  []extent
+	ends   []int32 // row i ends at values[ends[i]]
 }
 
 func (t *table) row(i int) []int64 {
-	start := 0
+	start := int32(0)
 	if i > 0 {
 		start = t.ends[i-1]
 	}
 	return t.values[start:t.ends[i]:t.ends[i]]
 }
 
-func (t *table) series(i int) Series { return Series{t.row(i), t.lines[i].line, t.lines[i : i+1]} }
+func (t *table) line(i int) span { return t.lines[i].in(t.text) }
+
+func (t *table) series(i int) Series { return Series{t.row(i), t.line(i).line, t.lines[i : i+1]} }
 
 var assignment = regexp.MustCompile(`^\s*[A-Za-z][^=]*=\s*`)
 
 // numberRows reads numbers that are not in lists, and decides what their lines mean.
 func (s *scanner) numberRows() (all []Series, judge bool, err error) {
-	var t table
+	most := min(strings.Count(s.text, "\n")+1, maxNumbers)
+	t := table{text: s.text, lines: make([]extent, 0, most), ends: make([]int32, 0, most)}
 	var gap, lastEmpty span // the first empty line between two rows, and the latest since a row
 	for line := range s.lines() {
 		if strings.IndexByte(line.text, '=') >= 0 && codeWithNumbers.MatchString(line.text) {
@@ -44,7 +48,7 @@ func (s *scanner) numberRows() (all []Series, judge bool, err error) {
 		if gap.line == 0 {
 			gap = lastEmpty
 		}
-		t.lines, t.ends = append(t.lines, line), append(t.ends, len(t.values))
+		t.lines, t.ends = append(t.lines, line.extent()), append(t.ends, int32(len(t.values)))
 	}
 	if len(t.lines) == 0 {
 		return nil, false, nil
@@ -84,7 +88,7 @@ func (s *scanner) column(t *table) (all []Series, judge bool, err error) {
 	if rest > 0 && rest == t.values[0] {
 		s.note("the first number, %d, is read as data, though it equals the count of the rest; if it is a count, remove it", rest)
 	}
-	return []Series{{t.values, t.lines[0].line, t.lines}}, false, nil
+	return []Series{{t.values, t.line(0).line, t.lines}}, false, nil
 }
 
 // judgeFormat reads T and then T times N and a line of N numbers, or one N and its line.
@@ -96,22 +100,22 @@ func (s *scanner) judgeFormat(t *table) (all []Series, err error) {
 	}
 	for ; int64(len(all)) < instances; next += 2 {
 		if next == len(t.lines) {
-			return nil, s.errorAt(t.lines[0].offset, "this line announces %d instances, but the input holds %d", instances, len(all))
+			return nil, s.errorAt(t.line(0).offset, "this line announces %d instances, but the input holds %d", instances, len(all))
 		}
 		count := t.row(next)
 		switch {
 		case len(count) > 1:
-			return nil, s.errorAt(t.lines[next].offset, "expected a count on a line of its own: %s", remedy)
+			return nil, s.errorAt(t.line(next).offset, "expected a count on a line of its own: %s", remedy)
 		case next+1 == len(t.lines):
-			return nil, s.errorAt(t.lines[next].offset, "no line of numbers follows this count: %s", remedy)
+			return nil, s.errorAt(t.line(next).offset, "no line of numbers follows this count: %s", remedy)
 		case int64(len(t.row(next+1))) != count[0]:
-			return nil, s.errorAt(t.lines[next+1].offset, "line %d announces %d numbers, but this line has %d: %s",
-				t.lines[next].line, count[0], len(t.row(next+1)), remedy)
+			return nil, s.errorAt(t.line(next+1).offset, "line %d announces %d numbers, but this line has %d: %s",
+				t.line(next).line, count[0], len(t.row(next+1)), remedy)
 		}
 		all = append(all, t.series(next+1))
 	}
 	if next < len(t.lines) {
-		return nil, s.errorAt(t.lines[next].offset, "this line is more than line %d announces: %s", t.lines[0].line, remedy)
+		return nil, s.errorAt(t.line(next).offset, "this line is more than line %d announces: %s", t.line(0).line, remedy)
 	}
 	return all, nil
 }
@@ -122,7 +126,7 @@ func (t *table) isHeader(title span) bool {
 	if len(t.lines) < 2 {
 		return false
 	}
-	separator, names := separatorOf(strings.TrimSpace(t.lines[0].text)), 0
+	separator, names := separatorOf(strings.TrimSpace(t.line(0).text)), 0
 	for cell := range title.cells(separator) {
 		if cell.unquote().text != "" {
 			names++
@@ -139,5 +143,5 @@ func (t *table) isHeader(title span) bool {
 		return numbered || names > 1
 	}
 	// Any title has spaces, so it needs a word for each column, and to stand right above them.
-	return numbered || names == len(t.row(0)) && title.line+1 == t.lines[0].line
+	return numbered || names == len(t.row(0)) && title.line+1 == t.line(0).line
 }
