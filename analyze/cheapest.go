@@ -27,11 +27,25 @@ func Cheapest(ctx context.Context, g *graph.Graph, options Options) (*graph.Rout
 // descend extends a path to a goal, along edges that keep to the distances and
 // through no vertex twice, and also returns the moves that it added. The path
 // comes back nil if it is in its own way.
-//
-// This is a depth-first search that tries moves in order, which is the tie rule.
-// Only edges that cost nothing, or the given path, can ever make it back up.
 func descend(g *graph.Graph, dist []distance, path []graph.Vertex) ([]graph.Vertex, []graph.Move) {
-	visited, moves := mark(g, path), make([]graph.Move, 0, cap(path))
+	moves := make([]graph.Move, 0, cap(path))
+	if !g.Topological() {
+		return descendAmongCycles(g, dist, path, moves)
+	}
+	for v := path[len(path)-1]; !g.IsGoal(v); v = path[len(path)-1] {
+		for e := range g.Out(v) {
+			if dist[e.To].plus(e.Cost) == dist[v] { // Taking the first such move is the tie rule.
+				path, moves = append(path, e.To), append(moves, e.Move)
+				break
+			}
+		}
+	}
+	return path, moves
+}
+
+// descendAmongCycles is a depth-first search, since the path so far, or a cycle that costs nothing, can be in the way.
+func descendAmongCycles(g *graph.Graph, dist []distance, path []graph.Vertex, moves []graph.Move) ([]graph.Vertex, []graph.Move) {
+	visited := mark(g, path)
 	// resume keeps a vertex with very many edges from trying its first ones again and again.
 	const fewEdges = 32
 	resume := map[graph.Vertex]int{}

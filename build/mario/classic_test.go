@@ -137,8 +137,8 @@ func TestClassicEqualsTheRules(t *testing.T) {
 	}
 }
 
-// Only the bricks right of the start and the two above it matter, so a start in
-// column 1 with all patterns of the other columns covers every world.
+// A start farther right only loses columns, and a brick in the start's column only
+// loses a jump. So these worlds hold the largest graph of each size.
 func TestNoSmallWorldIsAboveTheBounds(t *testing.T) {
 	for k := 2; k <= 4; k++ {
 		mostN, mostM := 0, 0

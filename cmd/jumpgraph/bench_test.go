@@ -61,6 +61,18 @@ func BenchmarkMillion(b *testing.B) {
 	}
 }
 
+// BenchmarkRead does for worlds and DOT what scan's BenchmarkNumbers does for numbers.
+func BenchmarkRead(b *testing.B) {
+	for _, megabytes := range []int{1, 10} {
+		var digraph strings.Builder
+		for i := 0; digraph.Len() < megabytes*1e6; i++ {
+			fmt.Fprintf(&digraph, "%d -> %d [cost=%d]\n", i, i+1, i%100)
+		}
+		measureCommand(b, fmt.Sprint("dot/", megabytes, "MB"), "digraph {"+digraph.String()+"}", "dot stats --brief")
+		measureCommand(b, fmt.Sprint("world/", 10*megabytes, "MB"), "S"+strings.Repeat(".#", megabytes*5e6), "mario stats --brief")
+	}
+}
+
 func BenchmarkThousandStones(b *testing.B) {
 	stones := ok(b, "", "river gen --family consecutive --size 1000")
 	names := strings.Fields(ok(b, stones, "river reach --list"))[5:]
