@@ -146,12 +146,12 @@ func (f *flier) enter(y int, stepping, already layer) layer {
 		}
 	}
 	for i := 1; i < len(glide); i++ {
-		if glide[i-1] > 1 {
+		if glide[i-1]-1 > glide[i] {
 			arrive(i, glide[i-1]-1)
 		}
 	}
 	for i := len(glide) - 2; i >= 0; i-- {
-		if glide[i+1] > 1 {
+		if glide[i+1]-1 > glide[i] {
 			arrive(i, glide[i+1]-1)
 		}
 	}
@@ -175,5 +175,5 @@ func (f *flier) land(on Field) {
 	case Field{f.origin.X - 1, f.origin.Y}:
 		move = back
 	}
-	f.landings = append(f.landings, landing{on, move})
+	f.landings = append(f.landings, newLanding(on, move))
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build"
-	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -29,21 +28,24 @@ func (w *World) buildPlatformer(ctx context.Context, options build.Options) (*gr
 	f.stepsLeft = limit
 	var fields []Field
 	fieldOf := func(v graph.Vertex) Field { return fields[v] }
-	rules := build.Rules[Field]{
-		Start: w.Start,
+	rules := build.Rules[spot]{
+		Start: w.Start.spot(),
 		Moves: moveNames,
-		Name:  Field.String,
-		Parse: w.parsePlace,
+		Name:  func(s spot) string { return s.field().String() },
 		Scene: w.scene(fieldOf),
-		Next: func(from Field, add func(Field, graph.Move, int64)) {
-			fields = append(fields, from)
-			for _, l := range f.moves(from) {
-				add(l.field, l.move, 1)
+		Parse: func(name string) (spot, error) {
+			field, err := w.parsePlace(name)
+			return field.spot(), err
+		},
+		Next: func(from spot, add func(spot, graph.Move, int64)) {
+			fields = append(fields, from.field())
+			for _, l := range f.moves(from.field()) {
+				add(l.spot(), l.move(), 1)
 			}
 		},
 	}
 	if w.hasGoal() {
-		rules.IsGoal = f.isGoal
+		rules.IsGoal = func(s spot) bool { return f.isGoal(s.field()) }
 	}
 	rules.Scene.Crowded, rules.Scene.Curve = true, w.flightCurves(fieldOf)
 
@@ -54,11 +56,20 @@ func (w *World) buildPlatformer(ctx context.Context, options build.Options) (*gr
 	return g, err
 }
 
-// A landing is a field on which a flight ends, and the kind of move that this makes.
-type landing struct {
-	field Field
-	move  graph.Move
-}
+// A spot is a Field in one word, which is quick to hash and sorts by x and then by y.
+type spot uint64
+
+func (f Field) spot() spot  { return spot(f.X)<<31 | spot(f.Y) }
+func (s spot) field() Field { return Field{int(s >> 31), int(s & (1<<31 - 1))} }
+
+// A landing is the spot on which a flight ends, and then two bits for its kind of
+// move, reversed so that a fall sorts before a jump.
+type landing uint64
+
+func newLanding(on Field, move graph.Move) landing { return landing(on.spot())<<2 | landing(back-move) }
+
+func (l landing) spot() spot       { return spot(l >> 2) }
+func (l landing) move() graph.Move { return back - graph.Move(l&3) }
 
 // moves returns one landing for each edge from a field, by x and then y.
 // The slice is good until the next call.
@@ -69,51 +80,6 @@ func (f *flier) moves(from Field) []landing {
 	}
 	f.fly(from, false)
 	f.fly(from, true)
-	// Falls sort before jumps, so that they are the ones kept.
-	slices.SortFunc(f.landings, func(a, b landing) int {
-		return cmp.Or(a.field.X-b.field.X, a.field.Y-b.field.Y, int(b.move)-int(a.move))
-	})
-	return slices.CompactFunc(f.landings, func(a, b landing) bool { return a.field == b.field })
-}
-
-func (w *World) whyNoFlight(from Field, move string) string {
-	f := newFlier(w)
-	if slices.ContainsFunc(f.moves(from), func(l landing) bool { return moveNames[l.move] == move }) {
-		return ""
-	}
-	switch {
-	case f.isGoal(from):
-		return fmt.Sprintf("%v is a goal, and goals have no moves", from)
-	case move == moveNames[forward]:
-		return move + ": " + w.whyNoLanding(from, Field{from.X + 1, from.Y})
-	case move == moveNames[back]:
-		return move + ": " + w.whyNoLanding(from, Field{from.X - 1, from.Y})
-	case move == moveNames[fall]:
-		return "fall: no flight ends farther than the next field without rising"
-	case move != moveNames[jump]:
-		return "there is no move " + scan.Quote(move)
-	case !w.Stands(from):
-		return fmt.Sprintf("jump: Mario does not stand on %v", from)
-	case w.Tile(Field{from.X, from.Y + 1}) == graph.Brick:
-		return fmt.Sprintf("jump: %v is solid", Field{from.X, from.Y + 1})
-	}
-	return "jump: rising gets him nowhere new"
-}
-
-func (w *World) whyNoLanding(from, to Field) string {
-	switch isGoal := w.goalTest(); {
-	case isGoal(from):
-		return fmt.Sprintf("%v is a goal, and goals have no moves", from)
-	case to == from:
-		return "a move must end on another field"
-	case to.X < 1 || to.X > w.Width():
-		return fmt.Sprintf("%v is outside the level", to)
-	case w.Tile(to) == graph.Brick:
-		return fmt.Sprintf("%v is solid", to)
-	case !w.Stands(to) && !isGoal(to):
-		return fmt.Sprintf("%v has nothing to stand on", to)
-	case to.Y-from.Y > w.JumpHeight:
-		return fmt.Sprintf("%v is %d above %v, but the jump height is %d", to, to.Y-from.Y, from, w.JumpHeight)
-	}
-	return fmt.Sprintf("no flight from %v ends on %v, with a jump height of %d and a glide of %d", from, to, w.JumpHeight, w.Glide)
+	slices.Sort(f.landings)
+	return slices.CompactFunc(f.landings, func(a, b landing) bool { return a.spot() == b.spot() })
 }

@@ -108,15 +108,20 @@ func wideLevel(b *testing.B, width int) string {
 }
 
 func BenchmarkLevels(b *testing.B) {
-	for _, width := range []int{200, 2000} {
-		text, c := wideLevel(b, width), &call{kind: marioKind}
+	measureLevel := func(b *testing.B, name, text string) {
+		c := &call{kind: marioKind}
 		solveCommand(c)
-		measureWork(b, fmt.Sprint("width", width), func() error {
+		measureWork(b, name, func() error {
 			inputs, _ := readWorld(c, strings.NewReader(text))
 			_, err := analyze.Cheapest(b.Context(), testkit.Build(b, inputs[0].Puzzle), analyze.Options{})
 			return err
 		})
 	}
+	measureLevel(b, "width200", wideLevel(b, 200))
+	measureLevel(b, "width2000", wideLevel(b, 2000))
+	b.Run("real", func(b *testing.B) {
+		measureLevel(b, "1-1", string(testkit.Read(b, testkit.Shared(b, "levels", "smb", "mario-1-1.txt"))))
+	})
 	files := map[string]string{}
 	for i := range 2000 {
 		files[fmt.Sprintf("levels/%d.txt", i)] = wideLevel(b, 200)
