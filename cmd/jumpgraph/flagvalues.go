@@ -36,7 +36,7 @@ func (c choice) Set(text string) error {
 type prices map[string]int64
 
 func (p *prices) String() string { return "" }
-func (p *prices) Type() string   { return "move=cost,…" }
+func (p *prices) Type() string   { return "prices" }
 
 func (p *prices) Set(text string) error {
 	if *p == nil {

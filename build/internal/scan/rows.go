@@ -132,7 +132,8 @@ func (t *table) isHeader(title span) bool {
 			names++
 		}
 	}
-	numbered := t.row(0)[0] <= 1 // as a data frame numbers its rows, in a column that has no name
+	// A data frame numbers its rows, in a column that has no name. Two long rows can count up by chance.
+	numbered := t.row(0)[0] <= 1 && (len(t.lines) > 2 || len(t.row(0)) == 2)
 	for i := 1; i < len(t.lines); i++ {
 		if len(t.row(i)) != len(t.row(0)) {
 			return names > 1 && separator != ' '
