@@ -34,7 +34,7 @@ func Measure(g *graph.Graph) Stats {
 		s.Kinds[e.Move]++
 		inDegree[e.To]++
 	}
-	depth := g.Depths()
+	depth := depths(g)
 	s.Depth = int(slices.Max(depth))
 
 	scene := g.Scene()

@@ -21,8 +21,8 @@ type NodeStyle struct {
 	Ringed            bool // a second outline marks a goal
 }
 
-// RingGap is the distance between a goal's two outlines, which Graphviz fixes.
-const RingGap = 4
+// ringGap is the distance between a goal's two outlines, which Graphviz fixes.
+const ringGap = 4
 
 // role is what a vertex is in the picture. It can be several things at once.
 type role struct{ start, goal, onRoute, dead bool }
@@ -65,7 +65,7 @@ func (f *Figure) nodeStyle(r role) NodeStyle {
 func (s NodeStyle) outerRadii() Point {
 	grow := s.Pen / 2
 	if s.Ringed {
-		grow += RingGap
+		grow += ringGap
 	}
 	return pt(s.Radii.X+grow, s.Radii.Y+grow)
 }
@@ -83,7 +83,7 @@ func (f *Figure) shortName(v graph.Vertex) string {
 func (n Node) Shapes() []Shape {
 	shapes := []Shape{{Form: Ellipse, Points: []Point{n.Centre, n.Radii}, Fill: n.Fill, Stroke: n.Stroke, Pen: n.Pen}}
 	if n.Ringed {
-		ring := pt(n.Radii.X+RingGap, n.Radii.Y+RingGap)
+		ring := pt(n.Radii.X+ringGap, n.Radii.Y+ringGap)
 		shapes = append(shapes, Shape{Form: Ellipse, Points: []Point{n.Centre, ring}, Stroke: n.Stroke, Pen: n.Pen})
 	}
 	if n.Label != "" {

@@ -1,0 +1,22 @@
+package analyze
+
+import (
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// depths returns for each vertex the fewest moves that lead to it from the start.
+func depths(g *graph.Graph) []int32 {
+	depth := slices.Repeat([]int32{-1}, g.Order())
+	depth[graph.Start] = 0
+	queue := append(make([]graph.Vertex, 0, g.Order()), graph.Start)
+	for next := 0; next < len(queue); next++ {
+		for e := range g.Out(queue[next]) {
+			if depth[e.To] < 0 {
+				depth[e.To], queue = depth[e.From]+1, append(queue, e.To)
+			}
+		}
+	}
+	return depth
+}
