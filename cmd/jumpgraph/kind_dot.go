@@ -43,7 +43,12 @@ func readDigraphs(c *call, r io.Reader) ([]input, error) {
 		}
 		if c.given("start") {
 			d.Start = c.start
-		} else if sources := d.Sources(); d.Start == "" && len(sources) == 1 {
+			continue
+		}
+		if d.Start != "" {
+			continue
+		}
+		if sources := d.Sources(); len(sources) == 1 {
 			d.Start = sources[0]
 			digraphs[i].Notes = append(in.Notes, fmt.Sprintf("starting at %q, the only node that no edge enters; --start names another", d.Start))
 		}

@@ -23,9 +23,11 @@ func (s *Study) WriteChart(w io.Writer, format picture.Format) error {
 		return s.writeReport(w)
 	}
 	left := s.sizePanel("vertices, n", func(p Point) sizes { return sizes{p.N, p.NMin, p.NMax, p.BoundN, p.ExponentN} })
-	right := s.sizePanel("edges, m", func(p Point) sizes { return sizes{p.M, p.MMin, p.MMax, p.BoundM, p.ExponentM} })
+	var right *plot.Plot
 	if s.methods != nil {
 		right = s.methodPanel(s.hardestFamily())
+	} else {
+		right = s.sizePanel("edges, m", func(p Point) sizes { return sizes{p.M, p.MMin, p.MMax, p.BoundM, p.ExponentM} })
 	}
 	const width, height = 900, 400
 	return picture.Draw(w, format, width, height, func(c vg.CanvasSizer) {

@@ -18,19 +18,20 @@ type Figure struct {
 	Detail        Detail
 
 	level
-	theme      theme
-	looks      []look
-	prices     []int64 // the one cost of each kind of move, or mixedPrices
-	rows       int
-	centres    []float64 // of the columns shown
-	rowPitch   float64
-	area       struct{ left, bottom, right, top float64 }
-	firstRow   float64                     // the height of the middle of row 0
-	zoom       float64                     // of the heading and the legend
-	occupied   map[graph.Cell]graph.Vertex // nil where the figure is too large to steer round vertices
-	labels     map[graph.Edge]Point
-	tooLarge   error
-	hidesEdges bool
+	theme       theme
+	looks       []look
+	prices      []int64 // the one cost of each kind of move, or mixedPrices
+	rows        int
+	centres     []float64 // of the columns shown
+	rowPitch    float64
+	area        struct{ left, bottom, right, top float64 }
+	firstRow    float64                     // the height of the middle of row 0
+	zoom        float64                     // of the heading and the legend
+	occupied    map[graph.Cell]graph.Vertex // nil where the figure is too large to steer round vertices
+	labels      map[graph.Edge]Point
+	legendLines [][]key
+	tooLarge    error
+	hidesEdges  bool
 }
 
 const mixedPrices = -1

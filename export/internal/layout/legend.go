@@ -84,10 +84,10 @@ func (f *Figure) nodeKey(r role, text string) key {
 	}, text}
 }
 
-// legendLines breaks the keys into lines that fit the figure.
-func (f *Figure) legendLines() (lines [][]key) {
+// wrap breaks the keys into lines that fit the figure.
+func (f *Figure) wrap(keys []key) (lines [][]key) {
 	room := 0.0
-	for _, k := range f.keys() {
+	for _, k := range keys {
 		if k.fullWidth() > room {
 			lines, room = append(lines, nil), f.Width/f.zoom-margin
 		}
@@ -97,9 +97,8 @@ func (f *Figure) legendLines() (lines [][]key) {
 }
 
 func (f *Figure) legend() (shapes []Shape) {
-	lines := f.legendLines()
-	for i, line := range lines {
-		at := pt(margin, margin+(float64(len(lines)-i)-0.5)*legendPitch)
+	for i, line := range f.legendLines {
+		at := pt(margin, margin+(float64(len(f.legendLines)-i)-0.5)*legendPitch)
 		for _, k := range line {
 			shapes = append(shapes, k.sample(at)...)
 			shapes = append(shapes, label(pt(at.X+k.width+6, at.Y), k.text, legendSize, Left, f.theme.ink))

@@ -79,7 +79,8 @@ func (f *Figure) frame() {
 	// A large figure is seen from afar, so its heading and its legend grow with it.
 	f.zoom = min(max(min(f.area.right, 3*float64(f.rows)*f.rowPitch)/900, 1), 3)
 	f.Width = math.Ceil(max(f.area.right, f.zoom*(margin+TextWidth(f.Heading(), headingSize)), narrowest) + margin)
-	legendTop := f.zoom * (margin + float64(len(f.legendLines()))*legendPitch)
+	f.legendLines = f.wrap(f.keys())
+	legendTop := f.zoom * (margin + float64(len(f.legendLines))*legendPitch)
 	f.area.bottom = legendTop + 28
 	below, above := f.rowPitch/2, f.rowPitch/2
 	switch {
