@@ -117,17 +117,9 @@ func TestClassicEqualsTheRules(t *testing.T) {
 			t.Fatalf("%q is above the bounds", rows)
 		}
 
+		testkit.CheckNamesAndRules(t, fmt.Sprintf("%q", rows), w, g, want)
 		for v := range g.Vertices() {
 			name := g.Name(v)
-			if found, ok := g.Find(name); !ok || found != v {
-				t.Fatalf("%q: Find(%s) = %d, want %d", rows, name, found, v)
-			}
-			for _, move := range g.Moves() {
-				legal := slices.ContainsFunc(want[name], func(edge string) bool { return strings.HasPrefix(edge, move) })
-				if why := w.WhyNoMove(name, move); legal != (why == "") {
-					t.Fatalf("%q: %s from %s: %q", rows, move, name, why)
-				}
-			}
 			to := mario.Field{X: min(g.Scene().Place(v).X+2, width), Y: 1 + rng.IntN(len(rows))}.String()
 			legal := slices.ContainsFunc(want[name], func(edge string) bool { return strings.HasSuffix(edge, " "+to) })
 			if !legal && w.WhyNoEdge(name, to) == "" {

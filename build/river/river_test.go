@@ -70,18 +70,7 @@ func TestRiversEqualTheRules(t *testing.T) {
 		if n, m := analyze.RiverBounds(len(stones)); int64(g.Order()) > n || int64(g.Size()) > m {
 			t.Fatalf("%v is above the bounds", stones)
 		}
-		for v := range g.Vertices() {
-			name := g.Name(v)
-			if found, ok := g.Find(name); !ok || found != v {
-				t.Fatalf("%v: Find(%s) = %d, want %d", stones, name, found, v)
-			}
-			for _, move := range g.Moves() {
-				legal := slices.ContainsFunc(want[name], func(edge string) bool { return strings.HasPrefix(edge, move) })
-				if why := stones.WhyNoMove(name, move); legal != (why == "") {
-					t.Fatalf("%v: %s from %s: %q", stones, move, name, why)
-				}
-			}
-		}
+		testkit.CheckNamesAndRules(t, fmt.Sprint(stones), stones, g, want)
 	}
 }
 

@@ -3,6 +3,8 @@ package testkit
 import (
 	"bytes"
 	"io"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
@@ -40,6 +42,24 @@ func Rows(g *graph.Graph) map[string][]string {
 		rows[g.Name(v)] = row
 	}
 	return rows
+}
+
+// CheckNamesAndRules checks that each vertex is found by its name, and that the puzzle names
+// a rule against just those moves that want lacks. want has the form that [Rows] returns.
+func CheckNamesAndRules(t testing.TB, label string, puzzle build.Puzzle, g *graph.Graph, want map[string][]string) {
+	t.Helper()
+	for v := range g.Vertices() {
+		name := g.Name(v)
+		if found, ok := g.Find(name); !ok || found != v {
+			t.Fatalf("%s: Find(%s) = %d, want %d", label, name, found, v)
+		}
+		for _, move := range g.Moves() {
+			legal := slices.ContainsFunc(want[name], func(edge string) bool { return strings.HasPrefix(edge, move) })
+			if why := puzzle.WhyNoMove(name, move); legal != (why == "") {
+				t.Fatalf("%s: %s from %s: %q", label, move, name, why)
+			}
+		}
+	}
 }
 
 // Samples builds one small puzzle of each kind from testdata.
