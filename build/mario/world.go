@@ -168,7 +168,7 @@ func (w *World) checkMarks() error {
 		return ErrNoStart
 	}
 	check := func(mark string, f Field) error {
-		if !w.inside(f) && (w.Rules != Platformer || !w.inside(Field{f.X, f.Y - 1}) || f.Y == 1) {
+		if !w.inside(f) && (w.Rules != Platformer || !w.inside(Field{f.X, f.Y - 1})) {
 			return fmt.Errorf("the %s %s", mark, w.outside(f))
 		}
 		if w.Tile(f) == graph.Brick {

@@ -22,6 +22,7 @@ import (
 var (
 	textFormats    = []string{string(export.DOT), string(export.GraphML), string(export.JSON), string(export.CSV)}
 	pictureFormats = []string{string(picture.SVG), string(picture.PNG), string(picture.PDF), string(picture.HTML)}
+	exportFormats  = slices.Concat(textFormats, pictureFormats)
 )
 
 type exporter struct {
@@ -40,7 +41,7 @@ puzzle and keep the solution.`,
 		"INPUT -o solution.png", "INPUT --show puzzle --theme print -o handout.pdf", "INPUT -o explorer.html", "INPUT | dot -Tpng > graph.png")
 	e := exporter{show: "solution", theme: "color", written: map[string]string{}}
 	c.addOutputFlag("write to this `file`, or for many puzzles into this folder")
-	addChoice(command, &e.format, "format", "the `format`, by default that of -o's extension, or else dot", slices.Concat(textFormats, pictureFormats)...)
+	addChoice(command, &e.format, "format", "the `format`, by default that of -o's extension, or else dot", exportFormats...)
 	addChoice(command, &e.show, "show", "`what` to show", "puzzle", "graph", "solution")
 	addChoice(command, &e.theme, "theme", "the `theme`; print is black and white", "color", "print")
 	command.Flags().StringVar(&e.options.Title, "title", "", "put this `text` above the figure")
@@ -81,11 +82,11 @@ func (e *exporter) settle(c *call) error {
 		e.format = "dot"
 		switch extension := extensionOf(c.output); {
 		case extension == "" || extension == "gv" || isFolder(c.output):
-		case slices.Contains(textFormats, extension) || slices.Contains(pictureFormats, extension):
+		case slices.Contains(exportFormats, extension):
 			e.format = extension
 		default:
 			return fmt.Errorf("there is no format %q; end the file in one of %s, or give --format",
-				extension, strings.Join(slices.Concat(textFormats, pictureFormats), ", "))
+				extension, strings.Join(exportFormats, ", "))
 		}
 	}
 	switch {

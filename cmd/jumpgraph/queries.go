@@ -5,36 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 )
-
-// A secondInput is a file that a flag names. It is read once, and used for every puzzle.
-type secondInput struct {
-	name string
-	text []byte
-}
-
-func (c *call) readSecondInput(flag, path string, args []string) (secondInput, error) {
-	if path == "-" && (len(args) == 0 || slices.Contains(args, "-")) {
-		return secondInput{}, fmt.Errorf("%s and the puzzle cannot both come from standard input", flag)
-	}
-	s := c.sourceNamed(path)
-	if err := c.refuseToReplace(s); err != nil {
-		return secondInput{}, err
-	}
-	r, err := s.open()
-	if err != nil {
-		return secondInput{}, fmt.Errorf("%s: %s: %w", flag, s.name, err)
-	}
-	defer r.Close()
-	// One byte more than any reader takes, so that the reader is what refuses it.
-	text, err := io.ReadAll(io.LimitReader(r, 1<<30+1))
-	return secondInput{s.name, text}, err
-}
 
 func answerQueries(ctx context.Context, t *task, file secondInput) error {
 	g, err := t.build(ctx)
