@@ -95,7 +95,8 @@ func forSmallGraphs(t *testing.T, check func(g *graph.Graph, routes []walk, rng 
 	for seed := range uint64(3000) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		g := randomGraph(t, rng, 1+rng.IntN(11), 5)
-		if check(g, allRoutes(g), rng); t.Failed() {
+		check(g, allRoutes(g), rng)
+		if t.Failed() {
 			t.Fatalf("seed %d: %v", seed, slices.Collect(g.Edges()))
 		}
 	}

@@ -35,7 +35,8 @@ func descend(g *graph.Graph, dist []distance, path []graph.Vertex) ([]graph.Vert
 	for v := path[len(path)-1]; !g.IsGoal(v); v = path[len(path)-1] {
 		for e := range g.Out(v) {
 			if dist[e.To].plus(e.Cost) == dist[v] { // Taking the first such move is the tie rule.
-				path, moves = append(path, e.To), append(moves, e.Move)
+				path = append(path, e.To)
+				moves = append(moves, e.Move)
 				break
 			}
 		}
@@ -56,7 +57,9 @@ func descendAmongCycles(g *graph.Graph, dist []distance, path []graph.Vertex, mo
 		}
 		for ; i < degree; i++ {
 			if e := g.OutEdge(v, i); dist[e.To].plus(e.Cost) == dist[v] && !visited[e.To] {
-				visited[e.To], path, moves = true, append(path, e.To), append(moves, e.Move)
+				visited[e.To] = true
+				path = append(path, e.To)
+				moves = append(moves, e.Move)
 				break
 			}
 		}
@@ -64,7 +67,8 @@ func descendAmongCycles(g *graph.Graph, dist []distance, path []graph.Vertex, mo
 		case i == degree && len(moves) == 0:
 			return nil, nil
 		case i == degree:
-			path, moves = path[:len(path)-1], moves[:len(moves)-1]
+			path = path[:len(path)-1]
+			moves = moves[:len(moves)-1]
 		case degree > fewEdges:
 			resume[v] = i
 		}

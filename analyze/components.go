@@ -6,10 +6,12 @@ import "github.com/jumpgraph/jumpgraph/graph"
 // O(n+m) time. It returns the number of each vertex's component, and the vertices
 // sorted by it. No edge leads to a component with a lower number.
 func components(g *graph.Graph) (component []int32, sorted []graph.Vertex) {
-	component, sorted = make([]int32, g.Order()), make([]graph.Vertex, 0, g.Order())
+	component = make([]int32, g.Order())
+	sorted = make([]graph.Vertex, 0, g.Order())
 	if g.Topological() {
 		for v := range g.Vertices() {
-			component[v], sorted = int32(v), append(sorted, v)
+			component[v] = int32(v)
+			sorted = append(sorted, v)
 		}
 		return component, sorted
 	}
@@ -23,12 +25,14 @@ func components(g *graph.Graph) (component []int32, sorted []graph.Vertex) {
 			continue
 		}
 		next := len(sorted)
-		placed[root], sorted = true, append(sorted, root)
+		placed[root] = true
+		sorted = append(sorted, root)
 		for ; next < len(sorted); next++ {
 			component[sorted[next]] = count
 			for e := range g.In(sorted[next]) {
 				if !placed[e.From] {
-					placed[e.From], sorted = true, append(sorted, e.From)
+					placed[e.From] = true
+					sorted = append(sorted, e.From)
 				}
 			}
 		}
@@ -40,15 +44,18 @@ func components(g *graph.Graph) (component []int32, sorted []graph.Vertex) {
 // postorder returns the vertices in the order that a depth-first search finishes them.
 func postorder(g *graph.Graph) []graph.Vertex {
 	finished := make([]graph.Vertex, 0, g.Order())
-	tried, visited := make([]int32, g.Order()), mark(g, []graph.Vertex{graph.Start})
+	tried := make([]int32, g.Order())
+	visited := mark(g, []graph.Vertex{graph.Start})
 	for stack := []graph.Vertex{graph.Start}; len(stack) > 0; {
 		v := stack[len(stack)-1]
 		if int(tried[v]) == g.OutDegree(v) {
-			stack, finished = stack[:len(stack)-1], append(finished, v)
+			stack = stack[:len(stack)-1]
+			finished = append(finished, v)
 			continue
 		}
 		if to := g.OutEdge(v, int(tried[v])).To; !visited[to] {
-			visited[to], stack = true, append(stack, to)
+			visited[to] = true
+			stack = append(stack, to)
 		}
 		tried[v]++
 	}

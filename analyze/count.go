@@ -53,12 +53,14 @@ func CountRoutes(ctx context.Context, g *graph.Graph) (Count, error) {
 			case ways[e.To] != nil:
 				ways[e.To].Add(ways[e.To], ways[v])
 			case len(spare) > 0:
-				ways[e.To], spare = spare[len(spare)-1].Set(ways[v]), spare[:len(spare)-1]
+				ways[e.To] = spare[len(spare)-1].Set(ways[v])
+				spare = spare[:len(spare)-1]
 			default:
 				ways[e.To] = new(big.Int).Set(ways[v])
 			}
 		}
-		spare, ways[v] = append(spare, ways[v]), nil
+		spare = append(spare, ways[v])
+		ways[v] = nil
 	}
 	if len(total.String()) <= maxDigits {
 		count.Exact = total
@@ -93,14 +95,16 @@ func routeOrder(g *graph.Graph, live []bool) (order []graph.Vertex, acyclic bool
 		for next := 0; next < len(order); next++ {
 			for e := range g.Out(order[next]) {
 				if live[e.To] && !g.IsGoal(e.From) {
-					if waiting[e.To] += step; waiting[e.To] == ready && e.To != graph.Start {
+					waiting[e.To] += step
+					if waiting[e.To] == ready && e.To != graph.Start {
 						order = append(order, e.To)
 					}
 				}
 			}
 		}
 	}
-	if search(+1, 1); waiting[graph.Start] > 0 {
+	search(+1, 1)
+	if waiting[graph.Start] > 0 {
 		return nil, false
 	}
 	between := len(order)
@@ -112,7 +116,8 @@ func routeOrder(g *graph.Graph, live []bool) (order []graph.Vertex, acyclic bool
 // the routes from v are value[v] · 2^(unit · scale[v]).
 func estimate(g *graph.Graph, order []graph.Vertex) (log10 float64) {
 	const unit = 256
-	value, scale := make([]float64, g.Order()), make([]int32, g.Order())
+	value := make([]float64, g.Order())
+	scale := make([]int32, g.Order())
 	for _, v := range slices.Backward(order) {
 		if g.IsGoal(v) {
 			value[v] = 1
@@ -125,11 +130,13 @@ func estimate(g *graph.Graph, order []graph.Vertex) (log10 float64) {
 			case above < 0:
 				value[v] += math.Ldexp(value[e.To], unit*above)
 			default:
-				value[v], scale[v] = math.Ldexp(value[v], -unit*above)+value[e.To], scale[e.To]
+				value[v] = math.Ldexp(value[v], -unit*above) + value[e.To]
+				scale[v] = scale[e.To]
 			}
 		}
 		if value[v] > 1<<unit {
-			value[v], scale[v] = value[v]/(1<<unit), scale[v]+1
+			value[v] = value[v] / (1 << unit)
+			scale[v] = scale[v] + 1
 		}
 	}
 	return math.Log10(value[graph.Start]) + float64(scale[graph.Start])*unit*math.Log10(2)

@@ -14,7 +14,8 @@ func depths(g *graph.Graph) []int32 {
 	for next := 0; next < len(queue); next++ {
 		for e := range g.Out(queue[next]) {
 			if depth[e.To] < 0 {
-				depth[e.To], queue = depth[e.From]+1, append(queue, e.To)
+				depth[e.To] = depth[e.From] + 1
+				queue = append(queue, e.To)
 			}
 		}
 	}

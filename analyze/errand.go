@@ -23,7 +23,8 @@ type stage struct {
 
 // unfold returns a graph of stages, whose routes are the errand's walks, and the stage of each of its vertices.
 func (t errand) unfold(g *graph.Graph) (*graph.Graph, []stage) {
-	isVia, avoided := mark(g, t.via), [2][]bool{mark(g, t.before), mark(g, t.after)}
+	isVia := mark(g, t.via)
+	avoided := [2][]bool{mark(g, t.before), mark(g, t.after)}
 	numbers := [2][]graph.Vertex{make([]graph.Vertex, g.Order()), make([]graph.Vertex, g.Order())} // plus one
 	var stages []stage
 	number := func(s stage) graph.Vertex {

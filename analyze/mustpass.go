@@ -32,7 +32,8 @@ func MustPass(g *graph.Graph, route *graph.Route) []graph.Vertex {
 			}
 			for e := range g.Out(top) {
 				if place[e.To] == unseen {
-					place[e.To], stack = seen, append(stack, e.To)
+					place[e.To] = seen
+					stack = append(stack, e.To)
 				}
 				farthest = max(farthest, place[e.To])
 			}

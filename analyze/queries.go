@@ -32,7 +32,8 @@ func ReachableEach(ctx context.Context, g *graph.Graph, queries []Query) ([]bool
 	}
 	slices.SortFunc(waiting, func(a, b int) int { return int(source(a) - source(b)) })
 
-	answers, bit := make([]bool, len(queries)), make([]int, len(queries))
+	answers := make([]bool, len(queries))
+	bit := make([]int, len(queries))
 	reachedBy := make([]sourceSet, component[sorted[len(sorted)-1]]+1)
 	for len(waiting) > 0 {
 		if err := ctx.Err(); err != nil {

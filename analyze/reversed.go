@@ -56,7 +56,8 @@ func (r *reversed) load(g *graph.Graph, first, end graph.Vertex, dist []distance
 				continue
 			}
 			r.first[e.To-first+2]++
-			if inside++; inside == 1 {
+			inside++
+			if inside == 1 {
 				r.stepCost = e.Cost
 			} else if e.Cost != r.stepCost {
 				r.stepCost = 0
@@ -67,7 +68,8 @@ func (r *reversed) load(g *graph.Graph, first, end graph.Vertex, dist []distance
 		r.first[i] += r.first[i-1]
 	}
 
-	r.arcs, r.onlyGoals = slices.Grow(r.arcs[:0], inside)[:inside], true
+	r.arcs = slices.Grow(r.arcs[:0], inside)[:inside]
+	r.onlyGoals = true
 	for v := first; v < end; v++ {
 		tail := int32(v - first)
 		if g.IsGoal(v) {
@@ -85,7 +87,8 @@ func (r *reversed) load(g *graph.Graph, first, end graph.Vertex, dist []distance
 			*free++
 		}
 		if wayOut != unreachable {
-			r.arcs, r.onlyGoals = append(r.arcs, arc{tail, float64(wayOut)}), false
+			r.arcs = append(r.arcs, arc{tail, float64(wayOut)})
+			r.onlyGoals = false
 		}
 	}
 	r.first[r.size+1] = int32(len(r.arcs))

@@ -66,7 +66,8 @@ func TestRoutesEqualBruteForce(t *testing.T) {
 				t.Errorf("one too many: %v, %v", route, err)
 				return
 			}
-			if expectFirst(t, route, err, routes); err != nil {
+			expectFirst(t, route, err, routes)
+			if err != nil {
 				return
 			}
 			routes = routes[1:]

@@ -29,13 +29,15 @@ func reachesGoal(g *graph.Graph) []bool {
 	var found []graph.Vertex
 	for v := range g.Vertices() {
 		if g.IsGoal(v) {
-			live[v], found = true, append(found, v)
+			live[v] = true
+			found = append(found, v)
 		}
 	}
 	for next := 0; next < len(found); next++ {
 		for e := range g.In(found[next]) {
 			if !live[e.From] {
-				live[e.From], found = true, append(found, e.From)
+				live[e.From] = true
+				found = append(found, e.From)
 			}
 		}
 	}

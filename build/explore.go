@@ -51,7 +51,8 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 		v, seen := vertexOf[to]
 		if !seen {
 			v = graph.Vertex(len(states))
-			vertexOf[to], states = v, append(states, to)
+			vertexOf[to] = v
+			states = append(states, to)
 		}
 		if int(move) < len(prices) {
 			if _, priced := options.Costs[rules.Moves[move]]; priced {

@@ -61,7 +61,8 @@ func (o Options) Prices(moves []string) ([]int64, error) {
 		if i < 0 {
 			return nil, fmt.Errorf("cannot price %q: the moves are %s", move, strings.Join(moves, ", "))
 		}
-		if prices[i] = o.Costs[move]; prices[i] < 0 {
+		prices[i] = o.Costs[move]
+		if prices[i] < 0 {
 			return nil, fmt.Errorf("the cost of %s is negative; costs start at 0", move)
 		}
 	}

@@ -10,7 +10,8 @@ import (
 )
 
 func writeCSV(out *bufio.Writer, view *layout.View) error {
-	g, table := view.Graph, csv.NewWriter(out)
+	g := view.Graph
+	table := csv.NewWriter(out)
 	table.Write([]string{"source", "target", "kind", "cost"})
 	for e := range view.Edges() {
 		row := []string{notAFormula(g.Name(e.From)), notAFormula(g.Name(e.To)), notAFormula(g.MoveName(e.Move)), strconv.FormatInt(e.Cost, 10)}

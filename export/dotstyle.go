@@ -38,7 +38,8 @@ func (d dotWriter) nodeDefaults() (a attributes) {
 
 // nodeAttributes gives the facts first, and then how the node differs from the defaults.
 func (d dotWriter) nodeAttributes(v graph.Vertex) attributes {
-	a, node := make(attributes, 0, 4), d.Node(v)
+	a := make(attributes, 0, 4)
+	node := d.Node(v)
 	a.addIf(v == graph.Start, "start", "true")
 	a.addIf(d.Graph.IsGoal(v), "goal", "true")
 
@@ -89,7 +90,8 @@ func (d dotWriter) edgeDefaults() (a attributes) {
 
 func (d dotWriter) edgeAttributes(e graph.Edge) attributes {
 	a := make(attributes, 0, 8)
-	move, cost := d.Graph.MoveName(e.Move), strconv.FormatInt(e.Cost, 10)
+	move := d.Graph.MoveName(e.Move)
+	cost := strconv.FormatInt(e.Cost, 10)
 	a.add("kind", quote(move))
 	a.add("cost", cost)
 
@@ -99,7 +101,8 @@ func (d dotWriter) edgeAttributes(e graph.Edge) attributes {
 	} else {
 		arrow = d.Arrow(e)
 	}
-	if a = append(a, d.edgeLook(arrow.ArrowStyle)...); arrow.Hidden {
+	a = append(a, d.edgeLook(arrow.ArrowStyle)...)
+	if arrow.Hidden {
 		return a
 	}
 	if d.Plain && d.Detail == layout.Labelled { // There is no legend, so each edge says what it is.

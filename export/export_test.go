@@ -87,7 +87,8 @@ func TestGraphvizDrawsAndCountsEveryView(t *testing.T) {
 func TestAFileGivesNothingAway(t *testing.T) {
 	for name, g := range testkit.Samples(t) {
 		handout := testkit.Solution(t, g)
-		if handout.PuzzleOnly = true; g.Scene() == nil {
+		handout.PuzzleOnly = true
+		if g.Scene() == nil {
 			handout = export.Options{}
 		}
 		texts := [][]byte{write(t, export.DOT, g, handout)}

@@ -31,14 +31,16 @@ func counted(text string) string {
 
 func (x *xdot) set(part, operation string) {
 	if x.state[part] != operation {
-		x.state[part], x.operations = operation, append(x.operations, operation)
+		x.state[part] = operation
+		x.operations = append(x.operations, operation)
 	}
 }
 
 func (x *xdot) add(operation string, points ...layout.Point) {
 	for i, p := range points {
 		if i > 0 && i%100 == 0 {
-			x.operations, operation = append(x.operations, operation), ""
+			x.operations = append(x.operations, operation)
+			operation = ""
 		}
 		operation += " " + number(p.X) + " " + number(p.Y)
 	}

@@ -40,8 +40,10 @@ type Builder struct {
 // costs little, since the system provides memory only when it is written to.
 func (b *Builder) Grow(vertices, edges int) {
 	g := &b.g
-	g.first, g.goal = grow(g.first, vertices+1), grow(g.goal, vertices)
-	g.heads, g.moves = grow(g.heads, edges), grow(g.moves, edges)
+	g.first = grow(g.first, vertices+1)
+	g.goal = grow(g.goal, vertices)
+	g.heads = grow(g.heads, edges)
+	g.moves = grow(g.moves, edges)
 }
 
 // grow differs from slices.Grow in not writing zeros to the new room.
@@ -58,7 +60,8 @@ func (b *Builder) AddVertex(goal bool) {
 
 // AddEdge adds an edge from the vertex added last. Its head may be added later.
 func (b *Builder) AddEdge(to Vertex, move Move, cost int64) {
-	b.withCost, b.negative = b.withCost+1, b.negative || cost < 0
+	b.withCost = b.withCost + 1
+	b.negative = b.negative || cost < 0
 	b.g.costs.add(b.g.moves, move, cost)
 	b.AddMove(to, move)
 }
@@ -72,8 +75,12 @@ func (b *Builder) AddMove(to Vertex, move Move) {
 // Graph checks what was added and returns it, in about O(n+m) time. It leaves the
 // Builder without vertices.
 func (b *Builder) Graph() (*Graph, error) {
-	g, withCost, negative := new(b.g), b.withCost, b.negative
-	b.g, b.withCost, b.negative = Graph{}, 0, false
+	g := new(b.g)
+	withCost := b.withCost
+	negative := b.negative
+	b.g = Graph{}
+	b.withCost = 0
+	b.negative = false
 	g.first = append(g.first, int32(len(g.heads)))
 	if g.Order() == 0 || g.first[0] != 0 {
 		return nil, errors.New("graph: the start vertex must be added first")
@@ -96,7 +103,9 @@ func (b *Builder) Graph() (*Graph, error) {
 	g.moveNames = slices.Clone(b.Moves)
 	g.startCost = b.StartCost
 	g.hasGoal = b.HasGoal || slices.Contains(g.goal, true)
-	g.name, g.locate, g.scene = b.Name, b.Locate, b.Scene
+	g.name = b.Name
+	g.locate = b.Locate
+	g.scene = b.Scene
 	if g.name == nil {
 		g.name = func(v Vertex) string { return strconv.Itoa(int(v)) }
 	}
@@ -137,7 +146,8 @@ func (g *Graph) checkRows() error {
 		if v != Start && enteredBy[v] == 0 {
 			return fmt.Errorf("graph: vertex %d has no edge from a lower vertex", v)
 		}
-		row, hash := g.heads[g.first[v]:g.first[v+1]], uint8(v)|0x80
+		row := g.heads[g.first[v]:g.first[v+1]]
+		hash := uint8(v) | 0x80
 		const short = 32
 		if len(row) > short && len(slices.Compact(slices.Sorted(slices.Values(row)))) < len(row) {
 			return fmt.Errorf("graph: an edge from %d was added twice", v)

@@ -46,7 +46,8 @@ func (c *costs) store(cost int64) {
 	if c.high == nil && cost>>32 != 0 {
 		c.high = make([]uint32, len(c.low), cap(c.low))
 	}
-	if c.low = append(c.low, uint32(cost)); c.high != nil {
+	c.low = append(c.low, uint32(cost))
+	if c.high != nil {
 		c.high = append(c.high, uint32(cost>>32))
 	}
 }
@@ -55,7 +56,8 @@ func (c *costs) store(cost int64) {
 func tabledCosts(prices, tolls []int64) (c costs) {
 	copy(c.prices[:], prices)
 	if tolls != nil {
-		c.low, c.byHead = make([]uint32, 0, len(tolls)), true
+		c.low = make([]uint32, 0, len(tolls))
+		c.byHead = true
 		for _, toll := range tolls {
 			c.store(toll)
 		}

@@ -100,7 +100,8 @@ func (g *Graph) Edges() iter.Seq[Edge] {
 func (g *Graph) Out(v Vertex) iter.Seq[Edge] {
 	return func(yield func(Edge) bool) {
 		first, end := g.first[v], g.first[v+1]
-		heads, moves := g.heads[first:end], g.moves[first:end]
+		heads := g.heads[first:end]
+		moves := g.moves[first:end]
 		for i, to := range heads {
 			if !yield(Edge{v, to, moves[i], g.costs.at(first+int32(i), to, moves[i])}) {
 				return

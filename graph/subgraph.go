@@ -58,7 +58,8 @@ func (s *Scene) renumber(original []Vertex) *Scene {
 	part.Place = func(v Vertex) Cell { return s.Place(original[v]) }
 	if s.Curve != nil {
 		part.Curve = func(e Edge) []Point {
-			e.From, e.To = original[e.From], original[e.To]
+			e.From = original[e.From]
+			e.To = original[e.To]
 			return s.Curve(e)
 		}
 	}

@@ -27,7 +27,8 @@ type attributes struct {
 func (w *walker) with(base *attributes, assignments []*ast.Attr) *attributes {
 	changed := *base
 	for _, a := range assignments {
-		key, value := unquote(a.Key), unquote(a.Val)
+		key := unquote(a.Key)
+		value := unquote(a.Val)
 		if i := slices.Index(w.costKeys, key); i >= 0 {
 			changed.costs[i] = strings.TrimSpace(value)
 		}
@@ -71,14 +72,16 @@ func (w *walker) finish() (err error) {
 			return w.src.errorAt(w.offset, "both %s and %s have start=true; keep one", scan.Quote(d.Start), scan.Quote(d.names[node]))
 		}
 		if attrs.start {
-			d.Start, d.markedStart = d.names[node], d.names[node]
+			d.Start = d.names[node]
+			d.markedStart = d.names[node]
 		}
 		if attrs.goal {
 			d.Goals = append(d.Goals, d.names[node])
 		}
 	}
 	d.hasGoal = isTrue(w.graph["has_goal"])
-	if d.startCost, err = w.parseCost("start_cost", cmp.Or(w.graph["start_cost"], "0")); err != nil {
+	d.startCost, err = w.parseCost("start_cost", cmp.Or(w.graph["start_cost"], "0"))
+	if err != nil {
 		return err
 	}
 
@@ -86,11 +89,13 @@ func (w *walker) finish() (err error) {
 	for _, e := range w.edges {
 		a := arc{to: e.to, cost: 1}
 		if i := slices.IndexFunc(e.attrs.costs[:], func(cost string) bool { return cost != "" }); i >= 0 {
-			if a.cost, err = w.parseCost(w.costKeys[i], e.attrs.costs[i]); err != nil {
+			a.cost, err = w.parseCost(w.costKeys[i], e.attrs.costs[i])
+			if err != nil {
 				return err
 			}
 		}
-		if a.kind, err = w.kind(cmp.Or(e.attrs.kind, "edge")); err != nil {
+		a.kind, err = w.kind(cmp.Or(e.attrs.kind, "edge"))
+		if err != nil {
 			return err
 		}
 		d.out[e.from] = append(d.out[e.from], a)
@@ -120,7 +125,8 @@ func (w *walker) kind(name string) (graph.Move, error) {
 	d := w.digraph
 	i := slices.Index(d.kinds, name)
 	if i < 0 {
-		i, d.kinds = len(d.kinds), append(d.kinds, name)
+		i = len(d.kinds)
+		d.kinds = append(d.kinds, name)
 	}
 	if i > math.MaxUint8 {
 		return 0, w.src.errorAt(w.src.findAttribute(w.offset, "kind", name), "the edges are of more than the limit of %d kinds", math.MaxUint8+1)

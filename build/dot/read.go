@@ -38,7 +38,8 @@ func ReadCosts(r io.Reader, attribute string) ([]build.Input[*Digraph], error) {
 	line, counted := 1, 0
 	for i, tree := range file.Graphs {
 		offset := src.graphs[i]
-		line, counted = line+strings.Count(src.text[counted:offset], "\n"), offset
+		line = line + strings.Count(src.text[counted:offset], "\n")
+		counted = offset
 		w := newWalker(src, offset, attribute)
 		if err := w.walk(tree); err != nil {
 			return nil, err
@@ -78,13 +79,16 @@ func (s *source) reword(err error) error {
 // offsetOf turns the parser's line and column into an offset. The parser counts
 // a tab as four columns, and sees tabs only inside strings.
 func (s *source) offsetOf(line, column int) int {
-	offset, atLine, atColumn := 0, 1, 1
+	offset := 0
+	atLine := 1
+	atColumn := 1
 	for _, r := range string(s.prepared) {
 		if atLine > line || atLine == line && atColumn >= column {
 			break
 		}
 		_, size := utf8.DecodeRuneInString(s.text[offset:])
-		switch offset += size; r {
+		offset += size
+		switch r {
 		case '\n':
 			atLine, atColumn = atLine+1, 1
 		case '\t':

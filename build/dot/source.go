@@ -83,7 +83,8 @@ func stringLength(text string) (length int, closed bool) {
 		case html && c == '<':
 			depth++
 		case html && c == '>' || !html && c == '"':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1, true
 			}
 		}
@@ -149,14 +150,16 @@ func (s *source) prepare() error {
 		case token == "}":
 			depth--
 		case token == "{":
-			if depth++; depth > scan.MaxNesting {
+			depth++
+			if depth > scan.MaxNesting {
 				return s.errorAt(offset, "the subgraphs are nested deeper than the limit of %d levels", scan.MaxNesting)
 			}
 		case token == "->":
 			if beforePrevious != "->" && beforePrevious != ":" && previous != "}" {
 				chain = 0
 			}
-			if chain++; chain > maxChain {
+			chain++
+			if chain > maxChain {
 				return s.errorAt(offset, "this chain is longer than the limit of %d edges; split it into several statements", maxChain)
 			}
 		}

@@ -94,9 +94,11 @@ func (w *walker) statements(statements []ast.Stmt, in *scope, d defaults) (err e
 		case *ast.AttrStmt:
 			switch statement.Kind {
 			case ast.NodeKind:
-				in.nodeDefaults, d.node = append(in.nodeDefaults, statement.Attrs...), w.with(d.node, statement.Attrs)
+				in.nodeDefaults = append(in.nodeDefaults, statement.Attrs...)
+				d.node = w.with(d.node, statement.Attrs)
 			case ast.EdgeKind:
-				in.edgeDefaults, d.edge = append(in.edgeDefaults, statement.Attrs...), w.with(d.edge, statement.Attrs)
+				in.edgeDefaults = append(in.edgeDefaults, statement.Attrs...)
+				d.edge = w.with(d.edge, statement.Attrs)
 			}
 		}
 		if err != nil {
@@ -112,7 +114,8 @@ func (w *walker) node(n *ast.Node, d defaults) int32 {
 	if !known {
 		node = int32(len(w.nodes))
 		w.digraph.index[name] = node
-		w.digraph.names, w.nodes = append(w.digraph.names, name), append(w.nodes, d.node)
+		w.digraph.names = append(w.digraph.names, name)
+		w.nodes = append(w.nodes, d.node)
 	}
 	if n.Port != nil && w.numPort == "" && isNumber(n.ID) && isNumber(n.Port.ID) {
 		w.numPort = n.String()
@@ -154,7 +157,8 @@ func (w *walker) members(sub *scope) (nodes []int32) {
 	for _, r := range sub.ranges {
 		for _, node := range w.mentions[r[0]:r[1]] {
 			if !seen[node] {
-				seen[node], nodes = true, append(nodes, node)
+				seen[node] = true
+				nodes = append(nodes, node)
 			}
 		}
 	}
@@ -172,11 +176,13 @@ func (w *walker) edgeStatement(statement *ast.EdgeStmt, in *scope, d defaults) e
 		ends = append(ends, end)
 	}
 
-	attrs, key := w.with(d.edge, statement.Attrs), w.with(&attributes{}, statement.Attrs).key
+	attrs := w.with(d.edge, statement.Attrs)
+	key := w.with(&attributes{}, statement.Attrs).key
 	tails := w.members(ends[0])
 	for _, end := range ends[1:] {
 		heads := w.members(end)
-		if w.src.edges += int64(len(tails)) * int64(len(heads)); w.src.edges > maxEdges {
+		w.src.edges += int64(len(tails)) * int64(len(heads))
+		if w.src.edges > maxEdges {
 			return w.src.errorAt(w.offset, "the file has more than the limit of %d edges for DOT", maxEdges)
 		}
 		for _, from := range tails {

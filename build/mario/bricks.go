@@ -30,7 +30,8 @@ func (w *World) bricks() *bricks {
 	b := newBricks(w.Width(), w.Height())
 	for y, row := range w.rows {
 		for word := y; len(row) > 0; word += b.height {
-			size, fields := min(len(row), 64), uint64(0)
+			size := min(len(row), 64)
+			fields := uint64(0)
 			for i := size - 1; i >= 0; i-- {
 				fields = 2*fields + bit[row[i]]
 			}

@@ -70,7 +70,10 @@ func newFlier(w *World) *flier {
 
 // fly follows the flights that begin with an up step, or else those that never rise.
 func (f *flier) fly(from Field, rises bool) {
-	f.origin, f.rising, f.falling, f.arena = from, f.rising[:0], f.falling[:0], f.arena[:0]
+	f.origin = from
+	f.rising = f.rising[:0]
+	f.falling = f.falling[:0]
+	f.arena = f.arena[:0]
 	takeOff := layer{from.Y, from.X, []int32{f.full}}
 	stands := f.world.Stands(from)
 
@@ -78,7 +81,8 @@ func (f *flier) fly(from Field, rises bool) {
 	if rises {
 		f.move = jump
 		for current = takeOff; stands && len(f.rising) < f.world.JumpHeight; {
-			if current = f.enter(current.y+1, current, layer{}); len(current.glide) == 0 {
+			current = f.enter(current.y+1, current, layer{})
+			if len(current.glide) == 0 {
 				break
 			}
 			f.rising = append(f.rising, current)
@@ -89,7 +93,8 @@ func (f *flier) fly(from Field, rises bool) {
 		current = f.rising[len(f.rising)-1]
 	} else {
 		f.move = fall
-		if current = f.enter(from.Y, layer{}, takeOff); stands && len(current.glide) > 0 {
+		current = f.enter(from.Y, layer{}, takeOff)
+		if stands && len(current.glide) > 0 {
 			current.glide[from.X-current.left] = 0 // He never steps down from a standing field.
 		}
 	}
@@ -120,8 +125,10 @@ func (f *flier) enter(y int, stepping, already layer) layer {
 		}
 	}
 	reach := min(int(f.full)-1, f.world.Width())
-	left, right = max(left-reach, 1), min(right+reach, f.world.Width())
-	if f.stepsLeft -= 3 * int64(right-left+1); f.stepsLeft < 0 { // a step in, and one to each side
+	left = max(left-reach, 1)
+	right = min(right+reach, f.world.Width())
+	f.stepsLeft -= 3 * int64(right-left+1)
+	if f.stepsLeft < 0 { // a step in, and one to each side
 		return layer{y: y}
 	}
 

@@ -37,10 +37,12 @@ func Generate(recipe build.Recipe) (*World, error) {
 
 // world writes the bricks out as a world with these marks.
 func (b *bricks) world(start Field, goals ...Field) *World {
-	rows, row := make([]string, 0, b.height), make([]byte, b.width)
+	rows := make([]string, 0, b.height)
+	row := make([]byte, b.width)
 	for y := b.height; y >= 1; y-- {
 		for i := range row {
-			if row[i] = '.'; b.at(i+1, y) {
+			row[i] = '.'
+			if b.at(i+1, y) {
 				row[i] = '#'
 			}
 		}
@@ -61,7 +63,8 @@ func random(recipe build.Recipe, source gen.Source) *World {
 			}
 		}
 	}
-	start, goal := Field{1, k/2 + 1}, Field{k, source.Between(2, k)}
+	start := Field{1, k/2 + 1}
+	goal := Field{k, source.Between(2, k)}
 	for _, f := range []Field{start, goal} {
 		grid.clear(f.X, f.Y)
 		grid.lay(f.X, f.Y-1)

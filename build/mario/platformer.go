@@ -47,7 +47,8 @@ func (w *World) buildPlatformer(ctx context.Context, options build.Options) (*gr
 	if w.hasGoal() {
 		rules.IsGoal = func(s spot) bool { return f.isGoal(s.field()) }
 	}
-	rules.Scene.Crowded, rules.Scene.Curve = true, w.flightCurves(fieldOf)
+	rules.Scene.Crowded = true
+	rules.Scene.Curve = w.flightCurves(fieldOf)
 
 	g, err := build.Explore(ctx, rules, options)
 	if err == nil && f.stepsLeft < 0 {

@@ -76,7 +76,8 @@ func (l level) visit(from mario.Field, found map[string][]string) {
 	if found[from.String()] != nil {
 		return
 	}
-	if found[from.String()] = []string{}; l.goal(from) {
+	found[from.String()] = []string{}
+	if l.goal(from) {
 		found[from.String()] = []string{"goal"}
 		return
 	}
@@ -108,7 +109,8 @@ func TestPlatformerEqualsAStepByStepSearch(t *testing.T) {
 		w := worlds[0].Puzzle
 		w.JumpHeight, w.Glide = l.jumpHeight, l.glide
 		g, want := testkit.Build(t, w), map[string][]string{}
-		if l.visit(w.Start, want); !maps.EqualFunc(testkit.Rows(g), want, slices.Equal) {
+		l.visit(w.Start, want)
+		if !maps.EqualFunc(testkit.Rows(g), want, slices.Equal) {
 			t.Fatalf("%+v:\n%v, want\n%v", l, testkit.Rows(g), want)
 		}
 		for e := range g.Edges() {
@@ -163,7 +165,8 @@ func TestHighestWall(t *testing.T) {
 
 func TestAbsurdFlights(t *testing.T) {
 	w := read(t, "----------", "X--------X")
-	if w.JumpHeight, w.Glide = 1000, math.MaxInt; !finishes(t, w) {
+	w.JumpHeight, w.Glide = 1000, math.MaxInt
+	if !finishes(t, w) {
 		t.Error("no route with an endless glide")
 	}
 	if _, err := w.Build(t.Context(), build.Options{MaxOperations: 1000}); !errors.Is(err, build.ErrTooSlow) {

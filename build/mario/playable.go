@@ -52,7 +52,8 @@ func landscape(k int, source gen.Source) *World {
 	ledges := make([]int, k+1) // for each row, how many more bricks its ledge gets
 	reached := []int{2}
 	for x := 2; x <= k; x++ {
-		if flat++; flat > 2 && source.Chance(0.4) {
+		flat++
+		if flat > 2 && source.Chance(0.4) {
 			if canRise := ground+2 < k*2/5 && !grid.at(x-1, ground+2); canRise && source.Chance(0.6) {
 				ground, flat = ground+2, 1
 			} else if ground > 1 {
@@ -67,7 +68,8 @@ func landscape(k int, source gen.Source) *World {
 			if y%2 == 1 {
 				continue // He is on top of a step, and a ledge from there would lie on an even row.
 			}
-			ends, chance := ledges[y-1] == 0 && y-1 > ground, 0.3
+			ends := ledges[y-1] == 0 && y-1 > ground
+			chance := 0.3
 			if y == highest {
 				chance = 0.45 // The highest way keeps climbing, so that the world fills up.
 			}
@@ -84,7 +86,8 @@ func landscape(k int, source gen.Source) *World {
 			}
 			grid.lay(x, y)
 			// A step of one is too low to jump, and so makes a dead end.
-			if ledges[y]--; ledges[y] == 0 && ground+2 < y && y+1 < highest && source.Chance(0.2) {
+			ledges[y]--
+			if ledges[y] == 0 && ground+2 < y && y+1 < highest && source.Chance(0.2) {
 				grid.lay(x, y+1)
 			}
 		}
@@ -108,9 +111,11 @@ func (b *bricks) advance(x int, reached []int) (next []int) {
 
 // blocked spoils a playable world late, with a pit or with a wall.
 func blocked(recipe build.Recipe, source gen.Source) *World {
-	k, w := recipe.Size, playable(recipe, source)
+	k := recipe.Size
+	w := playable(recipe, source)
 	grid := w.bricks()
-	reached, x := []int{w.Start.Y}, source.Between(min(k*3/4+1, k-1), k-1)
+	reached := []int{w.Start.Y}
+	x := source.Between(min(k*3/4+1, k-1), k-1)
 	for column := 2; column < x; column++ {
 		reached = grid.advance(column, reached)
 	}

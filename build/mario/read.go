@@ -65,7 +65,8 @@ func ReadFormat(r io.Reader, format Format) ([]build.Input[*World], error) {
 		return nil, err
 	}
 	detected := format == ""
-	if format, err = checkCells(file, format); err != nil {
+	format, err = checkCells(file, format)
+	if err != nil {
 		return nil, err
 	}
 
@@ -110,7 +111,8 @@ func (l *legend) strays(file *scan.GridFile) (count, firstRow, firstCell int) {
 			inRow += int(l.stray[c])
 		}
 		if count == 0 && inRow > 0 {
-			firstRow, firstCell = i, len(row.Cells)-len(strings.TrimLeft(row.Cells, l.alphabet))
+			firstRow = i
+			firstCell = len(row.Cells) - len(strings.TrimLeft(row.Cells, l.alphabet))
 		}
 		count += inRow
 	}
@@ -126,7 +128,10 @@ func checkCells(file *scan.GridFile, format Format) (Format, error) {
 	count, row, cell := legends[format].strays(file)
 	if count > 0 && !given && slices.ContainsFunc(file.Rows, func(r scan.Row) bool { return strings.Contains(r.Cells, "-") }) {
 		if tileCount, tileRow, tileCell := legends[TileFormat].strays(file); tileCount < count {
-			format, count, row, cell = TileFormat, tileCount, tileRow, tileCell
+			format = TileFormat
+			count = tileCount
+			row = tileRow
+			cell = tileCell
 		}
 	}
 	if count == 0 {

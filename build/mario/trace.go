@@ -21,7 +21,8 @@ func (w *World) flightCurves(fieldOf func(graph.Vertex) Field) func(graph.Edge) 
 		if fliers[e.Move] == nil {
 			fliers[e.Move] = newFlier(w)
 		}
-		f, from := fliers[e.Move], fieldOf(e.From)
+		f := fliers[e.Move]
+		from := fieldOf(e.From)
 		if f.origin != from {
 			f.landings = f.landings[:0]
 			f.fly(from, e.Move == jump)
@@ -41,7 +42,8 @@ func (f *flier) trace(to Field) []Field {
 		// Gliding along the top row, and elsewhere taking the two directions in turn, makes an arc.
 		top = max(top, at.field.Y)
 		next := f.stepsBack(at, !sideways || at.rising && at.field.Y == top)[0]
-		sideways, at = next.field.Y == at.field.Y, next
+		sideways = next.field.Y == at.field.Y
+		at = next
 		if f.risingAt(at.field.Y).at(at.field.X) >= at.need {
 			at.rising = true
 		}

@@ -192,7 +192,8 @@ func (w *World) hasGoal() bool { return len(w.Goals) > 0 || w.GoalColumn != 0 }
 
 // goalTest returns a test that is quick in the many columns without a goal.
 func (w *World) goalTest() func(Field) bool {
-	goals, inColumn := map[Field]bool{}, make([]bool, w.Width()+1)
+	goals := map[Field]bool{}
+	inColumn := make([]bool, w.Width()+1)
 	for _, goal := range w.Goals {
 		if 0 < goal.X && goal.X < len(inColumn) {
 			goals[goal], inColumn[goal.X] = true, true

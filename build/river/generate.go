@@ -76,7 +76,8 @@ func lanes(recipe build.Recipe, _ gen.Source) Stones {
 	}
 	runUpStep, spacingStep := 1, 1
 	if recipe.Size > 1000 { // Each try costs more, so there are fewer.
-		runUpStep, spacingStep = root*root/10, root/3
+		runUpStep = root * root / 10
+		spacingStep = root / 3
 	}
 	best := Stones{0}.continued(recipe.Size)
 	most := best.states().order()

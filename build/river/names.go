@@ -42,7 +42,8 @@ const anyJump = -1
 func (s Stones) parsePlace(place string) (stone int, jump int64, err error) {
 	positionText, jumpText, hasJump := strings.Cut(place, ":")
 	position, err := strconv.ParseInt(positionText, 10, 64)
-	if jump = anyJump; err == nil && hasJump {
+	jump = anyJump
+	if err == nil && hasJump {
 		jump, err = strconv.ParseInt(jumpText, 10, 64)
 	}
 	if err != nil || hasJump && jump < 0 {
@@ -57,7 +58,8 @@ func (s Stones) parsePlace(place string) (stone int, jump int64, err error) {
 
 // parseState is parsePlace where a stone alone will not do.
 func (s Stones) parseState(name string) (stone int, jump int64, err error) {
-	if stone, jump, err = s.parsePlace(name); err == nil && jump == anyJump {
+	stone, jump, err = s.parsePlace(name)
+	if err == nil && jump == anyJump {
 		err = fmt.Errorf("%s is a stone and no vertex; write stone:jump", name)
 	}
 	return stone, jump, err

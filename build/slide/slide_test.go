@@ -95,7 +95,8 @@ func TestGreedyFails(t *testing.T) {
 		}
 		greedy := board[0]
 		for cell := 0; cell < len(board)-1; greedy += board[cell] {
-			if cell++; cell+1 < len(board) && board[cell+1] <= board[cell] {
+			cell++
+			if cell+1 < len(board) && board[cell+1] <= board[cell] {
 				cell++
 			}
 		}

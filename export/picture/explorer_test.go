@@ -174,7 +174,8 @@ func TestExplorer(t *testing.T) {
 	}
 	const image = `document.getElementById("stage").toDataURL()`
 	whole := evaluate[string](b, image)
-	if b.do(chromedp.KeyEvent("+")); evaluate[string](b, image) == whole {
+	b.do(chromedp.KeyEvent("+"))
+	if evaluate[string](b, image) == whole {
 		t.Error("zooming changed nothing")
 	}
 

@@ -84,7 +84,8 @@ func (c *pdfCanvas) trace(path vg.Path, operator string) {
 		case vg.LineComp:
 			c.operate("l", p.X, p.Y)
 		case vg.CurveComp:
-			first, last := step.Control[0], step.Control[len(step.Control)-1]
+			first := step.Control[0]
+			last := step.Control[len(step.Control)-1]
 			c.operate("c", first.X, first.Y, last.X, last.Y, p.X, p.Y)
 		case vg.ArcComp:
 			const chords = 32

@@ -50,7 +50,8 @@ func Pipe(t testing.TB, input []byte, name string, args ...string) []byte {
 	t.Helper()
 	var stderr bytes.Buffer
 	command := exec.Command(Program(t, name), args...)
-	command.Stdin, command.Stderr = bytes.NewReader(input), &stderr
+	command.Stdin = bytes.NewReader(input)
+	command.Stderr = &stderr
 	output, err := command.Output()
 	if err != nil || stderr.Len() > 0 {
 		t.Fatalf("%s %v: %v\n%s", name, args, err, &stderr)

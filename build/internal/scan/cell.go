@@ -28,7 +28,8 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 
 	emptyAt := -1
 	for cell := range line.cells(separator) {
-		if cell = cell.unquote(); cell.text == "" {
+		cell = cell.unquote()
+		if cell.text == "" {
 			if emptyAt < 0 {
 				emptyAt = cell.offset
 			}
@@ -51,7 +52,9 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 // few digits and a separator. It returns the line from the first that is anything else.
 func appendPlain(numbers []int64, line span, separator byte) ([]int64, span) {
 	const digitsThatFit = 18
-	text, start, number := line.text, 0, int64(0)
+	text := line.text
+	start := 0
+	number := int64(0)
 	for i := range len(text) + 1 {
 		c := separator // The end of the line ends a cell too.
 		if i < len(text) {
@@ -64,7 +67,9 @@ func appendPlain(numbers []int64, line span, separator byte) ([]int64, span) {
 		if digits := i - start; c != separator || digits == 0 || digits > digitsThatFit || text[start] == '0' && digits > 1 {
 			break
 		}
-		numbers, start, number = append(numbers, number), i+1, 0
+		numbers = append(numbers, number)
+		start = i + 1
+		number = 0
 	}
 	return numbers, line.from(min(start, len(text)))
 }
@@ -76,14 +81,16 @@ func appendPlainInHalves(numbers []int64, line span, separator byte) ([]int64, s
 		return appendPlain(numbers, line, separator)
 	}
 	middle := strings.LastIndexByte(line.text[:len(line.text)/2], separator) + 1
-	left, right := line.slice(0, middle), line.from(middle)
+	left := line.slice(0, middle)
+	right := line.from(middle)
 	split := len(numbers) + strings.Count(left.text, string(separator))
 
 	all := numbers[:split]
 	var second sync.WaitGroup
 	second.Go(func() { all, right = appendPlain(all, right, separator) })
 	numbers, left = appendPlain(numbers, left, separator)
-	if second.Wait(); left.text != "" {
+	second.Wait()
+	if left.text != "" {
 		return numbers, line.from(left.offset - line.offset)
 	}
 	return all, right

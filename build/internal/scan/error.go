@@ -28,7 +28,8 @@ func (e *Error) Excerpt() string {
 	}
 	var shown []rune
 	if first > 0 {
-		shown, caret = append(shown, '…'), caret+1
+		shown = append(shown, '…')
+		caret = caret + 1
 	}
 	for _, r := range e.Text[first:] {
 		if len(shown) == width {
@@ -65,10 +66,13 @@ func (l *locator) errorAt(text string, offset int, cause string) *Error {
 	e, passed := l.last, text[l.offset:offset]
 	if breaks := strings.Count(passed, "\n"); breaks > 0 || e.Line == 0 {
 		start := strings.LastIndexByte(text[:offset], '\n') + 1
-		e, passed = Error{Line: max(e.Line, 1) + breaks, Column: 1}, text[start:offset]
+		e = Error{Line: max(e.Line, 1) + breaks, Column: 1}
+		passed = text[start:offset]
 		e.Text, _, _ = strings.Cut(text[start:], "\n")
 	}
-	e.Column, e.at, e.Cause = e.Column+utf8.RuneCountInString(passed), e.at+len(passed), cause
+	e.Column = e.Column + utf8.RuneCountInString(passed)
+	e.at = e.at + len(passed)
+	e.Cause = cause
 	*l = locator{offset, e}
 	return &e
 }

@@ -134,7 +134,8 @@ func (s *scanner) gridRow(line span) (Row, error) {
 			return sideBySide(whole), nil
 		}
 	}
-	if line = line.trim(" "); len(line.text) == 1 && !holdsSeparator(line.text) {
+	line = line.trim(" ")
+	if len(line.text) == 1 && !holdsSeparator(line.text) {
 		return sideBySide(line), nil
 	}
 	var cells []span

@@ -47,7 +47,8 @@ func (s *scanner) next() (span, bool) {
 	for s.offset < len(s.text) {
 		text, _, _ := strings.Cut(s.text[s.offset:], "\n")
 		line := span{text, s.offset, s.line}
-		s.offset, s.line = s.offset+len(text)+1, s.line+1
+		s.offset = s.offset + len(text) + 1
+		s.line = s.line + 1
 
 		data := s.withoutComment(text)
 		line.text = strings.TrimRight(data, " ")
@@ -98,7 +99,8 @@ func (s *scanner) skipTitles(wanted string, emptyRows bool, readsAsData func(spa
 		case !ok:
 			return line, s.errorAt(s.titles[len(s.titles)-1].offset, "the input holds no %s; this line is mostly letters, and so a title", wanted)
 		case !empty && mostlyLetters(line.text) && !readsAsData(line):
-			s.titles, data = append(s.titles, line), nil
+			s.titles = append(s.titles, line)
+			data = nil
 			continue
 		case data == nil && (!empty || emptyRows && line.text != ""):
 			data = new(before)
@@ -115,7 +117,8 @@ func (s *scanner) noteTitles() {
 	if len(s.titles) == 0 {
 		return
 	}
-	first, last := s.titles[0].trim(separators), s.titles[len(s.titles)-1]
+	first := s.titles[0].trim(separators)
+	last := s.titles[len(s.titles)-1]
 	if first.line == last.line {
 		s.note("skipped the title %s on line %d", Quote(first.text), first.line)
 	} else {
@@ -152,7 +155,8 @@ func Lines(r io.Reader, wanted string, readsAsData func(string) bool, use func(l
 		return nil, err
 	}
 	for line := range s.lines() {
-		if line = line.trim(separators); line.text == "" {
+		line = line.trim(separators)
+		if line.text == "" {
 			continue
 		}
 		if err := use(line.line, line.text); err != nil {

@@ -75,7 +75,8 @@ func (p *listParser) parseLine(line span) error {
 var isBracket = [256]bool{'[': true, ']': true, '{': true, '}': true, '(': true, ')': true}
 
 func (p *listParser) keep(text span) {
-	if text = text.trim(" \t"); text.text != "" {
+	text = text.trim(" \t")
+	if text.text != "" {
 		p.pending = append(p.pending, text)
 	}
 }
@@ -84,7 +85,8 @@ func (p *listParser) openList(opener span) error {
 	if len(p.open) == MaxNesting {
 		return p.errorAt(opener.offset, "the lists are nested deeper than the limit of %d levels", MaxNesting)
 	}
-	p.open, p.innermost = append(p.open, opener), true
+	p.open = append(p.open, opener)
+	p.innermost = true
 	return p.passOver()
 }
 
@@ -97,7 +99,8 @@ func (p *listParser) closeList(closer span) error {
 		return p.errorAt(closer.offset, "this %s does not match the %s on line %d", closer.text, opener.text, opener.line)
 	}
 	innermost := p.innermost
-	p.open, p.innermost = p.open[:len(p.open)-1], false
+	p.open = p.open[:len(p.open)-1]
+	p.innermost = false
 	if !innermost {
 		return p.passOver()
 	}
@@ -117,7 +120,8 @@ func (p *listParser) closeList(closer span) error {
 
 // isTypeSyntax recognises the brackets of int[], int[6], [6]int, main() and a prompt's In [3]:.
 func (p *listParser) isTypeSyntax(list bracketed, closer span) bool {
-	before, after := p.byteAt(list.opener.offset-1), p.byteAt(closer.offset+1)
+	before := p.byteAt(list.opener.offset - 1)
+	after := p.byteAt(closer.offset + 1)
 	inType := isWordPart(before) || unicode.IsLetter(after)
 	if len(list.parts) == 0 {
 		return inType || before == ']' || after == '['
@@ -141,7 +145,8 @@ func isWordPart(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) 
 // passOver drops the pending text, which has turned out to lie outside the lists.
 func (p *listParser) passOver() error {
 	for _, text := range p.pending {
-		inWord, declared := false, strings.LastIndexByte(text.text, '=')
+		inWord := false
+		declared := strings.LastIndexByte(text.text, '=')
 		for i, r := range text.text {
 			switch {
 			case unicode.IsDigit(r) && !inWord:

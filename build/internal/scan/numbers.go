@@ -55,10 +55,12 @@ func (f *NumberFile) ErrorAt(series Series, i int, cause string) *Error {
 		part := where.in(f.text)
 		part.text = strings.TrimRight(part.text, " \t")
 		for cell := range part.cells(separatorOf(part.text)) {
-			if cell = cell.unquote(); cell.text == "" {
+			cell = cell.unquote()
+			if cell.text == "" {
 				continue
 			}
-			if i--; i < 0 {
+			i--
+			if i < 0 {
 				return f.locator.errorAt(f.text, cell.offset, cause)
 			}
 		}
@@ -94,7 +96,8 @@ func (s *scanner) numberLists() (all []Series, err error) {
 		series := Series{Line: list.opener.line}
 		for _, part := range list.parts {
 			series.parts = append(series.parts, part.extent())
-			if series.Values, err = s.appendNumbers(series.Values, part); err != nil {
+			series.Values, err = s.appendNumbers(series.Values, part)
+			if err != nil {
 				return err
 			}
 		}

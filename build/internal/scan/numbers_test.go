@@ -221,7 +221,8 @@ func FuzzLines(f *testing.F) {
 			if line <= last || text == "" || strings.ContainsAny(text, "\r\n") {
 				t.Fatalf("line %d after %d: %q", line, last, text)
 			}
-			if last = line; text == "bad" {
+			last = line
+			if text == "bad" {
 				return errors.New("bad")
 			}
 			return nil

@@ -38,7 +38,8 @@ func (s *scanner) numberRows() (all []Series, judge bool, err error) {
 			line = line.from(len(assignment.FindString(line.text)))
 		}
 		before := len(t.values)
-		if t.values, err = s.appendNumbers(t.values, line); err != nil {
+		t.values, err = s.appendNumbers(t.values, line)
+		if err != nil {
 			return nil, false, err
 		}
 		if len(t.values) == before {
@@ -48,7 +49,8 @@ func (s *scanner) numberRows() (all []Series, judge bool, err error) {
 		if gap.line == 0 {
 			gap = lastEmpty
 		}
-		t.lines, t.ends = append(t.lines, line.extent()), append(t.ends, int32(len(t.values)))
+		t.lines = append(t.lines, line.extent())
+		t.ends = append(t.ends, int32(len(t.values)))
 	}
 	if len(t.lines) == 0 {
 		return nil, false, nil
@@ -126,7 +128,8 @@ func (t *table) isHeader(title span) bool {
 	if len(t.lines) < 2 {
 		return false
 	}
-	separator, names := separatorOf(strings.TrimSpace(t.line(0).text)), 0
+	separator := separatorOf(strings.TrimSpace(t.line(0).text))
+	names := 0
 	for cell := range title.cells(separator) {
 		if cell.unquote().text != "" {
 			names++

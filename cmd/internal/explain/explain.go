@@ -54,7 +54,8 @@ func each[T any](items []T, reason func(T) string) (reasons []string) {
 func Farthest(g *graph.Graph) (x int, vertices []graph.Vertex) {
 	for v := range g.Vertices() {
 		if column := g.Scene().Place(v).X; column > x {
-			x, vertices = column, append(vertices[:0], v)
+			x = column
+			vertices = append(vertices[:0], v)
 		} else if column == x {
 			vertices = append(vertices, v)
 		}

@@ -48,7 +48,8 @@ func World(ctx context.Context, w *mario.World) (*Plan, error) {
 
 	column := newColumn(w.Height())
 	column[w.Start.Y][0].edits = 0
-	best, bestX := way{edits: impossible}, 0
+	best := way{edits: impossible}
+	bestX := 0
 	for x := w.Start.X + 1; x <= w.Width(); x++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err

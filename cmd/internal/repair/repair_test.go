@@ -58,7 +58,8 @@ func solvableWith(grid [][]byte, startRow, edits, first int) bool {
 		if field := &grid[i/len(grid[0])][i%len(grid[0])]; *field == '#' || *field == '.' {
 			*field ^= '#' ^ '.'
 			works := solvableWith(grid, startRow, edits-1, i+1)
-			if *field ^= '#' ^ '.'; works {
+			*field ^= '#' ^ '.'
+			if works {
 				return true
 			}
 		}

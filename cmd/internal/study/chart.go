@@ -87,7 +87,8 @@ func (s *Study) methodPanel(family []Point) *plot.Plot {
 		var line plotter.XYs
 		for _, p := range family {
 			at := plotter.XY{X: math.Log10(float64(p.Size)), Y: log10(m.count(p))}
-			if line = append(line, at); i == 0 && p.foreseen() {
+			line = append(line, at)
+			if i == 0 && p.foreseen() {
 				foreseen = append(foreseen, at)
 			}
 		}

@@ -23,7 +23,8 @@ var (
 )
 
 func addSeries(panel *plot.Plot, index int, name string, points plotter.XYs) {
-	points, ink := finite(points), palette[index%len(palette)]
+	points = finite(points)
+	ink := palette[index%len(palette)]
 	line := &plotter.Line{XYs: points, LineStyle: draw.LineStyle{Color: ink, Width: 1.4}}
 	dots := &plotter.Scatter{XYs: points, GlyphStyle: draw.GlyphStyle{Color: ink, Radius: 3, Shape: markers[index%len(markers)]}}
 	panel.Add(line, dots)
@@ -42,16 +43,24 @@ func sans(size vg.Length) font.Font {
 // newPanel makes a log-log plot whose data are already logarithms, since the counts can pass 10^308.
 func newPanel(title, across, up string) *plot.Plot {
 	panel := plot.New()
-	panel.Title.Text, panel.Title.TextStyle.Font, panel.Title.Padding = title, sans(13), 8
-	panel.X.Label.Text, panel.Y.Label.Text = across, up
+	panel.Title.Text = title
+	panel.Title.TextStyle.Font = sans(13)
+	panel.Title.Padding = 8
+	panel.X.Label.Text = across
+	panel.Y.Label.Text = up
 	for _, axis := range []*plot.Axis{&panel.X, &panel.Y} {
-		axis.Label.TextStyle.Font, axis.Tick.Label.Font = sans(11), sans(10)
+		axis.Label.TextStyle.Font = sans(11)
+		axis.Tick.Label.Font = sans(10)
 		axis.Tick.Marker = plot.TickerFunc(powersOfTen)
 	}
-	panel.Legend.Top, panel.Legend.Left, panel.Legend.XOffs = true, true, 8
-	panel.Legend.TextStyle.Font, panel.Legend.Padding = sans(10), 2
+	panel.Legend.Top = true
+	panel.Legend.Left = true
+	panel.Legend.XOffs = 8
+	panel.Legend.TextStyle.Font = sans(10)
+	panel.Legend.Padding = 2
 	grid := plotter.NewGrid()
-	grid.Vertical.Color, grid.Horizontal.Color = color.Gray{0xE8}, color.Gray{0xE8}
+	grid.Vertical.Color = color.Gray{0xE8}
+	grid.Horizontal.Color = color.Gray{0xE8}
 	panel.Add(grid)
 	return panel
 }
@@ -65,8 +74,10 @@ func pad(panel *plot.Plot) *plot.Plot {
 	if panel.X.Min == panel.X.Max {
 		margin = 0.4
 	}
-	panel.X.Min, panel.X.Max = panel.X.Min-margin, panel.X.Max+margin
-	panel.Y.Min, panel.Y.Max = 0, max(math.Ceil(panel.Y.Max), 1)
+	panel.X.Min = panel.X.Min - margin
+	panel.X.Max = panel.X.Max + margin
+	panel.Y.Min = 0
+	panel.Y.Max = max(math.Ceil(panel.Y.Max), 1)
 	return panel
 }
 

@@ -47,7 +47,8 @@ func (s *Study) writeReport(w io.Writer) error {
 }
 
 func conclusion(points []Point) string {
-	first, last := points[0], points[len(points)-1]
+	first := points[0]
+	last := points[len(points)-1]
 	counts := func(p Point) string {
 		return fmt.Sprintf("On %d cells the recursion makes %s calls and the table method %d iterations. ", p.Size, brief(p.RecursiveCalls), *p.DPIterations)
 	}
@@ -59,7 +60,8 @@ func conclusion(points []Point) string {
 	var cells, logCalls, iterations []float64
 	for _, p := range points {
 		if p.Size >= 3 { // Shorter boards are base cases.
-			cells, logCalls = append(cells, float64(p.Size)), append(logCalls, log10(p.RecursiveCalls))
+			cells = append(cells, float64(p.Size))
+			logCalls = append(logCalls, log10(p.RecursiveCalls))
 			iterations = append(iterations, float64(*p.DPIterations))
 		}
 	}
@@ -124,7 +126,8 @@ func (p *page) table(points []Point) {
 	rule()
 	rows := min(len(points), mostRows)
 	for i := range rows {
-		point, source := points[i*(len(points)-1)/max(rows-1, 1)], "counted"
+		point := points[i*(len(points)-1)/max(rows-1, 1)]
+		source := "counted"
 		if point.foreseen() {
 			source = "from the recurrence"
 		}

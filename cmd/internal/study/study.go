@@ -62,12 +62,16 @@ func (s *Subject) Measure(ctx context.Context, recipe build.Recipe, seeds int, o
 	byM := func(a, b Point) int { return cmp.Compare(a.M, b.M) }
 	slices.SortStableFunc(samples, func(a, b Point) int { return cmp.Or(cmp.Compare(a.N, b.N), byM(a, b)) })
 	p := samples[(seeds-1)/2]
-	p.Seeds, p.NMin, p.NMax = seeds, samples[0].N, samples[seeds-1].N
-	p.MMin, p.MMax = slices.MinFunc(samples, byM).M, slices.MaxFunc(samples, byM).M
+	p.Seeds = seeds
+	p.NMin = samples[0].N
+	p.NMax = samples[seeds-1].N
+	p.MMin = slices.MinFunc(samples, byM).M
+	p.MMax = slices.MaxFunc(samples, byM).M
 	p.BoundN, p.BoundM = s.bounds(p.Size)
 
 	var err error
-	if recipe.Seed = p.Seed; s.operations != nil {
+	recipe.Seed = p.Seed
+	if s.operations != nil {
 		p.Operations, err = s.operations(ctx, recipe, options)
 	}
 	return p, err
@@ -104,9 +108,11 @@ type Study struct {
 func New(subject *Subject, points []Point) *Study {
 	s := &Study{subject, points}
 	for _, family := range s.families() {
-		n, m := exponent(family, func(p Point) int { return p.N }), exponent(family, func(p Point) int { return p.M })
+		n := exponent(family, func(p Point) int { return p.N })
+		m := exponent(family, func(p Point) int { return p.M })
 		for i := range family {
-			family[i].ExponentN, family[i].ExponentM = n, m
+			family[i].ExponentN = n
+			family[i].ExponentM = m
 		}
 	}
 	return s
@@ -119,7 +125,8 @@ func (s *Study) families() (families [][]Point) {
 		if end < 0 {
 			end = len(rest)
 		}
-		families, rest = append(families, rest[:end]), rest[end:]
+		families = append(families, rest[:end])
+		rest = rest[end:]
 	}
 	return families
 }
@@ -129,7 +136,8 @@ func exponent(points []Point, value func(Point) int) *float64 {
 	var xs, ys []float64
 	for _, p := range points {
 		if value(p) > 0 {
-			xs, ys = append(xs, math.Log(float64(p.Size))), append(ys, math.Log(float64(value(p))))
+			xs = append(xs, math.Log(float64(p.Size)))
+			ys = append(ys, math.Log(float64(value(p))))
 		}
 	}
 	if len(xs) < 2 {

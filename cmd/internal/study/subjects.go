@@ -116,6 +116,7 @@ func riverOperations(ctx context.Context, recipe build.Recipe, options build.Opt
 		return Operations{}, err
 	}
 	o, err := countCalls(foreseen, func() (textbook.Result, error) { return textbook.RiverRecursive(ctx, stones, options) })
-	o.MemoCalls, o.SetInsertions = new(memo.Operations), new(sets.Operations)
+	o.MemoCalls = new(memo.Operations)
+	o.SetInsertions = new(sets.Operations)
 	return o, err
 }

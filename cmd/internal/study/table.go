@@ -107,7 +107,8 @@ func (s *Study) WriteCSV(w io.Writer) error {
 		row := append([]string{p.Family}, s.sizeCells(p)...)
 		row = append(row, decimal(p.Seeds), decimal(p.NMin), decimal(p.NMax), decimal(p.MMin), decimal(p.MMax))
 		for _, exponent := range []*float64{p.ExponentN, p.ExponentM} {
-			if row = append(row, ""); exponent != nil {
+			row = append(row, "")
+			if exponent != nil {
 				row[len(row)-1] = fmt.Sprintf("%.2f", *exponent)
 			}
 		}

@@ -78,7 +78,8 @@ func RiverMemo(ctx context.Context, stones river.Stones, options build.Options) 
 			return answer
 		}
 		for next := range s.next(stones) {
-			if answer = crosses(next, depth+1); answer {
+			answer = crosses(next, depth+1)
+			if answer {
 				break
 			}
 		}

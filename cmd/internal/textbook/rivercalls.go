@@ -28,7 +28,8 @@ func countRiverCalls(ctx context.Context, stones river.Stones, options build.Opt
 		if o, seen := known[s]; seen {
 			return o
 		}
-		if err = options.Check(ctx, len(known), 0); err == nil && depth > maxDepth {
+		err = options.Check(ctx, len(known), 0)
+		if err == nil && depth > maxDepth {
 			err = errTooDeep
 		}
 		o := outcome{big.NewInt(1), s.stone == len(stones)-1}

@@ -45,7 +45,8 @@ func SlideRecursive(ctx context.Context, board slide.Board, options build.Option
 		if cell >= len(board)-3 {
 			return baseCase(board, cell)
 		}
-		byJump, bySlide := cheapest(cell+2), cheapest(cell+1)
+		byJump := cheapest(cell + 2)
+		bySlide := cheapest(cell + 1)
 		slides[cell] = bySlide < byJump
 		return min(byJump, bySlide).plus(board[cell])
 	}
@@ -56,7 +57,8 @@ func SlideRecursive(ctx context.Context, board slide.Board, options build.Option
 // SlideCalls returns the calls that [SlideRecursive] makes on so many cells: one
 // for a base case, and otherwise one more than for the two smaller boards.
 func SlideCalls(cells int) *big.Int {
-	shorter, calls := big.NewInt(1), big.NewInt(1)
+	shorter := big.NewInt(1)
+	calls := big.NewInt(1)
 	for range cells - 3 {
 		shorter.Add(shorter, calls).Add(shorter, big.NewInt(1))
 		shorter, calls = calls, shorter
@@ -74,7 +76,8 @@ func SlideDP(ctx context.Context, board slide.Board, options build.Options) (Res
 		cheapest[cell] = baseCase(board, cell)
 	}
 	for cell := len(board) - 4; cell >= 0 && iterations.tick(0); cell-- {
-		byJump, bySlide := cheapest[cell+2], cheapest[cell+1]
+		byJump := cheapest[cell+2]
+		bySlide := cheapest[cell+1]
 		slides[cell] = bySlide < byJump
 		cheapest[cell] = min(byJump, bySlide).plus(board[cell])
 	}
@@ -105,7 +108,8 @@ func slideResult(cost total, slides []bool, operations *counter) (Result, error)
 	result := Result{Reachable: true, Cost: int64(cost), Moves: []string{}, Operations: operations.count}
 	for cell := 0; cell < len(slides)-1; {
 		move, stride := moveFrom(cell, slides)
-		result.Moves, cell = append(result.Moves, move), cell+stride
+		result.Moves = append(result.Moves, move)
+		cell = cell + stride
 	}
 	return result, nil
 }

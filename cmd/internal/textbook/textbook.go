@@ -39,7 +39,8 @@ func operationLimit(options build.Options) int64 {
 
 // tick counts one operation of a method that holds so many states, and reports whether it may go on.
 func (c *counter) tick(states int) bool {
-	if c.count++; c.count > operationLimit(c.options) && c.err == nil {
+	c.count++
+	if c.count > operationLimit(c.options) && c.err == nil {
 		c.err = fmt.Errorf("%w: it takes more than the limit of %d operations", build.ErrTooSlow, operationLimit(c.options))
 	}
 	if c.count%1024 == 0 && c.err == nil {

@@ -25,7 +25,8 @@ var withoutAdornment = strings.NewReplacer("(", "", ")", "", " ", "")
 // Graph compares an answer with g, by the names of the vertices. "(1, 2)" passes for "1,2".
 func Graph(g *graph.Graph, answer *dot.Digraph) Difference {
 	d := Difference{[]string{}, []string{}, [][2]string{}, [][2]string{}}
-	vertexOf, named := map[string]graph.Vertex{}, make([]bool, g.Order())
+	vertexOf := map[string]graph.Vertex{}
+	named := make([]bool, g.Order())
 	for _, name := range answer.Nodes() {
 		v, found := g.Find(name)
 		if !found {
@@ -37,7 +38,8 @@ func Graph(g *graph.Graph, answer *dot.Digraph) Difference {
 			d.ExtraVertices = append(d.ExtraVertices, name)
 		}
 	}
-	undrawn, listed := map[[2]graph.Vertex]bool{}, map[[2]string]bool{}
+	undrawn := map[[2]graph.Vertex]bool{}
+	listed := map[[2]string]bool{}
 	for e := range g.Edges() {
 		undrawn[[2]graph.Vertex{e.From, e.To}] = true
 	}
@@ -47,7 +49,8 @@ func Graph(g *graph.Graph, answer *dot.Digraph) Difference {
 		if _, exists := undrawn[[2]graph.Vertex{from, to}]; exists && hasFrom && hasTo {
 			undrawn[[2]graph.Vertex{from, to}] = false
 		} else if pair := [2]string{tail, head}; !listed[pair] {
-			listed[pair], d.ExtraEdges = true, append(d.ExtraEdges, pair)
+			listed[pair] = true
+			d.ExtraEdges = append(d.ExtraEdges, pair)
 		}
 	}
 

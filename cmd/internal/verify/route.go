@@ -28,7 +28,8 @@ func Moves(puzzle build.Puzzle, g *graph.Graph, moves []string) (Verdict, error)
 	kinds := g.Moves()
 	chosen := make([]int, len(moves))
 	for i, move := range moves {
-		if chosen[i] = slices.Index(kinds, move); chosen[i] < 0 {
+		chosen[i] = slices.Index(kinds, move)
+		if chosen[i] < 0 {
 			chosen[i] = slices.IndexFunc(kinds, func(kind string) bool { return strings.EqualFold(kind, move) })
 		}
 		if chosen[i] < 0 {
@@ -45,7 +46,8 @@ func Route(puzzle build.Puzzle, g *graph.Graph, places []string) (Verdict, error
 	vertices := make([][]graph.Vertex, len(places))
 	for i, place := range places {
 		var err error
-		if vertices[i], err = g.Locate(place); err != nil {
+		vertices[i], err = g.Locate(place)
+		if err != nil {
 			return Verdict{}, fmt.Errorf("vertex %d of the route: %w", i+1, err)
 		}
 	}
@@ -76,10 +78,13 @@ func follow(g *graph.Graph, steps int, means func(step int, e graph.Edge) bool, 
 		case meant[0].Cost > math.MaxInt64-v.Cost:
 			return v, analyze.ErrOverflow
 		default:
-			v.End, v.Cost, visited[meant[0].To] = meant[0].To, v.Cost+meant[0].Cost, true
+			v.End = meant[0].To
+			v.Cost = v.Cost + meant[0].Cost
+			visited[meant[0].To] = true
 			continue
 		}
-		if v.Step = step + 1; v.Rule == "" { // The move is there, but a cheaper one to the same vertex replaced it.
+		v.Step = step + 1
+		if v.Rule == "" { // The move is there, but a cheaper one to the same vertex replaced it.
 			v.Rule = "that move from " + from + " is not in the graph"
 		}
 		break

@@ -36,16 +36,19 @@ func (f *Figure) Arrow(e graph.Edge) Arrow {
 	if arrow.Hidden || f.Detail == Bare {
 		return arrow
 	}
-	tail, head := f.Node(e.From), f.Node(e.To)
+	tail := f.Node(e.From)
+	head := f.Node(e.To)
 	way := f.way(e)
 	start := way.crossing(0, way.end(), within(tail.Centre, tail.outerRadii()))
 	end := way.crossing(way.end(), start, within(head.Centre, head.outerRadii()))
-	if arrow.Tip = way.at(end); arrow.Head > 0 {
+	arrow.Tip = way.at(end)
+	if arrow.Head > 0 {
 		end = way.crossing(end, start, within(arrow.Tip, pt(arrow.Head, arrow.Head)))
 	}
 	arrow.Curve = way.part(start, end)
 	if at, labelled := f.labels[e]; labelled {
-		arrow.Label, arrow.LabelAt = strconv.FormatInt(e.Cost, 10), at
+		arrow.Label = strconv.FormatInt(e.Cost, 10)
+		arrow.LabelAt = at
 	}
 	return arrow
 }
@@ -66,7 +69,8 @@ func (f *Figure) ArrowStyle(e graph.Edge) ArrowStyle {
 }
 
 func (f *Figure) moveStyle(move graph.Move, muted bool) ArrowStyle {
-	look, colors := f.looks[move], f.theme.moves
+	look := f.looks[move]
+	colors := f.theme.moves
 	if muted {
 		colors = f.theme.mutedMoves
 	}
@@ -88,10 +92,13 @@ func (a Arrow) Shapes() []Shape {
 	}
 	back := a.Curve[len(a.Curve)-1]
 	const halfWidth = 0.4
-	dx, dy := (a.Tip.X-back.X)*halfWidth, (a.Tip.Y-back.Y)*halfWidth
+	dx := (a.Tip.X - back.X) * halfWidth
+	dy := (a.Tip.Y - back.Y) * halfWidth
 	head := Shape{Form: Polygon, Points: []Point{a.Tip, pt(back.X-dy, back.Y+dx), pt(back.X+dy, back.Y-dx)}, Fill: a.Color}
 	if a.Hollow {
-		head.Fill, head.Stroke, head.Pen = white, a.Color, min(a.Pen, 1.2)
+		head.Fill = white
+		head.Stroke = a.Color
+		head.Pen = min(a.Pen, 1.2)
 	}
 	return append(shapes, head)
 }
@@ -113,7 +120,8 @@ func (f *Figure) Highlight(e graph.Edge) Shape {
 func (f *Figure) highlight() (shapes []Shape) {
 	inside := func(p Point) bool { return f.area.left <= p.X && p.X <= f.area.right }
 	for e := range f.RouteEdges() {
-		fromShown, toShown := f.Shows(e.From), f.Shows(e.To)
+		fromShown := f.Shows(e.From)
+		toShown := f.Shows(e.To)
 		if !fromShown && !toShown {
 			continue
 		}

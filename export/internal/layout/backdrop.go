@@ -46,7 +46,8 @@ func (f *Figure) grid() []Shape {
 			for end <= f.right && f.tile(end, y) == tile {
 				end++
 			}
-			shapes, first = append(shapes, f.run(tile, first, end, y)...), end
+			shapes = append(shapes, f.run(tile, first, end, y)...)
+			first = end
 		}
 	}
 	return shapes
@@ -54,7 +55,8 @@ func (f *Figure) grid() []Shape {
 
 // run draws equal tiles that stand side by side as one, which keeps large worlds small.
 func (f *Figure) run(tile graph.Tile, first, end, y int) []Shape {
-	low, high := f.at(pt(float64(first)-0.5, float64(y)-0.5)), f.at(pt(float64(end)-0.5, float64(y)+0.5))
+	low := f.at(pt(float64(first)-0.5, float64(y)-0.5))
+	high := f.at(pt(float64(end)-0.5, float64(y)+0.5))
 	switch tile {
 	case graph.Empty:
 		return nil
@@ -114,7 +116,8 @@ func (f *Figure) axes() (shapes []Shape) {
 	add := func(at Point, text string, anchor Anchor) {
 		shapes = append(shapes, label(at, text, axisSize, anchor, f.theme.faint))
 	}
-	side, below := f.area.left-6, f.area.bottom-11
+	side := f.area.left - 6
+	below := f.area.bottom - 11
 
 	step := roundStep((TextWidth(f.columnLabel(f.right), axisSize) + 8) / f.cell)
 	if f.Detail == Labelled {

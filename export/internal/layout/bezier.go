@@ -18,7 +18,9 @@ func (b bezier) end() float64 { return float64(len(b) / 3) }
 // for each round. Three equal ones give a point, and others the controls of a part.
 func (b bezier) blossom(i int, t1, t2, t3 float64) Point {
 	p := b[3*i:]
-	q0, q1, q2 := mix(p[0], p[1], t1), mix(p[1], p[2], t1), mix(p[2], p[3], t1)
+	q0 := mix(p[0], p[1], t1)
+	q1 := mix(p[1], p[2], t1)
+	q2 := mix(p[2], p[3], t1)
 	return mix(mix(q0, q1, t2), mix(q1, q2, t2), t3)
 }
 
@@ -34,7 +36,8 @@ func (b bezier) at(t float64) Point {
 func (b bezier) part(from, to float64) bezier {
 	part := bezier{b.at(from)}
 	for i := b.curveAt(from); i <= b.curveAt(to); i++ {
-		s, t := max(from-float64(i), 0), min(to-float64(i), 1)
+		s := max(from-float64(i), 0)
+		t := min(to-float64(i), 1)
 		part = append(part, b.blossom(i, s, s, t), b.blossom(i, s, t, t), b.blossom(i, t, t, t))
 	}
 	return part
@@ -70,7 +73,8 @@ func (b bezier) beside(t, distance float64) Point {
 // within returns the test for an ellipse.
 func within(centre, radii Point) func(Point) bool {
 	return func(p Point) bool {
-		dx, dy := (p.X-centre.X)/radii.X, (p.Y-centre.Y)/radii.Y
+		dx := (p.X - centre.X) / radii.X
+		dy := (p.Y - centre.Y) / radii.Y
 		return dx*dx+dy*dy < 1
 	}
 }

@@ -39,11 +39,13 @@ func (f *Figure) TooLarge() error { return f.tooLarge }
 
 func (f *Figure) chooseDetail(zoomable bool) {
 	var vertices, edges int
-	if f.rows = 1; f.Scene.Backdrop == graph.Grid {
+	f.rows = 1
+	if f.Scene.Backdrop == graph.Grid {
 		f.rows = max(f.Scene.Height, f.Scene.Place(graph.Start).Y+1)
 	}
 	for v := range f.Vertices() {
-		vertices, f.rows = vertices+1, max(f.rows, f.Scene.Place(v).Y+1)
+		vertices = vertices + 1
+		f.rows = max(f.rows, f.Scene.Place(v).Y+1)
 		if !f.hidesEdges {
 			edges += f.Graph.OutDegree(v)
 		}
@@ -58,11 +60,13 @@ func (f *Figure) chooseDetail(zoomable bool) {
 	limit := levels[Sketch]
 	if zoomable {
 		limit = level{side: 20_000, cells: 1_000_000, vertices: 20_000, edges: 100_000}
-		if f.Detail = Bare; fits(limit) {
+		f.Detail = Bare
+		if fits(limit) {
 			f.Detail = Labelled
 		}
 	}
-	if f.level = levels[f.Detail]; f.Detail == Bare {
+	f.level = levels[f.Detail]
+	if f.Detail == Bare {
 		f.tooLarge = fmt.Errorf("%w: it has %d by %d cells, %d vertices and %d edges, and the limits are %d cells a side, %d in all, %d vertices and %d edges",
 			ErrTooLarge, columns, f.rows, vertices, edges, limit.side, limit.cells, limit.vertices, limit.edges)
 		return

@@ -57,7 +57,8 @@ func (f *Figure) findPrices() {
 	seen := make([]bool, len(f.looks))
 	for e := range f.Graph.Edges() {
 		if !seen[e.Move] {
-			seen[e.Move], f.prices[e.Move] = true, e.Cost
+			seen[e.Move] = true
+			f.prices[e.Move] = e.Cost
 		} else if f.prices[e.Move] != e.Cost {
 			f.prices[e.Move] = mixedPrices
 		}
@@ -94,7 +95,8 @@ func (f *Figure) Shapes() []Shape {
 	var labels []Shape
 	for e := range f.Edges() {
 		if arrow := f.Arrow(e); !arrow.Hidden {
-			shapes, labels = append(shapes, arrow.Shapes()...), append(labels, arrow.LabelShapes()...)
+			shapes = append(shapes, arrow.Shapes()...)
+			labels = append(labels, arrow.LabelShapes()...)
 		}
 	}
 	shapes = append(shapes, labels...)

@@ -48,19 +48,22 @@ func (f *Figure) placeLabels() {
 	}
 	var edges []graph.Edge
 	for e := range f.Edges() {
-		if edges = append(edges, e); len(edges) > mostEdges {
+		edges = append(edges, e)
+		if len(edges) > mostEdges {
 			return
 		}
 	}
 
-	taken, ways := clutter{}, make([]bezier, len(edges))
+	taken := clutter{}
+	ways := make([]bezier, len(edges))
 	for v := range f.Vertices() {
 		node := f.Node(v)
 		taken.add(node.Centre, node.outerRadii(), solid)
 	}
 	for i, e := range edges {
 		ways[i] = f.way(e)
-		from, to := ways[i][0], ways[i].at(ways[i].end())
+		from := ways[i][0]
+		to := ways[i].at(ways[i].end())
 		samples := min(math.Hypot(to.X-from.X, to.Y-from.Y)/2, 1000)
 		for t := 0.0; t < samples; t++ {
 			taken.add(ways[i].at(ways[i].end()*t/samples), Point{}, 1)

@@ -17,11 +17,13 @@ func layered(g *graph.Graph) *graph.Scene {
 		for len(columns) <= int(x) {
 			columns = append(columns, nil)
 		}
-		cells[v].X, columns[x] = int(x), append(columns[x], graph.Vertex(v))
+		cells[v].X = int(x)
+		columns[x] = append(columns[x], graph.Vertex(v))
 	}
 
 	// Rows count down from 0 here, so that earlier moves end up higher on the page.
-	sum, count := make([]float32, g.Order()), make([]int32, g.Order())
+	sum := make([]float32, g.Order())
+	count := make([]int32, g.Order())
 	wish := func(v graph.Vertex) float64 { return float64(sum[v]) / float64(max(count[v], 1)) }
 	low, high := 0, 0
 	for _, column := range columns {
@@ -30,11 +32,13 @@ func layered(g *graph.Graph) *graph.Scene {
 		y, pushed := math.MaxInt, 0.0
 		for _, v := range column {
 			y = min(y-1, int(math.Round(wish(v))))
-			cells[v].Y, pushed = y, pushed+wish(v)-float64(y)
+			cells[v].Y = y
+			pushed = pushed + wish(v) - float64(y)
 		}
 		for _, v := range column {
 			cells[v].Y += int(math.Round(pushed/float64(len(column)) - 0.01))
-			low, high = min(low, cells[v].Y), max(high, cells[v].Y)
+			low = min(low, cells[v].Y)
+			high = max(high, cells[v].Y)
 			for e := range g.Out(v) {
 				if cells[e.To].X > cells[v].X {
 					sum[e.To] += float32(cells[v].Y)
@@ -55,7 +59,9 @@ func layered(g *graph.Graph) *graph.Scene {
 // columnsByLongestPath is Kahn's topological sort. When a cycle stalls it, it
 // goes on with the lowest vertex that is left, which is the nearest to the start.
 func columnsByLongestPath(g *graph.Graph) []int32 {
-	column, waiting, placed := make([]int32, g.Order()), make([]int32, g.Order()), make([]bool, g.Order())
+	column := make([]int32, g.Order())
+	waiting := make([]int32, g.Order())
+	placed := make([]bool, g.Order())
 	for e := range g.Edges() {
 		waiting[e.To]++
 	}
@@ -70,8 +76,10 @@ func columnsByLongestPath(g *graph.Graph) []int32 {
 					continue
 				}
 				column[e.To] = max(column[e.To], column[e.From]+1)
-				if waiting[e.To]--; waiting[e.To] == 0 {
-					placed[e.To], ready = true, append(ready, e.To)
+				waiting[e.To]--
+				if waiting[e.To] == 0 {
+					placed[e.To] = true
+					ready = append(ready, e.To)
 				}
 			}
 		}

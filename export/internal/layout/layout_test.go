@@ -79,7 +79,8 @@ func TestTextsStayOnThePageAndApart(t *testing.T) {
 					t.Errorf("figure %d: %q collides with %q", i, s.Text, texts[j].Text)
 				}
 			}
-			texts, boxes = append(texts, s), append(boxes, box)
+			texts = append(texts, s)
+			boxes = append(boxes, box)
 		}
 	}
 }

@@ -36,7 +36,8 @@ func (f *Figure) keys() (keys []key) {
 
 	var goal, dead bool
 	for v := range f.Vertices() {
-		goal, dead = goal || f.Graph.IsGoal(v), dead || f.DeadEnd(v) && v != graph.Start
+		goal = goal || f.Graph.IsGoal(v)
+		dead = dead || f.DeadEnd(v) && v != graph.Start
 	}
 	if goal {
 		keys = append(keys, f.nodeKey(role{goal: true}, "goal"))
@@ -66,7 +67,9 @@ func (f *Figure) moveKey(move graph.Move) key {
 		text += fmt.Sprintf(" (cost %d)", price)
 	}
 	style := f.moveStyle(move, false)
-	style.Pen, style.Head, style.beat = 2, 8, 2
+	style.Pen = 2
+	style.Head = 8
+	style.beat = 2
 	return key{length, func(at Point) []Shape {
 		curve := straight(at, pt(at.X+length-style.Head, at.Y))
 		return Arrow{Curve: curve, Tip: pt(at.X+length, at.Y), ArrowStyle: style}.Shapes()
@@ -75,7 +78,8 @@ func (f *Figure) moveKey(move graph.Move) key {
 
 func (f *Figure) nodeKey(r role, text string) key {
 	style := f.nodeStyle(r)
-	if style.Radii, style.Pen = pt(7, 7), 1; style.Ringed {
+	style.Radii, style.Pen = pt(7, 7), 1
+	if style.Ringed {
 		style.Radii = pt(5, 5)
 	}
 	radius := style.outerRadii().X
@@ -89,9 +93,11 @@ func (f *Figure) wrap(keys []key) (lines [][]key) {
 	room := 0.0
 	for _, k := range keys {
 		if k.fullWidth() > room {
-			lines, room = append(lines, nil), f.Width/f.zoom-margin
+			lines = append(lines, nil)
+			room = f.Width/f.zoom - margin
 		}
-		lines[len(lines)-1], room = append(lines[len(lines)-1], k), room-k.fullWidth()
+		lines[len(lines)-1] = append(lines[len(lines)-1], k)
+		room = room - k.fullWidth()
 	}
 	return lines
 }

@@ -34,7 +34,8 @@ func (f *Figure) flags() (cells []graph.Cell) {
 	}
 	for x := f.left; x <= f.right; x++ {
 		for y := 0; y < f.rows; y++ {
-			foot, wanted := graph.Cell{X: x, Y: y}, f.tile(x, y) == graph.Flag
+			foot := graph.Cell{X: x, Y: y}
+			wanted := f.tile(x, y) == graph.Flag
 			for ; y < f.rows && f.tile(x, y) == graph.Flag; y++ {
 				wanted = wanted && !reached[graph.Cell{X: x, Y: y}]
 			}

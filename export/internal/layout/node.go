@@ -50,7 +50,9 @@ func (f *Figure) nodeStyle(r role) NodeStyle {
 	case r.goal:
 		s.Fill = f.theme.goal
 	case r.dead:
-		s.Fill, s.Stroke, s.Ink = f.theme.deadFill, f.theme.deadLine, f.theme.faint
+		s.Fill = f.theme.deadFill
+		s.Stroke = f.theme.deadLine
+		s.Ink = f.theme.faint
 	case r.onRoute:
 		s.Pen *= 2
 	}

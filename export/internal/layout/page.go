@@ -13,7 +13,8 @@ func (f *Figure) sizeCells() {
 		for v := range f.Vertices() {
 			f.radius = max(f.radius, TextWidth(f.shortName(v), nameSize)/2+3.5)
 		}
-		if f.cell = max(f.cell, 2*f.radius+30); f.Scene.Backdrop == graph.Grid && f.right-f.left >= 16 {
+		f.cell = max(f.cell, 2*f.radius+30)
+		if f.Scene.Backdrop == graph.Grid && f.right-f.left >= 16 {
 			f.cell = 2*f.radius + 20 // Shorter edges leave more of a large world's width to the names.
 		}
 	}
@@ -27,7 +28,8 @@ func (f *Figure) sizeCells() {
 		}
 		f.rowPitch = min(f.cell, 1.1*f.rowPitch)
 	case graph.Blank:
-		f.cell, f.rowPitch = f.cell+0.6*levels[f.Detail].cell, 1.25*levels[f.Detail].cell
+		f.cell = f.cell + 0.6*levels[f.Detail].cell
+		f.rowPitch = 1.25 * levels[f.Detail].cell
 	}
 }
 
@@ -85,11 +87,15 @@ func (f *Figure) frame() {
 	below, above := f.rowPitch/2, f.rowPitch/2
 	switch {
 	case f.Scene.Backdrop == graph.Strip && !f.PuzzleOnly:
-		below, above = f.stripHeight()+f.radius+10, 1.05*f.rowPitch
+		below = f.stripHeight() + f.radius + 10
+		above = 1.05 * f.rowPitch
 	case f.Scene.Backdrop == graph.Strip:
-		below, above = f.stripHeight()+f.radius+10, f.radius+4
+		below = f.stripHeight() + f.radius + 10
+		above = f.radius + 4
 	case f.Scene.Backdrop == graph.Blank:
-		f.area.bottom, below, above = legendTop, 0.85*f.rowPitch, 0.85*f.rowPitch
+		f.area.bottom = legendTop
+		below = 0.85 * f.rowPitch
+		above = 0.85 * f.rowPitch
 	}
 	f.firstRow = f.area.bottom + below
 	f.area.top = f.firstRow + float64(f.rows-1)*f.rowPitch + above

@@ -75,7 +75,10 @@ func (s Shape) scaled(factor float64) Shape {
 	for i, p := range s.Points {
 		points[i] = pt(factor*p.X, factor*p.Y)
 	}
-	s.Points, s.Pen, s.Beat, s.Size = points, factor*s.Pen, factor*s.Beat, Round(factor*s.Size)
+	s.Points = points
+	s.Pen = factor * s.Pen
+	s.Beat = factor * s.Beat
+	s.Size = Round(factor * s.Size)
 	return s
 }
 

@@ -65,7 +65,8 @@ func NewView(g *graph.Graph, options Options) (*View, error) {
 }
 
 func (w *View) selectColumns() error {
-	width, number := w.Scene.Width, w.Scene.Column
+	width := w.Scene.Width
+	number := w.Scene.Column
 	w.left, w.right = 0, width-1
 	if w.Columns == nil {
 		return nil

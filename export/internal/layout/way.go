@@ -24,7 +24,8 @@ func (f *Figure) way(e graph.Edge) bezier {
 		}
 		return way
 	}
-	from, to := f.centre(e.From), f.centre(e.To)
+	from := f.centre(e.From)
+	to := f.centre(e.To)
 	if f.occupied == nil || f.Scene.Backdrop == graph.Grid || f.Scene.Backdrop == graph.Strip {
 		return straight(from, to)
 	}
@@ -49,9 +50,11 @@ func bow(from, to Point, height float64) bezier {
 	}
 	dx, dy := 0.0, height
 	if from.X == to.X {
-		dx, dy = math.Copysign(height, to.Y-from.Y), 0
+		dx = math.Copysign(height, to.Y-from.Y)
+		dy = 0
 	}
-	first, second := mix(from, to, 0.22), mix(from, to, 0.78)
+	first := mix(from, to, 0.22)
+	second := mix(from, to, 0.78)
 	return bezier{from, pt(first.X+dx, first.Y+dy), pt(second.X+dx, second.Y+dy), to}
 }
 
@@ -62,7 +65,8 @@ func (f *Figure) lane(from, to Point) bezier {
 		rise = -rise
 	}
 	turn := math.Copysign(min(0.7*f.cell, math.Abs(to.X-from.X)/2), to.X-from.X)
-	in, out := pt(from.X+turn, from.Y+rise), pt(to.X-turn, from.Y+rise)
+	in := pt(from.X+turn, from.Y+rise)
+	out := pt(to.X-turn, from.Y+rise)
 	way := bezier{from, pt(from.X+turn/3, in.Y-rise/4), pt(from.X+turn/2, in.Y)}
 	way = append(way, straight(in, out)...)
 	return append(way, pt(to.X-turn/2, out.Y), pt(to.X-turn/3, mix(out, to, 0.25).Y), to)
