@@ -4,16 +4,20 @@ import "math"
 
 const maxMoves = math.MaxUint8 + 1
 
-// costs holds the edges' costs in as little memory as they allow. While each kind
-// of move has one price it keeps nothing else. Otherwise it keeps 4 bytes for each
-// edge, or for each head, and 4 more only if some cost needs them.
+// costs holds the edges' costs in as little memory as they allow.
+//
+// While all edges of one kind of move cost the same, prices is enough. Otherwise
+// low has the lower 32 bits of each cost, and high is added only when some cost
+// needs the upper 32.
 type costs struct {
 	prices    [maxMoves]int64
 	priced    [maxMoves]bool
 	low, high []uint32
-	byHead    bool
+	// byHead means that low and high have an entry for each vertex, not for each edge.
+	byHead bool
 }
 
+// at returns the cost of the edge with this index, head and kind of move.
 func (c *costs) at(edge int32, head Vertex, move Move) int64 {
 	if c.low == nil {
 		return c.prices[move]
@@ -27,13 +31,15 @@ func (c *costs) at(edge int32, head Vertex, move Move) int64 {
 	return int64(c.high[edge])<<32 | int64(c.low[edge])
 }
 
-// add records the cost of the edge that comes after these.
+// add records the cost of a new edge. earlier has the moves of all edges before it.
 func (c *costs) add(earlier []Move, move Move, cost int64) {
 	if c.low == nil {
 		if !c.priced[move] || c.prices[move] == cost {
-			c.priced[move], c.prices[move] = true, cost
+			c.priced[move] = true
+			c.prices[move] = cost
 			return
 		}
+		// This kind of move now has two costs, so from here on every edge needs its own.
 		c.low = make([]uint32, 0, cap(earlier))
 		for _, move := range earlier {
 			c.store(c.prices[move])
@@ -52,12 +58,12 @@ func (c *costs) store(cost int64) {
 	}
 }
 
-// tabledCosts returns the costs for edges that take them from their move or, given tolls, from their head.
-func tabledCosts(prices, tolls []int64) (c costs) {
+// costsFromTables prices each edge by its kind of move or, if there are tolls, by its head.
+func costsFromTables(prices, tolls []int64) (c costs) {
 	copy(c.prices[:], prices)
 	if tolls != nil {
-		c.low = make([]uint32, 0, len(tolls))
 		c.byHead = true
+		c.low = make([]uint32, 0, len(tolls))
 		for _, toll := range tolls {
 			c.store(toll)
 		}

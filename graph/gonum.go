@@ -15,6 +15,7 @@ func (v Vertex) ID() int64 { return int64(v) }
 // 2^53, and do not include [Graph.StartCost].
 func (g *Graph) Gonum() gonum.WeightedDirected { return view{g} }
 
+// view implements gonum's graph interfaces on a Graph.
 type view struct{ g *Graph }
 
 func (w view) has(id int64) bool { return 0 <= id && id < int64(w.g.Order()) }

@@ -1,15 +1,14 @@
 // Package graph holds the one graph type that every puzzle becomes: immutable,
 // directed, with a start, any number of goals and a whole cost on each edge.
 //
-// Vertices are numbered from 0, and edges are stored in compressed rows: one
-// array for all of them, and for each vertex the place where its own begin.
+// Vertices are numbered from 0. Edges are stored in compressed sparse rows: one
+// array holds them all, and a second has the index at which each vertex's edges begin.
 // A [Builder] makes a graph, and [Graph.Gonum] hands it to gonum's algorithms.
 package graph
 
 import (
 	"iter"
 	"slices"
-	"sync"
 )
 
 // A Vertex is a number from 0 to Order()-1.
@@ -133,53 +132,4 @@ func (g *Graph) Edge(from, to Vertex) (Edge, bool) {
 func (g *Graph) edge(from Vertex, i int32) Edge {
 	to, move := g.heads[i], g.moves[i]
 	return Edge{from, to, move, g.costs.at(i, to, move)}
-}
-
-// In returns the edges that enter v, lowest tail first.
-// The first call indexes the whole graph, in O(n+m) time and space.
-func (g *Graph) In(v Vertex) iter.Seq[Edge] {
-	return func(yield func(Edge) bool) {
-		for _, a := range g.incoming().at(v) {
-			if !yield(g.edge(a.from, a.edge)) {
-				return
-			}
-		}
-	}
-}
-
-// incoming holds the edges in compressed rows again, this time by head.
-type incoming struct {
-	first    []int32
-	arrivals []arrival
-}
-
-type arrival struct {
-	from Vertex
-	edge int32
-}
-
-func (in *incoming) at(v Vertex) []arrival { return in.arrivals[in.first[v]:in.first[v+1]] }
-
-// indexIncoming returns a function that sorts the edges by head when it is first called.
-func (g *Graph) indexIncoming() func() *incoming {
-	return sync.OnceValue(func() *incoming {
-		// A counting sort. While it fills, first[v+1] is the next free place in
-		// row v, and so ends as the place where row v+1 begins.
-		first := make([]int32, g.Order()+2)
-		for _, head := range g.heads {
-			first[int(head)+2]++
-		}
-		for i := 2; i < len(first); i++ {
-			first[i] += first[i-1]
-		}
-		arrivals := make([]arrival, g.Size())
-		for v := range g.Vertices() {
-			for i := g.first[v]; i < g.first[v+1]; i++ {
-				free := &first[g.heads[i]+1]
-				arrivals[*free] = arrival{v, i}
-				*free++
-			}
-		}
-		return &incoming{first, arrivals}
-	})
 }

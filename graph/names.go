@@ -25,6 +25,7 @@ func (g *Graph) Find(name string) (Vertex, bool) {
 // cannot be reached. A place that does not exist is an error.
 func (g *Graph) Locate(place string) ([]Vertex, error) { return g.locate(place) }
 
+// locateByName is Locate for a builder that gave none. It indexes the names on first use.
 func (g *Graph) locateByName() func(string) ([]Vertex, error) {
 	index := sync.OnceValue(func() map[string]Vertex {
 		index := make(map[string]Vertex, g.Order())

@@ -4,7 +4,7 @@ package graph
 // that knows no puzzle. It holds no colours and no sizes in points.
 // Width, Place and Column are required.
 type Scene struct {
-	// Title names the puzzle, as in "Mario 10×10". It gives no answer away.
+	// Title names the puzzle, as in "Mario 10×10". It must not give the answer away.
 	Title    string
 	Backdrop Backdrop
 	// Width and Height count cells. Vertices may lie above the top row.
@@ -16,13 +16,16 @@ type Scene struct {
 
 	// Tile returns what a cell holds. Outside a Grid it is Empty or Flag.
 	Tile func(Cell) Tile
+	// Text, which may be nil, returns what is written in a cell of a Grid, such as
+	// its number. It is drawn in figures small enough to name their vertices.
+	Text func(Cell) string
 	// Caption returns the text in column x of a Strip.
 	Caption func(x int) string
 	// Axes names the columns, and then the rows of Bands or the captions of a Strip.
 	Axes [2]string
 
-	// Curve returns an edge's way as cubic Béziers that share their ends: 4, 7,
-	// 10… points. If it is nil or returns nil, the edge takes the direct way.
+	// Curve returns an edge's curve as cubic Béziers that share their ends: 4, 7,
+	// 10… points. If it is nil or returns nil, the edge is drawn as directly as it can be.
 	Curve func(Edge) []Point
 	// Crowded marks a graph with so many edges that a picture is clearer with only the route's.
 	Crowded bool

@@ -1,7 +1,7 @@
 package graph
 
 // Subgraph returns the part of g that is reached from start along the edges that
-// keep accepts, with the goals that isGoal picks. Both functions speak of g's
+// keep accepts, with the goals that isGoal picks. Both functions are given g's
 // vertices. The part is numbered anew, and keeps g's names, places and scene.
 // It takes O(n+m) time.
 func (g *Graph) Subgraph(start Vertex, keep func(Edge) bool, isGoal func(Vertex) bool) *Graph {
@@ -17,6 +17,7 @@ func (g *Graph) Subgraph(start Vertex, keep func(Edge) bool, isGoal func(Vertex)
 	if start == Start {
 		b.StartCost = g.startCost
 	}
+	// A breadth-first search, with original as its queue.
 	for next := 0; next < len(original); next++ {
 		b.AddVertex(isGoal(original[next]))
 		for e := range g.Out(original[next]) {
@@ -47,7 +48,7 @@ func (g *Graph) Subgraph(start Vertex, keep func(Edge) bool, isGoal func(Vertex)
 	}
 	part, err := b.Graph()
 	if err != nil {
-		panic(err) // A part of a sound graph is sound.
+		panic(err) // This cannot happen: a subgraph of a valid graph is valid.
 	}
 	return part
 }
