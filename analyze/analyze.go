@@ -6,11 +6,17 @@
 // engine: each step takes the earliest move from which one can still be completed.
 package analyze
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
 
 var (
 	// ErrNoRoute means that no goal can be reached.
 	ErrNoRoute = errors.New("no route reaches a goal")
+	// ErrNoGoal means that the puzzle has no goal at all. It wraps ErrNoRoute, so
+	// test for it first, and for both with [errors.Is].
+	ErrNoGoal = fmt.Errorf("%w: the puzzle has none", ErrNoRoute)
 	// ErrOverflow means that a route exists, but its cost does not fit an int64.
 	ErrOverflow = errors.New("the total cost is larger than the limit of 2^63-1")
 )

@@ -6,14 +6,14 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A candidate stands for a set of routes, of which none costs less than it does.
-// Its path is the first of them, or the beginning that they all share.
+// A candidate stands for a set of routes in a best-first search. Its cost is a lower
+// bound for them all. Its path is the best of them, or the beginning that they share.
 type candidate struct {
 	path []graph.Vertex
-	cost distance
+	cost Total
 }
 
-// precedes orders candidates by cost, and then by the earlier move where their paths part.
+// precedes orders candidates by cost, and then by the earlier move where their paths first differ.
 func (c candidate) precedes(other candidate, g *graph.Graph) bool {
 	if c.cost != other.cost {
 		return c.cost < other.cost
@@ -33,23 +33,24 @@ func (c candidate) precedes(other candidate, g *graph.Graph) bool {
 
 // newCandidate prices a path from the start.
 func newCandidate(g *graph.Graph, path []graph.Vertex) candidate {
-	cost := distance(g.StartCost())
+	cost := Total(g.StartCost())
 	for i := 1; i < len(path); i++ {
 		e, _ := g.Edge(path[i-1], path[i])
-		cost = cost.plus(e.Cost)
+		cost = cost.Plus(e.Cost)
 	}
 	return candidate{path, cost}
 }
 
-// route returns a candidate whose path is complete.
+// route turns a candidate whose path reaches a goal into a route.
 func (c candidate) route(g *graph.Graph) (*graph.Route, error) {
-	if c.cost == tooFar {
-		return nil, ErrOverflow
+	cost, err := c.cost.Cost()
+	if err != nil {
+		return nil, err
 	}
-	route := &graph.Route{Vertices: slices.Clone(c.path), Moves: make([]graph.Move, len(c.path)-1), Cost: int64(c.cost)}
-	for i := range route.Moves {
+	moves := make([]graph.Move, len(c.path)-1)
+	for i := range moves {
 		e, _ := g.Edge(c.path[i], c.path[i+1])
-		route.Moves[i] = e.Move
+		moves[i] = e.Move
 	}
-	return route, nil
+	return &graph.Route{Vertices: slices.Clone(c.path), Moves: moves, Cost: cost}, nil
 }

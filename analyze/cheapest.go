@@ -6,35 +6,59 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// Cheapest returns the cheapest route, or [ErrNoRoute] or [ErrOverflow].
+// Cheapest returns the cheapest route, or [ErrNoGoal], [ErrNoRoute] or [ErrOverflow].
 // It takes O(m log n) time with [Gonum], and O(n+m) with [Sweep] on a topological graph.
 func Cheapest(ctx context.Context, g *graph.Graph, options Options) (*graph.Route, error) {
-	dist, err := options.Engine.distances(ctx, g)
+	cost, dist, err := leastCost(ctx, g, options)
 	if err != nil {
 		return nil, err
 	}
-	cost := dist[graph.Start].plus(g.StartCost())
-	switch cost {
-	case unreachable:
-		return nil, ErrNoRoute
-	case tooFar:
-		return nil, ErrOverflow
-	}
-	path, moves := descend(g, dist, append(make([]graph.Vertex, 0, g.Order()), graph.Start))
-	return &graph.Route{Vertices: path, Moves: moves, Cost: int64(cost)}, nil
+	path := make([]graph.Vertex, 0, g.Order())
+	path = append(path, graph.Start)
+	path, moves := extendToGoal(g, dist, path)
+	return &graph.Route{Vertices: path, Moves: moves, Cost: cost}, nil
 }
 
-// descend extends a path to a goal, along edges that keep to the distances and
-// through no vertex twice, and also returns the moves that it added. The path
-// comes back nil if it is in its own way.
-func descend(g *graph.Graph, dist []distance, path []graph.Vertex) ([]graph.Vertex, []graph.Move) {
-	moves := make([]graph.Move, 0, cap(path))
-	if !g.Topological() {
-		return descendAmongCycles(g, dist, path, moves)
+// LeastCost returns the cost of the route that [Cheapest] finds, with the same
+// errors. It saves the time and the memory of listing that route.
+func LeastCost(ctx context.Context, g *graph.Graph, options Options) (int64, error) {
+	cost, _, err := leastCost(ctx, g, options)
+	return cost, err
+}
+
+func leastCost(ctx context.Context, g *graph.Graph, options Options) (cost int64, dist []Total, err error) {
+	if !g.HasGoal() {
+		return 0, nil, ErrNoGoal
 	}
+	dist, err = options.Engine.distances(ctx, g)
+	if err != nil {
+		return 0, nil, err
+	}
+	if dist[graph.Start] == unreachable {
+		return 0, nil, ErrNoRoute
+	}
+	cost, err = dist[graph.Start].Plus(g.StartCost()).Cost()
+	return cost, dist, err
+}
+
+// isTight reports whether an edge lies on a cheapest path from its tail to a goal.
+func isTight(e graph.Edge, dist []Total) bool {
+	return dist[e.To].Plus(e.Cost) == dist[e.From]
+}
+
+// extendToGoal follows tight edges from the end of a path to a goal, and repeats no
+// vertex. It returns the longer path and the moves that it added. If every cheapest
+// way on would cross the given path, it returns nil.
+func extendToGoal(g *graph.Graph, dist []Total, path []graph.Vertex) ([]graph.Vertex, []graph.Move) {
+	if !g.Topological() {
+		return extendDepthFirst(g, dist, path)
+	}
+	// Without cycles no vertex can come twice, so the first tight edge always works.
+	// Taking the first is the tie rule.
+	moves := make([]graph.Move, 0, cap(path))
 	for v := path[len(path)-1]; !g.IsGoal(v); v = path[len(path)-1] {
 		for e := range g.Out(v) {
-			if dist[e.To].plus(e.Cost) == dist[v] { // Taking the first such move is the tie rule.
+			if isTight(e, dist) {
 				path = append(path, e.To)
 				moves = append(moves, e.Move)
 				break
@@ -44,33 +68,27 @@ func descend(g *graph.Graph, dist []distance, path []graph.Vertex) ([]graph.Vert
 	return path, moves
 }
 
-// descendAmongCycles is a depth-first search, since the path so far, or a cycle that costs nothing, can be in the way.
-func descendAmongCycles(g *graph.Graph, dist []distance, path []graph.Vertex, moves []graph.Move) ([]graph.Vertex, []graph.Move) {
-	visited := mark(g, path)
-	// resume keeps a vertex with very many edges from trying its first ones again and again.
-	const fewEdges = 32
-	resume := map[graph.Vertex]int{}
+// extendDepthFirst is extendToGoal for a graph with cycles. There a tight edge can lead
+// back into the path, so this is a depth-first search that backs out of dead ends.
+func extendDepthFirst(g *graph.Graph, dist []Total, path []graph.Vertex) ([]graph.Vertex, []graph.Move) {
+	moves := make([]graph.Move, 0, cap(path))
+	visited := setOf(g, path)
+	tried := make([]int32, g.Order()) // how many of each vertex's edges have been looked at
 	for v := path[len(path)-1]; !g.IsGoal(v); v = path[len(path)-1] {
-		i, degree := 0, g.OutDegree(v)
-		if degree > fewEdges {
-			i = resume[v]
-		}
-		for ; i < degree; i++ {
-			if e := g.OutEdge(v, i); dist[e.To].plus(e.Cost) == dist[v] && !visited[e.To] {
-				visited[e.To] = true
-				path = append(path, e.To)
-				moves = append(moves, e.Move)
-				break
+		if int(tried[v]) == g.OutDegree(v) {
+			if len(moves) == 0 {
+				return nil, nil
 			}
-		}
-		switch {
-		case i == degree && len(moves) == 0:
-			return nil, nil
-		case i == degree:
 			path = path[:len(path)-1]
 			moves = moves[:len(moves)-1]
-		case degree > fewEdges:
-			resume[v] = i
+			continue
+		}
+		e := g.OutEdge(v, int(tried[v]))
+		tried[v]++
+		if isTight(e, dist) && !visited[e.To] {
+			visited[e.To] = true
+			path = append(path, e.To)
+			moves = append(moves, e.Move)
 		}
 	}
 	return path, moves

@@ -1,14 +1,18 @@
 package analyze
 
-import "github.com/jumpgraph/jumpgraph/graph"
+import (
+	"slices"
 
-// components finds the strongly connected components, by Kosaraju's method in
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// components finds the strongly connected components, by Kosaraju's algorithm in
 // O(n+m) time. It returns the number of each vertex's component, and the vertices
 // sorted by it. No edge leads to a component with a lower number.
 func components(g *graph.Graph) (component []int32, sorted []graph.Vertex) {
 	component = make([]int32, g.Order())
 	sorted = make([]graph.Vertex, 0, g.Order())
-	if g.Topological() {
+	if g.Topological() { // Without cycles each vertex is a component.
 		for v := range g.Vertices() {
 			component[v] = int32(v)
 			sorted = append(sorted, v)
@@ -16,11 +20,12 @@ func components(g *graph.Graph) (component []int32, sorted []graph.Vertex) {
 		return component, sorted
 	}
 
+	// Take the vertices in reverse postorder. A backward search from one that is not
+	// yet placed finds exactly its component.
 	finished := postorder(g)
 	placed := make([]bool, g.Order())
 	count := int32(0)
-	for i := len(finished) - 1; i >= 0; i-- {
-		root := finished[i]
+	for _, root := range slices.Backward(finished) {
 		if placed[root] {
 			continue
 		}
@@ -44,8 +49,8 @@ func components(g *graph.Graph) (component []int32, sorted []graph.Vertex) {
 // postorder returns the vertices in the order that a depth-first search finishes them.
 func postorder(g *graph.Graph) []graph.Vertex {
 	finished := make([]graph.Vertex, 0, g.Order())
-	tried := make([]int32, g.Order())
-	visited := mark(g, []graph.Vertex{graph.Start})
+	tried := make([]int32, g.Order()) // how many of each vertex's edges have been followed
+	visited := setOf(g, []graph.Vertex{graph.Start})
 	for stack := []graph.Vertex{graph.Start}; len(stack) > 0; {
 		v := stack[len(stack)-1]
 		if int(tried[v]) == g.OutDegree(v) {

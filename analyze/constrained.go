@@ -2,85 +2,102 @@ package analyze
 
 import (
 	"context"
+	"slices"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// An errand is a walk to a goal in two legs, each with vertices that it must avoid.
-// The second leg begins at the first vertex of via that the walk meets, or at
-// once if via is empty.
-type errand struct {
-	from          graph.Vertex
-	via           []graph.Vertex
-	before, after []graph.Vertex // to avoid on the first leg, and on the second
+// A constrainedSearch looks for the cheapest walk from a vertex to a goal that passes
+// a vertex of via. The walk has two legs, before and after it first meets via, and
+// each leg has vertices that it must avoid. With no via, all of it is the second leg.
+//
+// The method is the textbook's for "pass through a set": search a product graph that
+// has a copy of each vertex for each leg.
+type constrainedSearch struct {
+	from  graph.Vertex
+	via   []graph.Vertex
+	avoid [2][]graph.Vertex // for each leg
 }
 
-// A stage is a vertex on one of an errand's legs.
-type stage struct {
-	v      graph.Vertex
-	passed bool
+// The two legs.
+const (
+	beforeVia = iota
+	afterVia
+)
+
+// A vertexOnLeg is a vertex of the product graph.
+type vertexOnLeg struct {
+	v   graph.Vertex
+	leg uint8
 }
 
-// unfold returns a graph of stages, whose routes are the errand's walks, and the stage of each of its vertices.
-func (t errand) unfold(g *graph.Graph) (*graph.Graph, []stage) {
-	isVia := mark(g, t.via)
-	avoided := [2][]bool{mark(g, t.before), mark(g, t.after)}
-	numbers := [2][]graph.Vertex{make([]graph.Vertex, g.Order()), make([]graph.Vertex, g.Order())} // plus one
-	var stages []stage
-	number := func(s stage) graph.Vertex {
-		known := &numbers[s.leg()][s.v]
-		if *known == 0 {
-			stages = append(stages, s)
-			*known = graph.Vertex(len(stages))
+// product returns the product graph, whose routes are the walks that the search
+// allows, and what each of its vertices stands for.
+func (s constrainedSearch) product(g *graph.Graph) (*graph.Graph, []vertexOnLeg) {
+	const unnumbered = -1
+	var avoided [2][]bool
+	var numbers [2][]graph.Vertex
+	for leg := range s.avoid {
+		avoided[leg] = setOf(g, s.avoid[leg])
+		numbers[leg] = slices.Repeat([]graph.Vertex{unnumbered}, g.Order())
+	}
+	var found []vertexOnLeg
+	number := func(at vertexOnLeg) graph.Vertex {
+		if numbers[at.leg][at.v] == unnumbered {
+			numbers[at.leg][at.v] = graph.Vertex(len(found))
+			found = append(found, at)
 		}
-		return *known - 1
+		return numbers[at.leg][at.v]
 	}
 
+	isVia := setOf(g, s.via)
+	start := vertexOnLeg{s.from, beforeVia}
+	if len(s.via) == 0 || isVia[s.from] {
+		start.leg = afterVia
+	}
+	number(start)
+
+	// A breadth-first search, with found as its queue.
 	b := graph.Builder{Moves: g.Moves()}
-	number(stage{t.from, len(t.via) == 0 || isVia[t.from]})
-	for next := 0; next < len(stages); next++ {
-		s := stages[next]
-		b.AddVertex(s.passed && g.IsGoal(s.v))
-		for e := range g.Out(s.v) {
-			to := stage{e.To, s.passed || isVia[e.To]}
-			if !g.IsGoal(s.v) && e.To != t.from && !avoided[to.leg()][e.To] {
+	for next := 0; next < len(found); next++ {
+		at := found[next]
+		b.AddVertex(at.leg == afterVia && g.IsGoal(at.v))
+		if g.IsGoal(at.v) {
+			continue // A route ends on the first goal that it meets.
+		}
+		for e := range g.Out(at.v) {
+			to := vertexOnLeg{e.To, at.leg}
+			if isVia[e.To] {
+				to.leg = afterVia
+			}
+			if e.To != s.from && !avoided[to.leg][e.To] {
 				b.AddEdge(number(to), e.Move, e.Cost)
 			}
 		}
 	}
-	unfolded, err := b.Graph()
+	product, err := b.Graph()
 	if err != nil {
-		panic(err) // The stages of a sound graph are sound.
+		panic(err) // This cannot happen: the product of a valid graph is valid.
 	}
-	return unfolded, stages
+	return product, found
 }
 
-func (s stage) leg() int {
-	if s.passed {
-		return 1
-	}
-	return 0
-}
-
-// cheapest returns the errand's cheapest walk, or nil. It may visit a vertex once on each leg.
-func (t errand) cheapest(ctx context.Context, g *graph.Graph, options Options) ([]graph.Vertex, error) {
-	unfolded, stages := t.unfold(g)
-	dist, err := options.Engine.distances(ctx, unfolded)
+// cheapest returns the cheapest walk, or nil. It may visit a vertex once on each leg.
+func (s constrainedSearch) cheapest(ctx context.Context, g *graph.Graph, options Options) ([]graph.Vertex, error) {
+	product, standsFor := s.product(g)
+	dist, err := options.Engine.distances(ctx, product)
 	if err != nil || dist[graph.Start] == unreachable {
 		return nil, err
 	}
-	walk, _ := descend(unfolded, dist, []graph.Vertex{graph.Start})
+	walk, _ := extendToGoal(product, dist, []graph.Vertex{graph.Start})
 	for i, v := range walk {
-		walk[i] = stages[v].v
+		walk[i] = standsFor[v].v
 	}
 	return walk, nil
 }
 
-// mark returns a set of vertices as a flag for each vertex of g.
-func mark(g *graph.Graph, vertices []graph.Vertex) []bool {
-	marked := make([]bool, g.Order())
-	for _, v := range vertices {
-		marked[v] = true
-	}
-	return marked
+// alsoAvoiding returns the search with one more vertex to avoid on a leg.
+func (s constrainedSearch) alsoAvoiding(leg int, v graph.Vertex) constrainedSearch {
+	s.avoid[leg] = append(slices.Clip(s.avoid[leg]), v)
+	return s
 }

@@ -23,98 +23,65 @@ type Count struct {
 	Log10 float64  // -Inf for none
 }
 
-// CountRoutes returns the number of routes, or [ErrCycle]. It makes O(n+m) additions.
+// CountRoutes returns the number of routes, or [ErrCycle]. It is dynamic programming
+// over a topological order, and makes O(n+m) additions.
 func CountRoutes(ctx context.Context, g *graph.Graph) (Count, error) {
 	live := reachesGoal(g)
 	order, acyclic := routeOrder(g, live)
 	if !acyclic {
 		return Count{}, ErrCycle
 	}
-	count := Count{Log10: estimate(g, order)}
+	// The quick estimate comes first, to tell whether the exact count is affordable.
+	count := Count{Log10: estimateCount(g, order)}
 	if count.Log10 > maxDigits+1 {
 		return count, nil
 	}
-
-	// The number of ways to each vertex flows forward, and is dropped once it has been passed on.
-	total := new(big.Int)
-	ways := make([]*big.Int, g.Order())
-	ways[graph.Start] = big.NewInt(1)
-	var spare []*big.Int
-	for _, v := range order {
-		if err := ctx.Err(); err != nil {
-			return Count{}, err
-		}
-		if g.IsGoal(v) {
-			total.Add(total, ways[v])
-		}
-		for e := range g.Out(v) {
-			switch {
-			case g.IsGoal(v) || !live[e.To]:
-			case ways[e.To] != nil:
-				ways[e.To].Add(ways[e.To], ways[v])
-			case len(spare) > 0:
-				ways[e.To] = spare[len(spare)-1].Set(ways[v])
-				spare = spare[:len(spare)-1]
-			default:
-				ways[e.To] = new(big.Int).Set(ways[v])
-			}
-		}
-		spare = append(spare, ways[v])
-		ways[v] = nil
+	exact, err := exactCount(ctx, g, order, live)
+	if err != nil {
+		return Count{}, err
 	}
-	if len(total.String()) <= maxDigits {
-		count.Exact = total
+	if len(exact.String()) <= maxDigits {
+		count.Exact = exact
 	}
 	return count, nil
 }
 
-// routeOrder returns the vertices between the start and a first goal, in
-// topological order. There is none if they hold a cycle.
-func routeOrder(g *graph.Graph, live []bool) (order []graph.Vertex, acyclic bool) {
-	if !live[graph.Start] {
-		return nil, true
-	}
-	order = make([]graph.Vertex, 0, g.Order())
-	if g.Topological() {
-		entered := mark(g, []graph.Vertex{graph.Start})
-		for v := range graph.Vertex(g.Order()) {
-			if entered[v] && live[v] {
-				order = append(order, v)
-				for e := range g.Out(v) {
-					entered[e.To] = entered[e.To] || !g.IsGoal(v)
-				}
+// exactCount adds each vertex's number of paths to those of its successors.
+func exactCount(ctx context.Context, g *graph.Graph, order []graph.Vertex, live []bool) (*big.Int, error) {
+	total := new(big.Int)
+	paths := make([]*big.Int, g.Order()) // from the start to each vertex
+	paths[graph.Start] = big.NewInt(1)
+	// A count is not needed after it has been passed on, and may have thousands of
+	// digits, so its memory is used again.
+	var spare []*big.Int
+	for _, v := range order {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if g.IsGoal(v) {
+			total.Add(total, paths[v])
+		}
+		for e := range g.Out(v) {
+			switch {
+			case g.IsGoal(v) || !live[e.To]: // No route takes this edge.
+			case paths[e.To] != nil:
+				paths[e.To].Add(paths[e.To], paths[v])
+			case len(spare) > 0:
+				paths[e.To] = spare[len(spare)-1].Set(paths[v])
+				spare = spare[:len(spare)-1]
+			default:
+				paths[e.To] = new(big.Int).Set(paths[v])
 			}
 		}
-		return order, true
+		spare = append(spare, paths[v])
+		paths[v] = nil
 	}
-
-	// Kahn's method: one search counts each vertex's incoming edges, and a second counts them off.
-	waiting := make([]int32, g.Order())
-	search := func(step, ready int32) {
-		order = append(order[:0], graph.Start)
-		for next := 0; next < len(order); next++ {
-			for e := range g.Out(order[next]) {
-				if live[e.To] && !g.IsGoal(e.From) {
-					waiting[e.To] += step
-					if waiting[e.To] == ready && e.To != graph.Start {
-						order = append(order, e.To)
-					}
-				}
-			}
-		}
-	}
-	search(+1, 1)
-	if waiting[graph.Start] > 0 {
-		return nil, false
-	}
-	between := len(order)
-	search(-1, 0)
-	return order, len(order) == between
+	return total, nil
 }
 
-// estimate counts in floating point, with an exponent that cannot overflow:
-// the routes from v are value[v] · 2^(unit · scale[v]).
-func estimate(g *graph.Graph, order []graph.Vertex) (log10 float64) {
+// estimateCount counts in floating point. A float64 ends at 10^308, so each count has
+// an exponent of its own: there are value[v] · 2^(unit · scale[v]) routes from v.
+func estimateCount(g *graph.Graph, order []graph.Vertex) (log10 float64) {
 	const unit = 256
 	value := make([]float64, g.Order())
 	scale := make([]int32, g.Order())
@@ -124,6 +91,7 @@ func estimate(g *graph.Graph, order []graph.Vertex) (log10 float64) {
 			continue
 		}
 		for e := range g.Out(v) {
+			// The smaller count is brought to the scale of the larger.
 			switch above := int(scale[e.To] - scale[v]); {
 			case above == 0:
 				value[v] += value[e.To]
@@ -135,8 +103,8 @@ func estimate(g *graph.Graph, order []graph.Vertex) (log10 float64) {
 			}
 		}
 		if value[v] > 1<<unit {
-			value[v] = value[v] / (1 << unit)
-			scale[v] = scale[v] + 1
+			value[v] /= 1 << unit
+			scale[v]++
 		}
 	}
 	return math.Log10(value[graph.Start]) + float64(scale[graph.Start])*unit*math.Log10(2)

@@ -7,6 +7,7 @@ import (
 )
 
 // depths returns for each vertex the fewest moves that lead to it from the start.
+// It is a breadth-first search.
 func depths(g *graph.Graph) []int32 {
 	depth := slices.Repeat([]int32{-1}, g.Order())
 	depth[graph.Start] = 0

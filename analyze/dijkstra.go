@@ -7,15 +7,16 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// exactDijkstra takes over from gonum where distances reach 2^53, which its
-// float64 weights would round. It takes O(m log n) time.
-func exactDijkstra(ctx context.Context, g *graph.Graph) ([]distance, error) {
+// exactDijkstra is Dijkstra's algorithm on whole numbers, run backwards from the goals.
+// It takes over where distances reach 2^53, which gonum's float64 weights would round.
+// It takes O(m log n) time.
+func exactDijkstra(ctx context.Context, g *graph.Graph) ([]Total, error) {
 	type entry struct {
 		v    graph.Vertex
-		dist distance
+		dist Total
 	}
-	dist := slices.Repeat([]distance{unreachable}, g.Order())
-	open := queue[entry]{less: func(a, b entry) bool { return a.dist < b.dist }}
+	dist := slices.Repeat([]Total{unreachable}, g.Order())
+	open := priorityQueue[entry]{less: func(a, b entry) bool { return a.dist < b.dist }}
 	for v := range g.Vertices() {
 		if g.IsGoal(v) {
 			dist[v] = 0
@@ -25,10 +26,10 @@ func exactDijkstra(ctx context.Context, g *graph.Graph) ([]distance, error) {
 	for open.Len() > 0 && ctx.Err() == nil {
 		next := open.take()
 		if next.dist > dist[next.v] {
-			continue
+			continue // The vertex was queued again, at a shorter distance.
 		}
 		for e := range g.In(next.v) {
-			if d := next.dist.plus(e.Cost); d < dist[e.From] {
+			if d := next.dist.Plus(e.Cost); d < dist[e.From] {
 				dist[e.From] = d
 				open.add(entry{e.From, d})
 			}

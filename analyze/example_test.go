@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"math"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
@@ -38,6 +39,20 @@ func ExampleCheapest() {
 	route := must(analyze.Cheapest(ctx, board, analyze.Options{}))
 	fmt.Println(route.Cost, names(board, route.Vertices))
 	// Output: 23 [0 1 3 5]
+}
+
+func ExampleLeastCost() {
+	fmt.Println(analyze.LeastCost(ctx, board, analyze.Options{Engine: analyze.Sweep}))
+	// Output: 23 <nil>
+}
+
+func ExampleTotal() {
+	var sum analyze.Total
+	fmt.Println(sum.Plus(20).Plus(3).Cost())
+	fmt.Println(sum.Plus(math.MaxInt64).Plus(1).Cost())
+	// Output:
+	// 23 <nil>
+	// 0 the total cost is larger than the limit of 2^63-1
 }
 
 func ExampleCheapestVia() {

@@ -12,25 +12,26 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// blockSize is how many vertices of a topological graph gonum gets at a time.
-// Its searches keep a map and a heap, which are far faster while they fit the cache.
-const blockSize = 1024
+// blockSize is how many vertices of a topological graph gonum gets at a time. Its searches
+// keep a map and a heap, which are faster while they fit the cache. Without blocks the
+// slide and river workloads of docs/performance.md take over twice the time and the memory.
+const blockSize = 256
 
-// askGonum searches backwards from the goals, with breadth-first search where
-// all steps cost the same and with Dijkstra's algorithm elsewhere.
-func askGonum(ctx context.Context, g *graph.Graph) ([]distance, error) {
-	dist := slices.Repeat([]distance{unreachable}, g.Order())
+// distancesByGonum searches backwards from the goals, with breadth-first search
+// where all edges cost the same and with Dijkstra's algorithm elsewhere.
+func distancesByGonum(ctx context.Context, g *graph.Graph) ([]Total, error) {
+	dist := slices.Repeat([]Total{unreachable}, g.Order())
 	size := g.Order()
 	if g.Topological() {
 		size = min(size, blockSize)
 	}
-	view := newReversed(ctx, size)
+	block := newReversed(ctx, size)
 	for end := g.Order(); end > 0; end -= size {
 		first := max(end-size, 0)
-		view.load(g, graph.Vertex(first), graph.Vertex(end), dist)
-		if view.stepCost > 0 && view.onlyGoals {
-			view.breadthFirst(dist[first:end])
-		} else if exact := view.dijkstra(dist[first:end]); !exact {
+		block.load(g, graph.Vertex(first), graph.Vertex(end), dist)
+		if block.uniformCost > 0 && !block.hasExits {
+			block.breadthFirst(dist[first:end])
+		} else if exact := block.dijkstra(dist[first:end]); !exact {
 			return exactDijkstra(ctx, g)
 		}
 		if err := ctx.Err(); err != nil {
@@ -40,30 +41,35 @@ func askGonum(ctx context.Context, g *graph.Graph) ([]distance, error) {
 	return dist, nil
 }
 
-func (r *reversed) breadthFirst(dist []distance) {
+// breadthFirst fills in the distances of a block whose edges all cost the same.
+func (r *reversed) breadthFirst(dist []Total) {
 	var search traverse.BreadthFirst
-	search.Walk(r, r.source(), func(n gonum.Node, depth int) bool {
-		if depth > 0 { // The source is at depth 0, and the goals at depth 1.
-			dist[n.ID()] = tooFar
-			if steps := int64(depth - 1); steps <= math.MaxInt64/r.stepCost {
-				dist[n.ID()] = distance(steps * r.stepCost)
-			}
+	search.Walk(r, r.source(), func(n gonum.Node, depth int) (stop bool) {
+		steps := int64(depth - 1) // The source is at depth 0, and the goals at depth 1.
+		switch {
+		case depth == 0:
+		case steps > math.MaxInt64/r.uniformCost:
+			dist[n.ID()] = tooLarge
+		default:
+			dist[n.ID()] = Total(steps * r.uniformCost)
 		}
 		return false
 	})
 }
 
-// dijkstra reports false if a distance is beyond the whole numbers that a float64 holds exactly.
-func (r *reversed) dijkstra(dist []distance) (exact bool) {
+// dijkstra fills in the distances of any block. It reports false if one of them is
+// beyond the whole numbers that a float64 holds exactly.
+func (r *reversed) dijkstra(dist []Total) (exact bool) {
 	tree := path.DijkstraFrom(r.source(), r)
 	for i := range dist {
-		switch weight := tree.WeightTo(int64(i)); {
-		case math.IsInf(weight, 1):
-		case weight >= 1<<53:
-			return false
-		default:
-			dist[i] = distance(weight)
+		weight := tree.WeightTo(int64(i))
+		if math.IsInf(weight, 1) {
+			continue
 		}
+		if weight >= 1<<53 {
+			return false
+		}
+		dist[i] = Total(weight)
 	}
 	return true
 }

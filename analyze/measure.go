@@ -13,7 +13,7 @@ type Stats struct {
 	Kinds []int
 	// OutDegrees[d] counts the vertices that d edges leave, and InDegrees[d] those that d enter.
 	OutDegrees, InDegrees []int
-	// Depth is the most moves that any vertex needs, from the start by its shortest way.
+	// Depth is the most moves that any vertex needs, from the start by its shortest path.
 	Depth int
 	// Columns has an entry for each column of the scene. Without a scene, a
 	// column is the vertices at one depth.
@@ -59,6 +59,7 @@ func Measure(g *graph.Graph) Stats {
 	return s
 }
 
+// tally counts one more of a value, and lengthens the counts if it must.
 func tally(counts []int, value int) []int {
 	for len(counts) <= value {
 		counts = append(counts, 0)

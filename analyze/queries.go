@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -18,53 +19,47 @@ type sourceSet [4]uint64
 
 const sourcesPerPass = len(sourceSet{}) * 64
 
+func (s *sourceSet) add(bit int)      { s[bit/64] |= 1 << (bit % 64) }
+func (s *sourceSet) has(bit int) bool { return s[bit/64]&(1<<(bit%64)) != 0 }
+
 // ReachableEach answers many queries at once, by the rules of [Reachable].
 //
-// One pass over the graph, with its cycles shrunk to points, carries the bits of
-// 256 sources along the edges. So s distinct sources take O((n+m)·s/256) time, and
-// 40 bytes for each vertex however many there are.
+// It works on the condensation, in which each strongly connected component is one
+// point. One pass in topological order carries the bits of 256 sources along the edges.
+// So s distinct sources take O((n+m)·s/256) time, and 40 bytes for each vertex however many there are.
 func ReachableEach(ctx context.Context, g *graph.Graph, queries []Query) ([]bool, error) {
 	component, sorted := components(g)
-	source := func(query int) int32 { return component[queries[query].From] }
-	waiting := make([]int, len(queries))
-	for i := range waiting {
-		waiting[i] = i
+	queriesFrom := map[int32][]int{} // the indexes of the queries that begin in each component
+	for i, query := range queries {
+		source := component[query.From]
+		queriesFrom[source] = append(queriesFrom[source], i)
 	}
-	slices.SortFunc(waiting, func(a, b int) int { return int(source(a) - source(b)) })
 
 	answers := make([]bool, len(queries))
-	bit := make([]int, len(queries))
-	reachedBy := make([]sourceSet, component[sorted[len(sorted)-1]]+1)
-	for len(waiting) > 0 {
+	reachedBy := make([]sourceSet, slices.Max(component)+1)
+	for sources := range slices.Chunk(slices.Sorted(maps.Keys(queriesFrom)), sourcesPerPass) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		// Nothing before the first source is reached, so the pass can leave it out.
-		first := source(waiting[0])
+		// No source reaches a component before the first, so the pass leaves those out.
+		first := sources[0]
 		for component[sorted[0]] < first {
 			sorted = sorted[1:]
 		}
 		clear(reachedBy[first:])
-		taken, bits := 0, 0
-		for ; taken < len(waiting); taken++ {
-			query := waiting[taken]
-			if taken == 0 || source(query) != source(waiting[taken-1]) {
-				if bits == sourcesPerPass {
-					break
-				}
-				reachedBy[source(query)][bits/64] |= 1 << (bits % 64)
-				bits++
-			}
-			bit[query] = bits - 1
+		for bit, source := range sources {
+			reachedBy[source].add(bit)
 		}
-
 		spread(g, component, sorted, reachedBy)
-		for _, query := range waiting[:taken] {
-			answers[query] = slices.ContainsFunc(queries[query].To, func(v graph.Vertex) bool {
-				return component[v] >= first && reachedBy[component[v]][bit[query]/64]&(1<<(bit[query]%64)) != 0
-			})
+
+		for bit, source := range sources {
+			isReached := func(v graph.Vertex) bool {
+				return component[v] >= first && reachedBy[component[v]].has(bit)
+			}
+			for _, i := range queriesFrom[source] {
+				answers[i] = slices.ContainsFunc(queries[i].To, isReached)
+			}
 		}
-		waiting = waiting[taken:]
 	}
 	return answers, nil
 }

@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	gonum "gonum.org/v1/gonum/graph"
@@ -11,25 +12,30 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// reversed shows gonum a block of consecutive vertices, numbered from 0, with
-// their edges turned round. One more node, the source, leads to each goal for
-// free, and to each vertex with an edge out of the block for what that way costs.
-// Edges that leave a goal are left out, since no route takes them.
+// reversed is a gonum graph of a block of consecutive vertices, numbered from 0,
+// with their edges turned round. A search of it finds the distances to the goals.
+//
+// gonum searches from one node, so there is an extra one, the source. It has a free
+// arc to each goal, and an arc to each vertex with an exit: an edge out of the block.
+// That arc costs as much as reaching a goal by the cheapest exit.
 type reversed struct {
 	ctx   context.Context
 	nodes []gonum.Node // made once, since putting a number in an interface allocates
 	size  int          // of the block; node number size is the source
+
+	// The arcs of node i are arcs[first[i]:first[i+1]], sorted by their heads.
 	first []int32
 	arcs  []arc
 
-	stepCost  int64 // the cost of all edges inside the block, or else 0
-	onlyGoals bool  // the source leads to nothing else
+	uniformCost int64 // the cost of every edge inside the block, or 0 if they differ
+	hasExits    bool
 
-	// gonum's searches finish with one node's neighbours before they ask for the
-	// next, so one iterator serves them all.
-	neighbours neighbours
+	// iterators are those that From has yet to hand out. Allocating them one at a
+	// time took 6% of the search on a board of a million cells.
+	iterators []successors
 }
 
+// An arc is an edge after it has been turned round.
 type arc struct {
 	to     int32
 	weight float64
@@ -43,102 +49,156 @@ func newReversed(ctx context.Context, capacity int) *reversed {
 	return r
 }
 
-// load makes the view show the vertices from first up to end. No edge may lead
+// load makes the block hold the vertices from first up to end. No edge may lead
 // from them to a lower vertex, and dist must be final for all higher ones.
-func (r *reversed) load(g *graph.Graph, first, end graph.Vertex, dist []distance) {
+// Edges that leave a goal are left out, since no route takes them.
+func (r *reversed) load(g *graph.Graph, first, end graph.Vertex, dist []Total) {
 	r.size = int(end - first)
-	// A counting sort, in which first[i+1] is the next free place of row i.
+	r.hasExits = false
+	r.makeRows(g, first, end)
+
+	// The source's row is the last, so its arcs are simply appended.
+	for v := first; v < end; v++ {
+		node := int32(v - first)
+		if g.IsGoal(v) {
+			r.arcs = append(r.arcs, arc{node, 0})
+			continue
+		}
+		byExit := unreachable
+		for e := range g.Out(v) {
+			if e.To >= end {
+				byExit = min(byExit, dist[e.To].Plus(e.Cost))
+				continue
+			}
+			free := &r.first[e.To-first+1]
+			r.arcs[*free] = arc{node, float64(e.Cost)}
+			*free++
+		}
+		if byExit != unreachable {
+			r.arcs = append(r.arcs, arc{node, float64(byExit)})
+			r.hasExits = true
+		}
+	}
+	r.first[r.size+1] = int32(len(r.arcs))
+}
+
+// makeRows is the first half of a counting sort of the block's edges by head. It leaves
+// in r.first[i+1] the first free index of row i, which load moves on to the row's end.
+func (r *reversed) makeRows(g *graph.Graph, first, end graph.Vertex) {
 	r.first = append(r.first[:0], make([]int32, r.size+3)...)
-	inside := 0
+	edges := 0
 	for v := first; v < end; v++ {
 		for e := range g.Out(v) {
 			if e.To >= end || g.IsGoal(v) {
 				continue
 			}
 			r.first[e.To-first+2]++
-			inside++
-			if inside == 1 {
-				r.stepCost = e.Cost
-			} else if e.Cost != r.stepCost {
-				r.stepCost = 0
+			edges++
+			if edges == 1 {
+				r.uniformCost = e.Cost
+			} else if e.Cost != r.uniformCost {
+				r.uniformCost = 0
 			}
 		}
 	}
 	for i := 2; i < len(r.first); i++ {
 		r.first[i] += r.first[i-1]
 	}
-
-	r.arcs = slices.Grow(r.arcs[:0], inside)[:inside]
-	r.onlyGoals = true
-	for v := first; v < end; v++ {
-		tail := int32(v - first)
-		if g.IsGoal(v) {
-			r.arcs = append(r.arcs, arc{tail, 0})
-			continue
-		}
-		wayOut := unreachable
-		for e := range g.Out(v) {
-			if e.To >= end {
-				wayOut = min(wayOut, dist[e.To].plus(e.Cost))
-				continue
-			}
-			free := &r.first[e.To-first+1]
-			r.arcs[*free] = arc{tail, float64(e.Cost)}
-			*free++
-		}
-		if wayOut != unreachable {
-			r.arcs = append(r.arcs, arc{tail, float64(wayOut)})
-			r.onlyGoals = false
-		}
-	}
-	r.first[r.size+1] = int32(len(r.arcs))
+	r.arcs = slices.Grow(r.arcs[:0], edges)[:edges]
 }
 
 func (r *reversed) source() gonum.Node { return r.nodes[r.size] }
 
-// Node, Nodes and HasEdgeBetween make the view a whole gonum graph, for which
-// Dijkstra sizes its map once and need not grow it.
-func (r *reversed) Node(id int64) gonum.Node { return r.nodes[id] }
-func (r *reversed) Nodes() gonum.Nodes       { return iterator.NewOrderedNodes(r.nodes[:r.size+1]) }
+func (r *reversed) has(id int64) bool { return 0 <= id && id <= int64(r.size) }
 
-func (r *reversed) HasEdgeBetween(x, y int64) bool {
-	leads := func(from, to int64) bool {
-		return slices.ContainsFunc(r.arcs[r.first[from]:r.first[from+1]], func(a arc) bool { return int64(a.to) == to })
+// arcBetween is a binary search of one row.
+func (r *reversed) arcBetween(from, to int64) (arc, bool) {
+	if !r.has(from) {
+		return arc{}, false
 	}
-	return leads(x, y) || leads(y, x)
+	low, high := r.first[from], r.first[from+1]
+	for low < high {
+		middle := low + (high-low)/2
+		switch a := r.arcs[middle]; {
+		case int64(a.to) < to:
+			low = middle + 1
+		case int64(a.to) > to:
+			high = middle
+		default:
+			return a, true
+		}
+	}
+	return arc{}, false
 }
 
-// From ends a cancelled search, by showing it no more edges.
+// The methods below implement gonum's Graph and path.Weighted.
+
+func (r *reversed) Node(id int64) gonum.Node {
+	if !r.has(id) {
+		return nil
+	}
+	return r.nodes[id]
+}
+
+func (r *reversed) Nodes() gonum.Nodes { return iterator.NewOrderedNodes(r.nodes[:r.size+1]) }
+
+// From shows no more arcs once the context is done. gonum's searches take no
+// context, and this is how they are made to end.
 func (r *reversed) From(id int64) gonum.Nodes {
-	if r.ctx.Err() != nil {
+	if !r.has(id) || r.first[id] == r.first[id+1] || r.ctx.Err() != nil {
 		return gonum.Empty
 	}
-	r.neighbours = neighbours{r.nodes, r.arcs[r.first[id]:r.first[id+1]], 0}
-	return &r.neighbours
+	if len(r.iterators) == 0 {
+		r.iterators = make([]successors, min(r.size+1, blockSize))
+	}
+	fresh := &r.iterators[0]
+	r.iterators = r.iterators[1:]
+	*fresh = successors{r: r, id: int32(id)}
+	return fresh
 }
 
-// Weight and Edge are only ever asked about the neighbour at hand.
-func (r *reversed) Weight(_, _ int64) (float64, bool) { return r.neighbours.current().weight, true }
+func (r *reversed) HasEdgeBetween(x, y int64) bool {
+	return r.Edge(x, y) != nil || r.Edge(y, x) != nil
+}
+
 func (r *reversed) Edge(from, to int64) gonum.Edge {
+	if _, found := r.arcBetween(from, to); !found {
+		return nil
+	}
 	return simple.Edge{F: r.nodes[from], T: r.nodes[to]}
 }
 
-// neighbours is gonum's iterator over one row of arcs.
-type neighbours struct {
-	nodes []gonum.Node
-	row   []arc
-	taken int
+func (r *reversed) Weight(from, to int64) (float64, bool) {
+	if from == to {
+		return 0, true
+	}
+	if a, found := r.arcBetween(from, to); found {
+		return a.weight, true
+	}
+	return math.Inf(1), false
 }
 
-func (n *neighbours) current() arc     { return n.row[n.taken-1] }
-func (n *neighbours) Node() gonum.Node { return n.nodes[n.current().to] }
-func (n *neighbours) Len() int         { return len(n.row) - n.taken }
-func (n *neighbours) Reset()           { n.taken = 0 }
+// successors is gonum's iterator over the heads of one node's arcs.
+type successors struct {
+	r         *reversed
+	id, taken int32
+}
 
-func (n *neighbours) Next() bool {
-	if n.taken == len(n.row) {
+func (s *successors) Len() int { return int(s.r.first[s.id+1] - s.r.first[s.id] - s.taken) }
+func (s *successors) Reset()   { s.taken = 0 }
+
+func (s *successors) Next() bool {
+	if s.Len() == 0 {
 		return false
 	}
-	n.taken++
+	s.taken++
 	return true
+}
+
+func (s *successors) Node() gonum.Node {
+	if s.taken == 0 {
+		return nil
+	}
+	current := s.r.arcs[s.r.first[s.id]+s.taken-1]
+	return s.r.nodes[current.to]
 }

@@ -36,6 +36,13 @@ func TestCheapestEqualsBruteForce(t *testing.T) {
 		for _, options := range engines {
 			route, err := analyze.Cheapest(t.Context(), g, options)
 			expectFirst(t, route, err, routes)
+			if errors.Is(err, analyze.ErrNoGoal) == g.HasGoal() {
+				t.Errorf("HasGoal is %v, but the error is %v", g.HasGoal(), err)
+			}
+			cost, costErr := analyze.LeastCost(t.Context(), g, options)
+			if costErr != err || err == nil && cost != route.Cost {
+				t.Errorf("LeastCost gives %d, %v; Cheapest %v, %v", cost, costErr, route, err)
+			}
 		}
 	})
 }

@@ -14,6 +14,7 @@ func Traps(g *graph.Graph) []graph.Vertex {
 	return traps
 }
 
+// reachesGoal marks the vertices from which a goal can be reached.
 func reachesGoal(g *graph.Graph) []bool {
 	live := make([]bool, g.Order())
 	if g.Topological() { // One backward pass does it, without the index of incoming edges.
@@ -26,6 +27,7 @@ func reachesGoal(g *graph.Graph) []bool {
 		return live
 	}
 
+	// A breadth-first search backwards from the goals, with found as its queue.
 	var found []graph.Vertex
 	for v := range g.Vertices() {
 		if g.IsGoal(v) {

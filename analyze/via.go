@@ -3,7 +3,6 @@ package analyze
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -15,27 +14,32 @@ var errViaTooHard = errors.New("the search for a route through that vertex, with
 
 // CheapestVia is like [Cheapest] for the routes that pass one of these vertices.
 //
-// Without cycles it is one search. With them the problem is NP-hard, since the way
-// there and the way on must not meet: where they do, it tries keeping each of them
-// off that vertex. That is exact and mostly quick, and past a limit it is an error.
+// Without cycles it is one search. With them the problem is NP-hard, since the path
+// to the vertex and the path on from it must not meet. It is solved by branch and
+// bound: where the two meet, it tries keeping each of them off that vertex. That is
+// exact and mostly quick, and past a limit it is an error.
 func CheapestVia(ctx context.Context, g *graph.Graph, via []graph.Vertex, options Options) (*graph.Route, error) {
+	if !g.HasGoal() {
+		return nil, ErrNoGoal
+	}
 	if len(via) == 0 {
 		return nil, ErrNoRoute
 	}
+	// An attempt is a search with the walk that it found.
 	type attempt struct {
 		candidate
-		errand
+		search constrainedSearch
 	}
-	open := queue[attempt]{less: func(a, b attempt) bool { return a.precedes(b.candidate, g) }}
-	pending := []errand{{from: graph.Start, via: via}}
+	open := priorityQueue[attempt]{less: func(a, b attempt) bool { return a.precedes(b.candidate, g) }}
+	pending := []constrainedSearch{{from: graph.Start, via: via}}
 	for work := 0; work <= maxViaWork; work += 2 * (g.Order() + g.Size()) {
-		for _, t := range pending {
-			walk, err := t.cheapest(ctx, g, options)
+		for _, search := range pending {
+			walk, err := search.cheapest(ctx, g, options)
 			if err != nil {
 				return nil, err
 			}
 			if walk != nil {
-				open.add(attempt{newCandidate(g, walk), t})
+				open.add(attempt{newCandidate(g, walk), search})
 			}
 		}
 		if open.Len() == 0 {
@@ -46,9 +50,10 @@ func CheapestVia(ctx context.Context, g *graph.Graph, via []graph.Vertex, option
 		if !repeats {
 			return best.route(g)
 		}
-		pending = []errand{best.errand, best.errand}
-		pending[0].before = append(slices.Clip(best.before), twice)
-		pending[1].after = append(slices.Clip(best.after), twice)
+		pending = []constrainedSearch{
+			best.search.alsoAvoiding(beforeVia, twice),
+			best.search.alsoAvoiding(afterVia, twice),
+		}
 	}
 	return nil, errViaTooHard
 }
@@ -70,13 +75,14 @@ func firstRepeat(g *graph.Graph, walk []graph.Vertex) (graph.Vertex, bool) {
 func Through(g *graph.Graph, via []graph.Vertex) *graph.Graph {
 	kept := map[[2]graph.Vertex]bool{}
 	if len(via) > 0 {
-		unfolded, stages := errand{from: graph.Start, via: via}.unfold(g)
-		live := reachesGoal(unfolded)
-		for e := range unfolded.Edges() {
+		product, standsFor := constrainedSearch{from: graph.Start, via: via}.product(g)
+		live := reachesGoal(product)
+		for e := range product.Edges() {
 			if live[e.To] {
-				kept[[2]graph.Vertex{stages[e.From].v, stages[e.To].v}] = true
+				kept[[2]graph.Vertex{standsFor[e.From].v, standsFor[e.To].v}] = true
 			}
 		}
 	}
-	return g.Subgraph(graph.Start, func(e graph.Edge) bool { return kept[[2]graph.Vertex{e.From, e.To}] }, g.IsGoal)
+	isKept := func(e graph.Edge) bool { return kept[[2]graph.Vertex{e.From, e.To}] }
+	return g.Subgraph(graph.Start, isKept, g.IsGoal)
 }
