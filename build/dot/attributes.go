@@ -2,7 +2,6 @@ package dot
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -80,9 +79,11 @@ func (w *walker) finish() (err error) {
 		}
 	}
 	d.hasGoal = isTrue(w.graph["has_goal"])
-	d.startCost, err = w.parseCost("start_cost", cmp.Or(w.graph["start_cost"], "0"))
-	if err != nil {
-		return err
+	if !w.options.IgnoreCosts {
+		d.startCost, err = w.parseCost("start_cost", cmp.Or(w.graph["start_cost"], "0"))
+		if err != nil {
+			return err
+		}
 	}
 
 	d.out = make([][]arc, len(d.names))
@@ -132,40 +133,4 @@ func (w *walker) kind(name string) (graph.Move, error) {
 		return 0, w.src.errorAt(w.src.findAttribute(w.offset, "kind", name), "the edges are of more than the limit of %d kinds", math.MaxUint8+1)
 	}
 	return graph.Move(i), nil
-}
-
-// takeNotes tells what in the file may not mean what its author thought.
-func (w *walker) takeNotes() {
-	noteIf := func(condition bool, format string, args ...any) {
-		if condition {
-			w.notes = append(w.notes, fmt.Sprintf(format, args...))
-		}
-	}
-	var loops, parallel int
-	enteredBy := make([]int, len(w.nodes)) // the latest tail plus one
-	for from, arcs := range w.digraph.out {
-		for _, a := range arcs {
-			if int(a.to) == from {
-				loops++
-			} else if enteredBy[a.to] == from+1 {
-				parallel++
-			}
-			enteredBy[a.to] = from + 1
-		}
-	}
-	noteIf(loops > 0, "loops are dropped (%d in all)", loops)
-	noteIf(parallel > 0, "of parallel edges only the cheapest is kept (%d dropped)", parallel)
-
-	hasCost := func(e edge) bool { return e.attrs.costs != [2]string{} }
-	if len(w.costKeys) == 1 {
-		lacking := slices.ContainsFunc(w.edges, func(e edge) bool { return !hasCost(e) })
-		noteIf(lacking, "edges without the attribute %s each cost 1", scan.Quote(w.costKeys[0]))
-	} else {
-		labelled := slices.ContainsFunc(w.edges, func(e edge) bool { return !hasCost(e) && e.attrs.label != "" && isNumber(e.attrs.label) })
-		noteIf(labelled, "edges with a number for a label but no cost each cost 1; to use the labels, give --cost-attr label")
-	}
-	noteIf(w.numPort != "", "%s is read as a node and a port; if it is one name, put it in quotes", w.numPort)
-	noteIf(w.src.split != "", "%s is read as two names; if it is one, put it in quotes", scan.Quote(w.src.split))
-	noteIf(slices.ContainsFunc(w.edges, func(e edge) bool { return e.attrs.turned }), "dir only moves an arrowhead; an edge a -> b still leads from a to b, and not back")
-	noteIf(isTrue(w.graph["partial"]), "this file holds only some columns of a larger graph")
 }

@@ -30,12 +30,14 @@ type Digraph struct {
 	index map[string]int32
 	out   [][]arc // in file order, loops and parallel edges included
 	kinds []string
+	notes []Note
 
 	markedStart string
 	startCost   int64 // of the marked start
 	hasGoal     bool
 }
 
+// An arc is an edge of the file, without its tail.
 type arc struct {
 	to   int32
 	kind graph.Move
@@ -80,7 +82,8 @@ func (d *Digraph) Build(ctx context.Context, options build.Options) (*graph.Grap
 	start, err := d.node(d.Start)
 	if err != nil && d.Start == "" {
 		return nil, ErrNoStart
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, fmt.Errorf("the start: %w", err)
 	}
 	isGoal := make([]bool, len(d.names))

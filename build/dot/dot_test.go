@@ -52,7 +52,7 @@ var goodDOT = []struct{ input, edges, note string }{
 	{`digraph { a -> a -> b }`, "a>b:1", "loops"},
 	{`strict digraph { a -> b [cost=2]; edge [cost=9]; a -> b; a -> c; a -> c [cost=11] }`, "a>b:2 a>c:11", ""},
 	{`digraph { a -> b [key=k, cost=2]; a -> b [key=k, cost=6] }`, "a>b:6", ""},
-	{`digraph { a -> b [label=4] }`, "a>b:1", "--cost-attr label"},
+	{`digraph { a -> b [label=4] }`, "a>b:1", "a number for a label"},
 	{`digraph { a -> 2b }`, "a>2:1", `"2b" is read as two names`},
 	{`digraph { a -> b-1 }`, "a>b:1", `"b-1" is read as two names`},
 	{`digraph { a -> b [dir=both] }`, "a>b:1", "dir only moves"},
@@ -118,6 +118,27 @@ func TestBadDOT(t *testing.T) {
 		if _, err := dot.Read(strings.NewReader(c.input)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.60q: %v, want %q", c.input, err, c.want)
 		}
+	}
+}
+
+func TestNotesHaveTopicsAndCostsCanBeIgnored(t *testing.T) {
+	topics := func(text string, options dot.Options) (topics []dot.Topic) {
+		digraphs, err := dot.ReadWith(strings.NewReader(text), options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, note := range digraphs[0].Puzzle.Notes() {
+			topics = append(topics, note.Topic)
+		}
+		return topics
+	}
+	got := topics(`digraph { a -> a -> 1:1 [label=4] }`, dot.Options{})
+	if !slices.Equal(got, []dot.Topic{dot.Other, dot.NumericLabels, dot.SplitName}) {
+		t.Errorf("the topics are %v", got)
+	}
+	got = topics(`digraph { start_cost=-1; a -> b [cost=dear, label=4] }`, dot.Options{IgnoreCosts: true})
+	if got != nil {
+		t.Errorf("with costs ignored the topics are %v", got)
 	}
 }
 

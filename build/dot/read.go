@@ -16,11 +16,25 @@ import (
 // maxInput is lower than for the puzzles, since the syntax tree is many times the text.
 const maxInput = 64 << 20
 
-// Read returns the digraphs of a file.
-func Read(r io.Reader) ([]build.Input[*Digraph], error) { return ReadCosts(r, "") }
+// Options say how to read a file. The zero value is ready to use.
+type Options struct {
+	// CostAttribute, unless it is "", is the one attribute that holds an edge's cost.
+	// An edge without it costs 1.
+	CostAttribute string
+	// IgnoreCosts makes every edge cost 1, so that no cost in the file can be an error.
+	IgnoreCosts bool
+}
 
-// ReadCosts is like [Read], but takes each edge's cost from this attribute. An edge without it costs 1.
+// Read returns the digraphs of a file.
+func Read(r io.Reader) ([]build.Input[*Digraph], error) { return ReadWith(r, Options{}) }
+
+// ReadCosts is [ReadWith] with only [Options.CostAttribute] set.
 func ReadCosts(r io.Reader, attribute string) ([]build.Input[*Digraph], error) {
+	return ReadWith(r, Options{CostAttribute: attribute})
+}
+
+// ReadWith is like [Read], with options.
+func ReadWith(r io.Reader, options Options) ([]build.Input[*Digraph], error) {
 	text, err := scan.Decode(r, maxInput)
 	if err != nil {
 		return nil, err
@@ -40,11 +54,14 @@ func ReadCosts(r io.Reader, attribute string) ([]build.Input[*Digraph], error) {
 		offset := src.graphs[i]
 		line = line + strings.Count(src.text[counted:offset], "\n")
 		counted = offset
-		w := newWalker(src, offset, attribute)
+		w := newWalker(src, offset, options)
 		if err := w.walk(tree); err != nil {
 			return nil, err
 		}
-		inputs[i] = build.Input[*Digraph]{Puzzle: w.digraph, Line: line, Notes: w.notes}
+		inputs[i] = build.Input[*Digraph]{Puzzle: w.digraph, Line: line}
+		for _, note := range w.digraph.notes {
+			inputs[i].Notes = append(inputs[i].Notes, note.Text)
+		}
 	}
 	return inputs, nil
 }

@@ -13,8 +13,8 @@ import (
 // maxChain bounds a -> b -> c -> …, which the parser checks by recursion.
 const maxChain = 1_000_000
 
-// A source is the text of a file. gonum's syntax tree holds no positions, so the
-// source is what finds the place of a fault.
+// A source is the text of a file. gonum's syntax tree holds no positions, so an
+// error finds its line and column by searching the source.
 type source struct {
 	text string
 	// prepared is the text for the parser. Its lines and columns are those of text.
@@ -41,7 +41,8 @@ func (s *source) tokens(offset int) iter.Seq2[int, string] {
 	}
 }
 
-// tokenLength takes a string or comment that is never closed to run to the end.
+// tokenLength measures the token that text begins with. A string or a comment
+// that is never closed runs to the end.
 func tokenLength(text string) int {
 	through := func(end string, from int) int {
 		if i := strings.Index(text[from:], end); i >= 0 {

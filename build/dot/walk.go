@@ -12,18 +12,19 @@ const maxEdges = 20_000_000
 type walker struct {
 	src      *source
 	offset   int // of the graph in src
-	costKeys []string
+	options  Options
+	costKeys []string // the attributes that may hold a cost; the first that an edge has counts
 	strict   bool
 
 	digraph *Digraph
 	nodes   []*attributes
 	edges   []edge
 	byKey   map[edgeKey]int // edges that a later statement can name again
-	// mentions lists the nodes as they are written. A subgraph holds those in its ranges.
+	// mentions has an entry for each time that a node is written. A subgraph's members
+	// are ranges of it, so nested subgraphs need no copies.
 	mentions []int32
 	graph    map[string]string
 	numPort  string // the first node written with a number for a port
-	notes    []string
 }
 
 type edge struct {
@@ -46,13 +47,21 @@ type scope struct {
 // defaults are those in force at some point of the walk.
 type defaults struct{ node, edge *attributes }
 
-func newWalker(src *source, offset int, costAttribute string) *walker {
+func newWalker(src *source, offset int, options Options) *walker {
 	w := &walker{
-		src: src, offset: offset, costKeys: []string{"cost", "weight"},
-		digraph: &Digraph{index: map[string]int32{}}, byKey: map[edgeKey]int{}, graph: map[string]string{},
+		src:     src,
+		offset:  offset,
+		options: options,
+		digraph: &Digraph{index: map[string]int32{}},
+		byKey:   map[edgeKey]int{},
+		graph:   map[string]string{},
 	}
-	if costAttribute != "" {
-		w.costKeys = []string{costAttribute}
+	switch {
+	case options.IgnoreCosts:
+	case options.CostAttribute != "":
+		w.costKeys = []string{options.CostAttribute}
+	default:
+		w.costKeys = []string{"cost", "weight"}
 	}
 	return w
 }
