@@ -22,7 +22,7 @@ type Puzzle interface {
 	// It returns "" if the move is legal.
 	WhyNoMove(from, move string) string
 	// WhyNoEdge names the rule that forbids a step from a vertex to a place.
-	// It is asked only where the graph has no such edge.
+	// Call it only where the graph has no such edge.
 	WhyNoEdge(from, to string) string
 }
 
@@ -33,7 +33,7 @@ type Input[P any] struct {
 	Line int
 	// Judge reports that the file is in the judge format, which gives counts before the data.
 	Judge bool
-	// Notes tell what was skipped or assumed. Those on a whole file come with its first puzzle.
+	// Notes tell what was skipped or assumed. Notes about the whole file come with its first puzzle.
 	Notes []string
 	// Err is a [*SyntaxError] if this puzzle breaks its rules, as stones out of order
 	// do. Its Build then fails too, while the file's other puzzles are good.

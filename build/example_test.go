@@ -48,3 +48,47 @@ func ExampleExplore() {
 	// fill {2 5}
 	// pour {3 4}
 }
+
+// Place puts each state in a cell, and Text writes in the cells. Here one moves right
+// or up by the number in the cell, from the bottom left to the top right.
+func ExampleExplore_onAGrid() {
+	strides := [][]int{{2, 9, 1}, {9, 9, 1}, {9, 9, 0}} // bottom row first
+	const right, up = 0, 1
+	rules := build.Rules[graph.Cell]{
+		Moves:  []string{"right", "up"},
+		IsGoal: func(c graph.Cell) bool { return c == graph.Cell{X: 2, Y: 2} },
+		Next: func(c graph.Cell, add func(graph.Cell, graph.Move, int64)) {
+			stride := strides[c.Y][c.X]
+			if c.X+stride < 3 {
+				add(graph.Cell{X: c.X + stride, Y: c.Y}, right, 1)
+			}
+			if c.Y+stride < 3 {
+				add(graph.Cell{X: c.X, Y: c.Y + stride}, up, 1)
+			}
+		},
+		Name:  func(c graph.Cell) string { return fmt.Sprint(c.X+1, ",", c.Y+1) },
+		Place: func(c graph.Cell) graph.Cell { return c },
+		Scene: &graph.Scene{
+			Title:    "Number maze",
+			Backdrop: graph.Grid,
+			Text:     func(c graph.Cell) string { return fmt.Sprint(strides[c.Y][c.X]) },
+			Width:    3,
+			Height:   3,
+		},
+	}
+	g, err := build.Explore(context.Background(), rules, build.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// picture.Write(file, picture.PNG, g, picture.Options{}) would draw it so.
+	for v := range g.Vertices() {
+		cell := g.Scene().Place(v)
+		fmt.Println(g.Name(v), "holds", g.Scene().Text(cell))
+	}
+	// Output:
+	// 1,1 holds 2
+	// 3,1 holds 1
+	// 1,3 holds 9
+	// 3,2 holds 1
+	// 3,3 holds 0
+}

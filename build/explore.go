@@ -28,6 +28,10 @@ type Rules[S comparable] struct {
 	Parse func(name string) (S, error)
 	// Scene, which may be nil, says how to draw the puzzle.
 	Scene *graph.Scene
+	// Place, which may be nil, gives each state a cell of its own in pictures. It takes
+	// the place of the scene's Place, which would need vertex numbers. With it, Explore
+	// also fills in the scene's Width, Height and Column, or the whole scene, if they are missing.
+	Place func(S) graph.Cell
 }
 
 // Explore finds every state that the start reaches, breadth first, in O(n+m)
@@ -45,7 +49,12 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 
 	states := []S{rules.Start}
 	vertexOf := map[S]graph.Vertex{rules.Start: graph.Start}
-	b := graph.Builder{Moves: rules.Moves, StartCost: rules.StartCost, HasGoal: rules.IsGoal != nil, Scene: rules.Scene}
+	b := graph.Builder{
+		Moves:     rules.Moves,
+		StartCost: rules.StartCost,
+		HasGoal:   rules.IsGoal != nil,
+		Scene:     rules.Scene,
+	}
 	var row []graph.Edge
 	add := func(to S, move graph.Move, cost int64) {
 		v, seen := vertexOf[to]
@@ -62,6 +71,7 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 		row = append(row, graph.Edge{To: v, Move: move, Cost: cost})
 	}
 
+	// states is also the queue of the search.
 	var simplifier simplifier
 	for v := graph.Start; int(v) < len(states); v++ {
 		row = row[:0]
@@ -82,9 +92,22 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 	if rules.Parse != nil {
 		b.Locate = func(place string) ([]graph.Vertex, error) {
 			state, err := rules.Parse(place)
-			if v, reached := vertexOf[state]; reached && err == nil {
+			if err != nil {
+				return nil, err
+			}
+			if v, reached := vertexOf[state]; reached {
 				return []graph.Vertex{v}, nil
 			}
+			return nil, nil
+		}
+	}
+	if rules.Place != nil {
+		cells := make([]graph.Cell, len(states))
+		for v, state := range states {
+			cells[v] = rules.Place(state)
+		}
+		b.Scene, err = sceneWithCells(rules.Scene, cells, b.Name)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -93,7 +116,8 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 
 // A simplifier adds rows without their loops and parallel edges.
 type simplifier struct {
-	// best[v] is the place of the edge to keep in the current row, plus one, or 0.
+	// best[v] is 1 + the index in the current row of the edge to v that is kept. It is
+	// 0 if the row has no edge to v, and is 0 again when the row has been added.
 	best []int32
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/jumpgraph/jumpgraph/build"
@@ -65,6 +66,32 @@ func TestExploreKeepsTheFirstCheapestOfParallelMoves(t *testing.T) {
 	for _, costs := range []map[string]int64{{"swim": 1}, {"walk": -1}} {
 		if _, err := build.Explore(t.Context(), rules, build.Options{Costs: costs}); err == nil {
 			t.Errorf("prices %v gave no error", costs)
+		}
+	}
+}
+
+func TestExplorePlacesStates(t *testing.T) {
+	rules := clique(4)
+	rules.Start = 2 // so that states and vertices differ
+	rules.Place = func(state int) graph.Cell { return graph.Cell{X: state, Y: 2 * state} }
+	g, err := build.Explore(t.Context(), rules, build.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	scene := g.Scene()
+	if scene.Width != 4 || scene.Height != 7 || scene.Column(0) != 1 || scene.Place(graph.Start) != (graph.Cell{X: 2, Y: 4}) {
+		t.Errorf("the scene is %+v, with the start in %v", scene, scene.Place(graph.Start))
+	}
+
+	rules.Scene = &graph.Scene{Width: 4}
+	for want, place := range map[string]func(int) graph.Cell{
+		"the states 2 and 0 share the cell {0 0}":   func(state int) graph.Cell { return graph.Cell{X: state % 2} },
+		"the cell {-1 0} of the state 0 is outside": func(state int) graph.Cell { return graph.Cell{X: state - 1} },
+		"the cell {4 0} of the state 3 is outside":  func(state int) graph.Cell { return graph.Cell{X: state + 1} },
+	} {
+		rules.Place = place
+		if _, err := build.Explore(t.Context(), rules, build.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v, want %q", err, want)
 		}
 	}
 }

@@ -30,7 +30,8 @@ var (
 type Options struct {
 	// MaxNodes is the most vertices. There may be five times as many edges.
 	MaxNodes int
-	// MaxOperations is the most steps of rules that search for their moves, as platformer flights do.
+	// MaxOperations is the most steps that finding the moves may take, where that is
+	// a search of its own, as it is for platformer flights.
 	MaxOperations int64
 	// Costs prices kinds of move by name. Those left out keep their cost, which is 1 in a river or a world.
 	// A puzzle that sets its own costs, as a slide board does, refuses it.

@@ -32,7 +32,7 @@ func (st *states) longestJump() (longest int32) {
 	return longest
 }
 
-// A landing is a jump from the stone at hand, and the index of the stone it ends on.
+// A landing is the length of a jump from the current stone, and the index of the stone it ends on.
 type landing struct{ jump, stone int32 }
 
 // Build returns the river's graph, in O(n log N) time for N stones.
@@ -52,14 +52,23 @@ func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph,
 		return nil, err
 	}
 
-	b := graph.Builder{Moves: moveNames, Prices: prices, HasGoal: true, Name: st.name, Locate: st.locate, Scene: st.scene()}
+	b := graph.Builder{
+		Moves:   moveNames,
+		Prices:  prices,
+		HasGoal: true,
+		Name:    st.name,
+		Locate:  st.locate,
+		Scene:   st.scene(),
+	}
 	b.Grow(st.order(), len(moveNames)*st.order())
-	// Stones are left in the same order as in the first pass, so the next jump to
-	// land on stone i is its next arrival, the vertex next[i].
+	// No map from states to vertices is needed. Jumps are made in the same order as in
+	// the first pass, so the next jump onto stone i leads to its next state, next[i].
 	next := slices.Clone(st.first)
 	var landings []landing
 	for i, arrivals := range st.arrivals {
 		landings = s.landings(landings[:0], i, arrivals)
+		// Arrivals and landings both go from long to short, so the landings within
+		// one of an arrival are a window that slides along.
 		inReach := landings
 		for _, last := range arrivals {
 			b.AddVertex(i == len(s)-1)
@@ -83,8 +92,14 @@ func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph,
 	return b.Graph()
 }
 
+// findStates is the first pass. Every jump goes forward, so all arrivals on a stone
+// are known when its turn comes.
 func (s Stones) findStates(ctx context.Context, options build.Options) (*states, error) {
-	st := &states{s, make([][]int32, len(s)), make([]graph.Vertex, len(s)+1)}
+	st := &states{
+		stones:   s,
+		arrivals: make([][]int32, len(s)),
+		first:    make([]graph.Vertex, len(s)+1),
+	}
 	st.arrivals[0] = []int32{0}
 	found := 1
 	var landings []landing
@@ -102,8 +117,8 @@ func (s Stones) findStates(ctx context.Context, options build.Options) (*states,
 	return st, nil
 }
 
-// landings appends each jump that can leave a stone after one of its arrivals,
-// once, and longest first.
+// landings appends the jumps that can leave a stone, given those that arrived on it.
+// Each comes once, and the longest first.
 func (s Stones) landings(landings []landing, from int, arrivals []int32) []landing {
 	if len(arrivals) == 0 {
 		return landings

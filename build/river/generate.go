@@ -28,7 +28,7 @@ func Generate(recipe build.Recipe) (Stones, error) { return generators.Generate(
 
 func consecutive(recipe build.Recipe, _ gen.Source) Stones { return Stones{0}.continued(recipe.Size) }
 
-// continued adds consecutive stones until there are so many.
+// continued adds consecutive stones until the river has this size.
 func (s Stones) continued(size int) Stones {
 	for len(s) < size {
 		s = append(s, s[len(s)-1]+1)
@@ -43,17 +43,21 @@ func trap(recipe build.Recipe, _ gen.Source) Stones {
 func random(recipe build.Recipe, source gen.Source) Stones {
 	const longest = 9
 	s := Stones{0}
-	for jump := 1; len(s) < recipe.Size; jump = min(max(jump+source.Between(-1, 1), 2), longest) {
+	for jump := 1; len(s) < recipe.Size; {
 		from := s[len(s)-1]
+		// A decoy lies short of where the jump lands.
 		if jump > 1 && len(s)+1 < recipe.Size && source.Chance(0.6) {
 			s = append(s, from+int64(source.Between(1, jump-1)))
 		}
 		s = append(s, from+int64(jump))
+		jump += source.Between(-1, 1)
+		jump = min(max(jump, 2), longest)
 	}
 	if len(s) > 1 && source.Chance(0.5) {
 		// Widen a gap near the end to just more than any jump before it allows.
 		cut := source.Between(max(2*len(s)/3, 1), len(s)-1)
-		widen := max(int64(s[:cut].states().longestJump())+2-(s[cut]-s[cut-1]), 0)
+		tooFar := int64(s[:cut].states().longestJump()) + 2
+		widen := max(tooFar-(s[cut]-s[cut-1]), 0)
 		for i := cut; i < len(s); i++ {
 			s[i] += widen
 		}
@@ -61,7 +65,7 @@ func random(recipe build.Recipe, source gen.Source) Stones {
 	return s
 }
 
-// states is findStates for stones whose number is known to be safe.
+// states is findStates without a limit, which the sizes of the families make safe.
 func (s Stones) states() *states {
 	st, _ := s.findStates(context.Background(), build.Options{MaxNodes: math.MaxInt})
 	return st
@@ -70,7 +74,7 @@ func (s Stones) states() *states {
 // lanes searches for the run-up and the spacing that give the most states. The
 // best lie near 0.6·N^(2/3) and 1.4·N^(1/3).
 func lanes(recipe build.Recipe, _ gen.Source) Stones {
-	root := 1
+	root := 1 // the cube root of the size, rounded up
 	for root*root*root < recipe.Size {
 		root++
 	}
@@ -83,11 +87,13 @@ func lanes(recipe build.Recipe, _ gen.Source) Stones {
 	most := best.states().order()
 	for runUp := root * root / 2; runUp <= root*root*3/4; runUp += runUpStep {
 		for spacing := root; spacing <= root*7/4; spacing += spacingStep {
-			if s := runUpWithLanes(runUp, spacing); len(s) <= recipe.Size {
-				s = s.continued(recipe.Size)
-				if order := s.states().order(); order > most {
-					best, most = s, order
-				}
+			s := runUpWithLanes(runUp, spacing)
+			if len(s) > recipe.Size {
+				continue
+			}
+			s = s.continued(recipe.Size)
+			if order := s.states().order(); order > most {
+				best, most = s, order
 			}
 		}
 	}

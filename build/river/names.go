@@ -56,7 +56,7 @@ func (s Stones) parsePlace(place string) (stone int, jump int64, err error) {
 	return stone, jump, nil
 }
 
-// parseState is parsePlace where a stone alone will not do.
+// parseState is like parsePlace, but needs the jump too.
 func (s Stones) parseState(name string) (stone int, jump int64, err error) {
 	stone, jump, err = s.parsePlace(name)
 	if err == nil && jump == anyJump {

@@ -18,7 +18,8 @@ func (s Stones) WhyNoMove(from, move string) string {
 		return "there is no move " + scan.Quote(move)
 	}
 	jump := last + 1 - int64(kind)
-	switch _, lands := slices.BinarySearch(s, s[stone]+jump); {
+	_, lands := slices.BinarySearch(s, s[stone]+jump)
+	switch {
 	case jump < 1:
 		return fmt.Sprintf("%s would be a jump of %d, but jumps go forward", move, jump)
 	case stone == len(s)-1:

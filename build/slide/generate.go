@@ -27,14 +27,15 @@ func random(recipe build.Recipe, source gen.Source) Board {
 }
 
 // greedyFails repeats the trap of 0 1 2 9 1: the bait is the cheaper of two
-// cells, but the cell after them is so dear that he must visit the other one too.
+// cells, but the cell after them is so dear that one must visit the other one too.
 func greedyFails(recipe build.Recipe, source gen.Source) Board {
 	board := random(recipe, source)
 	for cell := 1; cell+3 < len(board); cell += 4 {
 		bait := source.Between(1, 20)
-		for i, cost := range []int{bait, bait + source.Between(1, 20), source.Between(60, 99), source.Between(1, 40)} {
-			board[cell+i] = int64(cost)
-		}
+		board[cell] = int64(bait)
+		board[cell+1] = int64(bait + source.Between(1, 20))
+		board[cell+2] = int64(source.Between(60, 99))
+		board[cell+3] = int64(source.Between(1, 40))
 	}
 	return board
 }

@@ -18,7 +18,8 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A Board holds the cost of each cell. The scene of its graph goes on reading it.
+// A Board holds the cost of each cell. Its graph draws from the same slice,
+// so do not change a board while its graph is in use.
 type Board []int64
 
 const (
@@ -58,7 +59,14 @@ func (board Board) Build(ctx context.Context, options build.Options) (*graph.Gra
 		return nil, err
 	}
 
-	b := graph.Builder{Moves: moveNames, Tolls: board, HasGoal: true, StartCost: board[0], Locate: board.locate, Scene: board.scene()}
+	b := graph.Builder{
+		Moves:     moveNames,
+		Tolls:     board,
+		HasGoal:   true,
+		StartCost: board[0],
+		Locate:    board.locate,
+		Scene:     board.scene(),
+	}
 	b.Grow(len(board), edges)
 	for cell := range board {
 		b.AddVertex(cell == len(board)-1)

@@ -10,14 +10,15 @@ import (
 	"github.com/jumpgraph/jumpgraph/build"
 )
 
-// A Source is pinned: PCG's output is fixed by its definition, and the step from
-// there to a range is taken here, so no release of Go can change an input.
+// A Source gives the same random numbers in every release of Go. The output of the PCG
+// generator is fixed by its definition, but rand's ways of mapping it to a range
+// are not, so this type does that itself.
 type Source struct{ pcg *rand.PCG }
 
 // Between returns a number from low to high, both included.
 func (s Source) Between(low, high int) int { return low + int(s.pcg.Uint64()%uint64(high-low+1)) }
 
-// Chance returns true with probability p.
+// Chance returns true with probability p. It uses the 53 bits that a float64 holds.
 func (s Source) Chance(p float64) bool { return float64(s.pcg.Uint64()>>11) < p*(1<<53) }
 
 // A Generator makes the inputs of one family.

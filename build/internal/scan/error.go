@@ -52,8 +52,8 @@ func ErrorAt(text string, offset int, format string, args ...any) *Error {
 	return new(locator).errorAt(text, offset, fmt.Sprintf(format, args...))
 }
 
-// A locator counts lines and columns on from its last error, so that many errors
-// in the order of the text cost no more than one.
+// A locator turns offsets into lines and columns. It counts on from its last error,
+// so a file with an error on every line is still gone through only once.
 type locator struct {
 	offset int
 	last   Error

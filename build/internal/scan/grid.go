@@ -3,6 +3,7 @@ package scan
 import (
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -11,7 +12,9 @@ import (
 type GridFile struct {
 	Rows  []Row
 	Notes []string
-	text  string
+	// TitleLine is the line of the last title above the rows, or 0.
+	TitleLine int
+	text      string
 }
 
 // A Row holds a byte for each cell. An empty spreadsheet cell is a dot.
@@ -35,15 +38,16 @@ func (f *GridFile) ErrorAt(row, cell int, format string, args ...any) *Error {
 
 var gridAsLists = regexp.MustCompile(`=.*[\[{]|^\s*[\[{]\s*($|["'\[{]|[01SsGg#.-]\s*,)`)
 
-// Grid reads rows whose cells are side by side, separated, or in lists. The
-// alphabet only tells rows from titles: the caller checks cells and widths.
-func Grid(r io.Reader, alphabet string) (*GridFile, error) {
+// Grid reads rows whose cells are side by side, separated, or in lists. The alphabets
+// only tell rows from titles: a line in any one of them is a row. The caller checks cells and widths.
+func Grid(r io.Reader, alphabets ...string) (*GridFile, error) {
 	s, err := newScanner(r)
 	if err != nil {
 		return nil, err
 	}
 	first, err := s.skipTitles("grid", true, func(line span) bool {
-		return gridAsLists.MatchString(line.text) || s.readsAsRow(line, alphabet)
+		isRow := func(alphabet string) bool { return s.readsAsRow(line, alphabet) }
+		return gridAsLists.MatchString(line.text) || slices.ContainsFunc(alphabets, isRow)
 	})
 	if err != nil {
 		return nil, err
@@ -62,6 +66,9 @@ func Grid(r io.Reader, alphabet string) (*GridFile, error) {
 		return nil, s.errorAt(first.offset, "the input holds no grid")
 	}
 	file.Notes = s.notes
+	if len(s.titles) > 0 {
+		file.TitleLine = s.titles[len(s.titles)-1].line
+	}
 	return file, nil
 }
 
@@ -108,7 +115,8 @@ func (s *scanner) gridLines() (rows []Row, err error) {
 		}
 		rows = append(rows, row)
 
-		// Spaces could stand for empty fields: before cells, or between them if there is no other mark for one.
+		// The author may have meant spaces as empty fields. Uneven indents suggest that,
+		// and so do spaces between cells in a grid that has no other empty field.
 		text := line.trim(" ")
 		if indent < 0 {
 			indent = text.offset - line.offset
@@ -127,6 +135,7 @@ func (s *scanner) gridLines() (rows []Row, err error) {
 	return rows, nil
 }
 
+// gridRow reads one line, whose cells stand side by side or have a separator between them.
 func (s *scanner) gridRow(line span) (Row, error) {
 	whole := line.trim(separators).unquote()
 	if len(whole.text) > 1 && !holdsSeparator(whole.text) {
@@ -186,9 +195,10 @@ func (s *scanner) gridLists() (rows []Row, err error) {
 				cells = append(cells, cell.unquote())
 			}
 		}
-		// A list of strings one cell wide differs from a row only by standing alone.
+		// ["S", "#"] could be one row or two. It is two if it is the only list in the file.
 		alone := !list.nested && len(rows) == 0 && !s.bracketsAhead()
-		if alone || len(cells) > 0 && len(cells[0].text) > 1 && strings.ContainsAny(list.parts[0].text, `"'`) {
+		holdsRowStrings := len(cells) > 0 && len(cells[0].text) > 1 && strings.ContainsAny(list.parts[0].text, `"'`)
+		if alone || holdsRowStrings {
 			for _, cell := range cells {
 				rows = append(rows, sideBySide(cell))
 			}

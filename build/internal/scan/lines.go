@@ -9,7 +9,7 @@ import (
 	"unicode"
 )
 
-// A scanner walks the lines of an input. A copy of it looks ahead.
+// A scanner walks the lines of an input. To look ahead, copy it and read from the copy.
 type scanner struct {
 	text         string
 	offset, line int // of the next line
@@ -53,6 +53,7 @@ func (s *scanner) next() (span, bool) {
 		data := s.withoutComment(text)
 		line.text = strings.TrimRight(data, " ")
 		allComment := len(data) < len(text) && strings.TrimSpace(data) == ""
+		// Contains spares nearly all lines the slower regular expression.
 		fence := (strings.Contains(text, "```") || strings.Contains(text, "~~~")) && codeFence.MatchString(text)
 		if !allComment && !fence {
 			return line, true
@@ -64,7 +65,11 @@ func (s *scanner) next() (span, bool) {
 // lines returns the lines that remain.
 func (s *scanner) lines() iter.Seq[span] {
 	return func(yield func(span) bool) {
-		for line, ok := s.next(); ok && yield(line); line, ok = s.next() {
+		for {
+			line, ok := s.next()
+			if !ok || !yield(line) {
+				return
+			}
 		}
 	}
 }
@@ -84,11 +89,13 @@ func (s *scanner) withoutComment(line string) string {
 	return line
 }
 
-// skipTitles moves to the first line of data and returns it, with a note of the
-// titles above it. A line of nothing but separators is data if emptyRows is set
-// and no title follows it.
+// skipTitles moves to the first line of data, and notes the titles above it. It
+// returns the first line of data that is not empty.
+//
+// A spreadsheet saves an empty row as a line of separators. With emptyRows set, such
+// a line is data, unless a title comes after it.
 func (s *scanner) skipTitles(wanted string, emptyRows bool, readsAsData func(span) bool) (span, error) {
-	var data *scanner // as it was before the first line of data
+	var data *scanner // the scanner as it stood before the first line of data
 	for {
 		before := *s
 		line, ok := s.next()
@@ -131,7 +138,7 @@ func mostlyLetters(line string) bool {
 	if len(line) > longestTitle {
 		return false
 	}
-	lead := 0
+	lead := 0 // of letters over other characters
 	for _, r := range line {
 		switch {
 		case unicode.IsLetter(r):
@@ -151,7 +158,8 @@ func Lines(r io.Reader, wanted string, readsAsData func(string) bool, use func(l
 		return nil, err
 	}
 	s.hashComments = true
-	if _, err := s.skipTitles(wanted, false, func(line span) bool { return readsAsData(line.trim(separators).text) }); err != nil {
+	isData := func(line span) bool { return readsAsData(line.trim(separators).text) }
+	if _, err := s.skipTitles(wanted, false, isData); err != nil {
 		return nil, err
 	}
 	for line := range s.lines() {

@@ -11,7 +11,7 @@ const (
 	closers = "]})"
 )
 
-// A bracketed is an innermost list, as the part of it on each of its lines.
+// A bracketed is a list that holds no other list. It has a part for each of its lines.
 type bracketed struct {
 	opener span
 	parts  []span
@@ -40,13 +40,14 @@ func (s *scanner) lists(use func(bracketed) error) error {
 	return p.passOver()
 }
 
+// A listParser matches brackets with a stack.
 type listParser struct {
 	*scanner
 	use       func(bracketed) error
-	open      []span
+	open      []span // the brackets that are not yet closed
 	pending   []span // the text since the last bracket
 	innermost bool   // the last bracket opened a list
-	noted     bool
+	noted     bool   // words outside the lists have had their note
 }
 
 func (p *listParser) parseLine(line span) error {

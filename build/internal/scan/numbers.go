@@ -29,7 +29,8 @@ func Numbers(r io.Reader) (*NumberFile, error) {
 		return nil, err
 	}
 	s.hashComments = true
-	if _, err := s.skipTitles("numbers", false, func(line span) bool { return codeWithNumbers.MatchString(line.text) }); err != nil {
+	isData := func(line span) bool { return codeWithNumbers.MatchString(line.text) }
+	if _, err := s.skipTitles("numbers", false, isData); err != nil {
 		return nil, err
 	}
 

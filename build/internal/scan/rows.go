@@ -32,7 +32,8 @@ var assignment = regexp.MustCompile(`^\s*[A-Za-z][^=]*=\s*`)
 func (s *scanner) numberRows() (all []Series, judge bool, err error) {
 	most := min(strings.Count(s.text, "\n")+1, maxNumbers)
 	t := table{text: s.text, lines: make([]extent, 0, most), ends: make([]int32, 0, most)}
-	var gap, lastEmpty span // the first empty line between two rows, and the latest since a row
+	var gap span // the first empty line that has a row after it
+	var lastEmpty span
 	for line := range s.lines() {
 		if strings.IndexByte(line.text, '=') >= 0 && codeWithNumbers.MatchString(line.text) {
 			line = line.from(len(assignment.FindString(line.text)))
@@ -59,7 +60,8 @@ func (s *scanner) numberRows() (all []Series, judge bool, err error) {
 	if isColumn := len(t.values) == len(t.lines); isColumn {
 		if strings.Trim(gap.text, separators) != "" { // Programs write a missing value as "".
 			return nil, false, s.errorAt(gap.offset, "an empty cell comes before the column's last number; fill it or remove it")
-		} else if gap.line > 0 {
+		}
+		if gap.line > 0 {
 			s.note("the column has an empty row, first on line %d, which is not read as a cell", gap.line)
 		}
 		return s.column(&t)
@@ -80,7 +82,7 @@ func (s *scanner) numberRows() (all []Series, judge bool, err error) {
 
 // column reads lines of one number each.
 func (s *scanner) column(t *table) (all []Series, judge bool, err error) {
-	rest := int64(len(t.values) - 1)
+	rest := int64(len(t.values) - 1) // how many numbers follow the first
 	if rest > 0 && rest == 2*t.values[0] {
 		if all, err := s.judgeFormat(t); err == nil {
 			s.note("read as the judge format, with one number in each instance; if it is one instance, write it on one line")
@@ -135,7 +137,8 @@ func (t *table) isHeader(title span) bool {
 			names++
 		}
 	}
-	// A data frame numbers its rows, in a column that has no name. Two long rows can count up by chance.
+	// A data frame numbers its rows from 0 or 1, in a column that has no name. Two
+	// rows prove that only if they are pairs, since longer ones may count up by chance.
 	numbered := t.row(0)[0] <= 1 && (len(t.lines) > 2 || len(t.row(0)) == 2)
 	for i := 1; i < len(t.lines); i++ {
 		if len(t.row(i)) != len(t.row(0)) {
@@ -146,6 +149,7 @@ func (t *table) isHeader(title span) bool {
 	if separator != ' ' {
 		return numbered || names > 1
 	}
-	// Any title has spaces, so it needs a word for each column, and to stand right above them.
+	// Ordinary titles have spaces too. So a header must have a word for each
+	// column, and stand right above the first row.
 	return numbered || names == len(t.row(0)) && title.line+1 == t.line(0).line
 }
