@@ -8,9 +8,9 @@ import (
 
 // bricks is a grid with a bit for each field, and all that the classic rules look at.
 //
-// Mario goes through a world by columns, and in rows of text the fields of a
-// column lie far apart. Here each word is 64 fields of a row, and the next word
-// is the row above, so that a column stays in the processor's cache.
+// Mario goes through a world by columns, but in rows of text the fields of a column
+// lie far apart. Here each word is 64 fields of a row, and the next word is the row
+// above. A column of 2,500 fields thus takes 20 KB of the processor's cache, and not 160.
 type bricks struct {
 	words         []uint64
 	width, height int
@@ -20,6 +20,7 @@ func newBricks(width, height int) *bricks {
 	return &bricks{make([]uint64, (width/64+1)*height), width, height}
 }
 
+// bricks packs the world's grid, with platforms as bricks.
 func (w *World) bricks() *bricks {
 	var bit [256]uint64
 	for c, tile := range w.legend.tiles {
@@ -55,14 +56,35 @@ func (b *bricks) count() (count int) {
 	return count
 }
 
-func (b *bricks) canJump(x, y int) bool {
-	return y+2 <= b.height && b.at(x+1, y+1) && !b.at(x+1, y+2) && !b.at(x, y+1) && !b.at(x, y+2)
+// A columnStep finds the classic moves from one column into the next. It is the
+// fast form of [Needs], and must be asked about the rows from the top down.
+type columnStep struct {
+	grid *bricks
+	x    int
+	// floor is the row of the brick that was last found in the next column, or 0.
+	// It is the floor for every row down to its own, so no field is looked at twice.
+	floor int
 }
 
-// floorAt returns the row of the highest brick at or below a field, or 0.
-func (b *bricks) floorAt(x, y int) int {
-	for y > 0 && !b.at(x, y) {
-		y--
+func (b *bricks) stepFrom(x int) columnStep { return columnStep{b, x, b.height + 1} }
+
+// nowhere is the row on which a move ends that cannot be made.
+const nowhere = 0
+
+// moves tells whether Mario can jump from row y, and the row on which he ends if he
+// runs on: y itself by forward, or a lower one by a fall.
+func (s *columnStep) moves(y int) (jumps bool, runsTo int) {
+	grid, x := s.grid, s.x
+	jumps = y+jumpRise <= grid.height && grid.at(x+1, y+1) &&
+		!grid.at(x+1, y+2) && !grid.at(x, y+1) && !grid.at(x, y+2)
+	if s.floor > y {
+		s.floor = y
+		for s.floor > 0 && !grid.at(x+1, s.floor) {
+			s.floor--
+		}
 	}
-	return y
+	if s.floor == 0 || s.floor == y { // There is a pit, or a wall.
+		return jumps, nowhere
+	}
+	return jumps, s.floor + 1
 }

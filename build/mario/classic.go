@@ -1,96 +1,111 @@
 package mario
 
 import (
-	"context"
-	"slices"
-	"sort"
+	"fmt"
 
-	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// columns holds the vertices column by column, and in a column from the top.
-// Every move goes one column right, so that order is topological.
-type columns struct {
-	world *World
-	ys    []int32 // the row of each vertex
-	first []int   // first[i] is the first vertex i columns right of the start
+// classicRules are the three moves of the textbook exercise. [Needs] states them.
+type classicRules struct{}
+
+// jumpRise is how many rows a classic jump goes up.
+const jumpRise = 2
+
+// A Need is a field, and the tile that a move needs there: Empty or Brick.
+type Need struct {
+	Field Field
+	Tile  graph.Tile
 }
 
-// buildClassic takes time linear in the size of the grid.
+// Needs returns what a world must hold for a classic move to lead from one field to
+// another, in the order that Mario passes the fields. Every field must be inside
+// the world. It returns nil if no classic move could join the two.
 //
-// It needs no map from fields to vertices, because moves never cross: taken from
-// the top, with each field's jump before its other move, they land from the top
-// too. So a landing is either the vertex found last or a new one.
-func (w *World) buildClassic(ctx context.Context, options build.Options) (*graph.Graph, error) {
-	prices, err := options.Prices(moveNames[:back])
-	if err != nil {
-		return nil, err
+// This is the statement of the classic rules. The builder is faster, and is tested against it.
+func Needs(from, to Field) []Need {
+	var needs []Need
+	switch {
+	case to.X != from.X+1:
+		return nil
+	case to.Y == from.Y+jumpRise: // A jump goes straight up, and then right.
+		for y := from.Y + 1; y <= to.Y; y++ {
+			needs = append(needs, Need{Field{from.X, y}, graph.Empty})
+		}
+		needs = append(needs, Need{to, graph.Empty})
+	case to.Y <= from.Y: // Forward goes right, and a fall then goes straight down.
+		for y := from.Y; y >= to.Y; y-- {
+			needs = append(needs, Need{Field{to.X, y}, graph.Empty})
+		}
+	default:
+		return nil
 	}
-	grid := w.bricks()
-	room := min(grid.count(), build.DefaultMaxNodes) + 1
-	c := &columns{world: w, ys: append(make([]int32, 0, room), int32(w.Start.Y)), first: []int{0}}
-	b := graph.Builder{Moves: moveNames[:back], Prices: prices, HasGoal: w.hasGoal(), Locate: c.locate, Scene: w.scene(c.field)}
-	b.Name = func(v graph.Vertex) string { return c.field(v).String() }
-	b.Grow(room, 2*room)
-	isGoal := w.goalTest()
-
-	for x, v := w.Start.X, 0; v < len(c.ys); x++ {
-		end := len(c.ys)
-		c.first = append(c.first, end)
-		landOn := func(y int) graph.Vertex {
-			if last := len(c.ys) - 1; last < end || int(c.ys[last]) != y {
-				c.ys = append(c.ys, int32(y))
-			}
-			return graph.Vertex(len(c.ys) - 1)
-		}
-		// floor is the row of the brick that the last fall met in the next column, or 0.
-		// It serves the fields below too, down to its own row.
-		floor := w.Height() + 1
-		for ; v < end; v++ {
-			y := int(c.ys[v])
-			b.AddVertex(isGoal(Field{x, y}))
-			if x == grid.width {
-				continue
-			}
-			jumpTo := graph.Start
-			if grid.canJump(x, y) {
-				jumpTo = landOn(y + 2)
-			}
-			if floor > y {
-				floor = grid.floorAt(x+1, y)
-			}
-			if floor == y-1 && floor > 0 {
-				b.AddMove(landOn(y), forward)
-			}
-			if jumpTo != graph.Start {
-				b.AddMove(jumpTo, jump)
-			}
-			if floor < y-1 && floor > 0 {
-				b.AddMove(landOn(floor+1), fall)
-			}
-		}
-		if err := options.Check(ctx, len(c.ys), b.Size()); err != nil {
-			return nil, err
-		}
-	}
-	return b.Graph()
+	// Every move ends on a brick.
+	return append(needs, Need{Field{to.X, to.Y - 1}, graph.Brick})
 }
 
-func (c *columns) field(v graph.Vertex) Field {
-	column := sort.SearchInts(c.first, int(v)+1) - 1
-	return Field{c.world.Start.X + column, int(c.ys[v])}
+func (classicRules) platformTile() graph.Tile { return graph.Brick }
+func (classicRules) highestMark(w *World) int { return w.Height() }
+func (classicRules) highestRow(w *World) int  { return w.Height() }
+
+func (classicRules) whyNoMove(w *World, from Field, move string) string {
+	switch move {
+	case moveNames[forward]:
+		return w.firstUnmet(forward, Needs(from, Field{from.X + 1, from.Y}))
+	case moveNames[jump]:
+		return w.firstUnmet(jump, Needs(from, Field{from.X + 1, from.Y + jumpRise}))
+	case moveNames[fall]:
+		return w.whyNoFall(from)
+	}
+	return "there is no move " + scan.Quote(move)
 }
 
-func (c *columns) locate(place string) ([]graph.Vertex, error) {
-	f, err := c.world.parsePlace(place)
-	column := f.X - c.world.Start.X
-	if err != nil || column < 0 || column+1 >= len(c.first) {
-		return nil, err
+// whyNoFall is for a fall of any depth. It needs what the shortest fall needs, but
+// its brick may lie anywhere below.
+func (w *World) whyNoFall(from Field) string {
+	shortest := Field{from.X + 1, from.Y - 1}
+	needs := Needs(from, shortest)
+	if rule := w.firstUnmet(fall, needs[:len(needs)-1]); rule != "" {
+		return rule
 	}
-	first := c.first[column]
-	if i := slices.Index(c.ys[first:c.first[column+1]], int32(f.Y)); i >= 0 {
-		return []graph.Vertex{graph.Vertex(first + i)}, nil
+	for y := shortest.Y - 1; y >= 1; y-- {
+		if w.Tile(Field{shortest.X, y}) == graph.Brick {
+			return ""
+		}
 	}
-	return nil, nil
+	return fmt.Sprintf("fall needs a brick below %v", shortest)
+}
+
+func (classicRules) whyNoEdge(w *World, from, to Field) string {
+	needs := Needs(from, to)
+	switch {
+	case to.X != from.X+1:
+		return fmt.Sprintf("every move goes one column right, and so not from %v to %v", from, to)
+	case needs == nil:
+		return fmt.Sprintf("a jump rises by exactly %d, and so not from %v to %v", jumpRise, from, to)
+	case to.Y > from.Y:
+		return w.firstUnmet(jump, needs)
+	case to.Y < from.Y:
+		return w.firstUnmet(fall, needs)
+	}
+	return w.firstUnmet(forward, needs)
+}
+
+// firstUnmet describes the first need that the world does not meet, or returns "".
+func (w *World) firstUnmet(move graph.Move, needs []Need) string {
+	for _, need := range needs {
+		if w.inside(need.Field) && w.Tile(need.Field) == need.Tile {
+			continue
+		}
+		rule := fmt.Sprintf("%s needs %v empty", moveNames[move], need.Field)
+		if need.Tile == graph.Brick {
+			rule = fmt.Sprintf("%s needs a brick at %v", moveNames[move], need.Field)
+		}
+		if !w.inside(need.Field) {
+			rule += ", but that is outside the world"
+		}
+		return rule
+	}
+	return ""
 }

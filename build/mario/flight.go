@@ -18,22 +18,23 @@ const (
 // A flier finds where the flights from a field end.
 //
 // A flight goes up for some rows and then down, so all flights can be followed
-// together, a row at a time. Of two that are on the same field, the one with more
-// glide left can do all that the other can, and so one number for each field is enough.
+// together, a row at a time, by dynamic programming. Of two flights on one field, the one
+// with more glide left can do all that the other can, so one number for each field is enough.
 type flier struct {
 	world  *World
 	isGoal func(Field) bool
 	// ground[y][x] has a wall on each side. Its last row stands for all the sky above.
 	ground [][]terrain
-	full   int32 // the value of a field with all the glide left
+	full   int32 // the layer value of a flight with all its glide left
 
 	origin    Field
 	move      graph.Move // of the flights being followed: fall or jump
 	rising    []layer    // from the origin up
 	falling   []layer    // from the top down
-	arena     []int32    // backs the layers
-	landings  []landing
+	arena     []int32    // holds the numbers of all layers, and is used again for each flight
 	stepsLeft int64
+
+	landings []landing
 }
 
 // A layer is the flights in one row. glide[i] is for column left+i: 0 if no
@@ -51,60 +52,81 @@ func (l layer) at(x int) int32 {
 }
 
 func newFlier(w *World) *flier {
-	f := &flier{world: w, isGoal: w.goalTest(), full: int32(min(w.Glide, 1<<30)) + 1, stepsLeft: math.MaxInt64}
-	f.ground = make([][]terrain, w.Height()+3)
+	f := &flier{
+		world:     w,
+		isGoal:    w.goalTest(),
+		ground:    make([][]terrain, w.Height()+3),
+		full:      int32(min(w.Glide, 1<<30)) + 1,
+		stepsLeft: math.MaxInt64,
+	}
 	for y := 1; y < len(f.ground); y++ {
 		f.ground[y] = make([]terrain, w.Width()+2)
 		for x := 1; x <= w.Width(); x++ {
-			switch field := (Field{x, y}); {
-			case w.Tile(field) == graph.Brick:
-			case w.Stands(field) || f.isGoal(field):
-				f.ground[y][x] = stop
-			default:
-				f.ground[y][x] = air
-			}
+			f.ground[y][x] = f.terrainAt(Field{x, y})
 		}
 	}
 	return f
 }
 
-// fly follows the flights that begin with an up step, or else those that never rise.
-func (f *flier) fly(from Field, rises bool) {
+func (f *flier) terrainAt(field Field) terrain {
+	switch {
+	case f.world.Tile(field) == graph.Brick:
+		return wall
+	case f.world.Stands(field) || f.isGoal(field):
+		return stop
+	}
+	return air
+}
+
+// fly follows all flights of one kind, and adds their landings. A jump begins with an
+// up step, and a fall never rises.
+func (f *flier) fly(from Field, move graph.Move) {
 	f.origin = from
+	f.move = move
 	f.rising = f.rising[:0]
 	f.falling = f.falling[:0]
 	f.arena = f.arena[:0]
 	takeOff := layer{from.Y, from.X, []int32{f.full}}
 	stands := f.world.Stands(from)
 
-	var current layer
-	if rises {
-		f.move = jump
-		for current = takeOff; stands && len(f.rising) < f.world.JumpHeight; {
-			current = f.enter(current.y+1, current, layer{})
-			if len(current.glide) == 0 {
-				break
-			}
-			f.rising = append(f.rising, current)
+	if move == fall {
+		top := f.enter(from.Y, layer{}, takeOff)
+		if stands && len(top.glide) > 0 {
+			top.glide[from.X-top.left] = 0 // He never steps down from a standing field.
 		}
-		if len(f.rising) == 0 {
+		f.fallFrom(top)
+		return
+	}
+	if stands {
+		f.riseFrom(takeOff)
+	}
+	if len(f.rising) > 0 {
+		f.fallFrom(f.rising[len(f.rising)-1])
+	}
+}
+
+// riseFrom follows the flights up, until the jump height or a ceiling stops them all.
+func (f *flier) riseFrom(current layer) {
+	for len(f.rising) < f.world.JumpHeight {
+		current = f.enter(current.y+1, current, layer{})
+		if len(current.glide) == 0 {
 			return
 		}
-		current = f.rising[len(f.rising)-1]
-	} else {
-		f.move = fall
-		current = f.enter(from.Y, layer{}, takeOff)
-		if stands && len(current.glide) > 0 {
-			current.glide[from.X-current.left] = 0 // He never steps down from a standing field.
-		}
+		f.rising = append(f.rising, current)
 	}
+}
 
-	for f.falling = append(f.falling, current); current.y > 1; f.falling = append(f.falling, current) {
-		turning := f.risingAt(current.y - 1) // These may begin to fall from there.
+// fallFrom follows the flights down from their highest row, until all have ended.
+func (f *flier) fallFrom(current layer) {
+	f.falling = append(f.falling, current)
+	for current.y > 1 {
+		// Flights that rose only to the next row begin to fall there.
+		turning := f.risingAt(current.y - 1)
 		if len(current.glide)+len(turning.glide) == 0 {
-			break
+			return
 		}
 		current = f.enter(current.y-1, current, turning)
+		f.falling = append(f.falling, current)
 	}
 }
 
@@ -127,8 +149,8 @@ func (f *flier) enter(y int, stepping, already layer) layer {
 	reach := min(int(f.full)-1, f.world.Width())
 	left = max(left-reach, 1)
 	right = min(right+reach, f.world.Width())
-	f.stepsLeft -= 3 * int64(right-left+1)
-	if f.stepsLeft < 0 { // a step in, and one to each side
+	f.stepsLeft -= 3 * int64(right-left+1) // For each field there is a step in, and one to each side.
+	if f.stepsLeft < 0 {
 		return layer{y: y}
 	}
 
@@ -147,11 +169,13 @@ func (f *flier) enter(y int, stepping, already layer) layer {
 	if len(already.glide) > 0 {
 		copy(glide[already.left-left:], already.glide)
 	}
+	// A step up or down gives one sideways step back.
 	for i, remaining := range stepping.glide {
 		if remaining > 0 {
 			arrive(stepping.left-left+i, min(remaining+1, f.full))
 		}
 	}
+	// One pass glides to the right, and one to the left.
 	for i := 1; i < len(glide); i++ {
 		if glide[i-1]-1 > glide[i] {
 			arrive(i, glide[i-1]-1)
@@ -162,25 +186,24 @@ func (f *flier) enter(y int, stepping, already layer) layer {
 			arrive(i, glide[i+1]-1)
 		}
 	}
+	return trimmedLayer(y, left, glide)
+}
 
+// trimmedLayer makes a layer without the columns at both ends that hold no flight.
+func trimmedLayer(y, left int, glide []int32) layer {
 	for len(glide) > 0 && glide[len(glide)-1] == 0 {
 		glide = glide[:len(glide)-1]
 	}
 	for len(glide) > 0 && glide[0] == 0 {
-		glide, left = glide[1:], left+1
+		glide = glide[1:]
+		left++
 	}
 	return layer{y, left, glide}
 }
 
+// land records that a flight ends on a field.
 func (f *flier) land(on Field) {
-	move := f.move
-	switch on {
-	case f.origin:
-		return
-	case Field{f.origin.X + 1, f.origin.Y}:
-		move = forward
-	case Field{f.origin.X - 1, f.origin.Y}:
-		move = back
+	if on != f.origin {
+		f.landings = append(f.landings, newLanding(on, f.move == jump))
 	}
-	f.landings = append(f.landings, newLanding(on, move))
 }

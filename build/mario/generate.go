@@ -48,7 +48,7 @@ func (b *bricks) world(start Field, goals ...Field) *World {
 		}
 		rows = append(rows, string(row))
 	}
-	w := newWorld(rows, WorldFormat)
+	w := worldOfRows(rows, WorldFormat)
 	w.Start, w.Goals = start, goals
 	return w
 }
@@ -82,12 +82,13 @@ func alternating(recipe build.Recipe, _ gen.Source) *World {
 	return grid.world(start, Field{recipe.Size, 2})
 }
 
-// fanOut doubles the fields of each column until one has a field on every odd
-// row's shelf. After that it lays the shelves that keep picks, counting columns from there.
+// fanOut makes a world in which the fields that Mario reaches double with each column,
+// until he reaches a shelf on every odd row. Right of that column, keep picks the
+// shelves to lay. It gets the columns counted from there, and the shelves from the bottom.
 func fanOut(k int, keep func(column, shelf int) bool) (grid *bricks, start Field) {
 	grid = newBricks(k, k)
 	rows := make([]int, k/2)
-	full := 1 + bits.Len(uint(len(rows)-1))
+	full := 1 + bits.Len(uint(len(rows)-1)) // the first column with all shelves
 	for shelf := range rows {
 		rows[shelf] = 2*shelf + 1
 		for x := max(full, 2); x <= k; x++ {
@@ -98,7 +99,7 @@ func fanOut(k int, keep func(column, shelf int) bool) (grid *bricks, start Field
 	}
 	// Going left, two shelves become one from which Mario jumps to the upper and drops to the lower.
 	for x := full - 1; x >= 1; x-- {
-		single := 2<<(x-1) - len(rows) // so many of the lowest stay as they are
+		single := 2<<(x-1) - len(rows) // how many of the lowest shelves are not merged
 		merged := rows[:single]
 		for pair := range slices.Chunk(rows[single:], 2) {
 			merged = append(merged, pair[1]-2)

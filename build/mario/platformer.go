@@ -13,9 +13,18 @@ import (
 // maxJumpHeight bounds the rows that a flight holds in memory.
 const maxJumpHeight = 1000
 
-// buildPlatformer takes time linear in the width of a level, since a flight's
+// platformerRules are for real game levels. A move is a flight, and docs/levels.md states what one may do.
+type platformerRules struct{}
+
+func (platformerRules) platformTile() graph.Tile { return graph.Platform }
+
+// Mario can stand on the top row, and jump from there.
+func (platformerRules) highestMark(w *World) int { return w.Height() + 1 }
+func (platformerRules) highestRow(w *World) int  { return w.Height() + 1 + w.JumpHeight }
+
+// build takes time linear in the width of a level, since a flight's
 // reach depends only on its height and on the rules.
-func (w *World) buildPlatformer(ctx context.Context, options build.Options) (*graph.Graph, error) {
+func (platformerRules) build(ctx context.Context, w *World, options build.Options) (*graph.Graph, error) {
 	if w.JumpHeight < 0 || w.JumpHeight > maxJumpHeight {
 		return nil, fmt.Errorf("the jump height is %d, but must be from 0 to the limit of %d", w.JumpHeight, maxJumpHeight)
 	}
@@ -26,26 +35,27 @@ func (w *World) buildPlatformer(ctx context.Context, options build.Options) (*gr
 	limit := cmp.Or(options.MaxOperations, build.DefaultMaxOperations)
 	f := newFlier(w)
 	f.stepsLeft = limit
-	var fields []Field
+	var fields []Field // of the vertices, which Explore gives to Next in order
 	fieldOf := func(v graph.Vertex) Field { return fields[v] }
-	rules := build.Rules[spot]{
-		Start: w.Start.spot(),
+	rules := build.Rules[packedField]{
+		Start: w.Start.pack(),
 		Moves: moveNames,
-		Name:  func(s spot) string { return s.field().String() },
 		Scene: w.scene(fieldOf),
-		Parse: func(name string) (spot, error) {
+		Name:  func(p packedField) string { return p.unpack().String() },
+		Parse: func(name string) (packedField, error) {
 			field, err := w.parsePlace(name)
-			return field.spot(), err
+			return field.pack(), err
 		},
-		Next: func(from spot, add func(spot, graph.Move, int64)) {
-			fields = append(fields, from.field())
-			for _, l := range f.moves(from.field()) {
-				add(l.spot(), l.move(), 1)
+		Next: func(p packedField, add func(packedField, graph.Move, int64)) {
+			from := p.unpack()
+			fields = append(fields, from)
+			for _, l := range f.landingsFrom(from) {
+				add(l.field(), l.moveFrom(from), 1)
 			}
 		},
 	}
 	if w.hasGoal() {
-		rules.IsGoal = func(s spot) bool { return f.isGoal(s.field()) }
+		rules.IsGoal = func(p packedField) bool { return f.isGoal(p.unpack()) }
 	}
 	rules.Scene.Crowded = true
 	rules.Scene.Curve = w.flightCurves(fieldOf)
@@ -57,30 +67,16 @@ func (w *World) buildPlatformer(ctx context.Context, options build.Options) (*gr
 	return g, err
 }
 
-// A spot is a Field in one word, which is quick to hash and sorts by x and then by y.
-type spot uint64
-
-func (f Field) spot() spot  { return spot(f.X)<<31 | spot(f.Y) }
-func (s spot) field() Field { return Field{int(s >> 31), int(s & (1<<31 - 1))} }
-
-// A landing is the spot on which a flight ends, and then two bits for its kind of
-// move, reversed so that a fall sorts before a jump.
-type landing uint64
-
-func newLanding(on Field, move graph.Move) landing { return landing(on.spot())<<2 | landing(back-move) }
-
-func (l landing) spot() spot       { return spot(l >> 2) }
-func (l landing) move() graph.Move { return back - graph.Move(l&3) }
-
-// moves returns one landing for each edge from a field, by x and then y.
+// landingsFrom returns one landing for each edge from a field, by x and then y.
 // The slice is good until the next call.
-func (f *flier) moves(from Field) []landing {
-	f.landings = f.landings[:0]
+func (f *flier) landingsFrom(from Field) []landing {
 	if f.isGoal(from) {
 		return nil
 	}
-	f.fly(from, false)
-	f.fly(from, true)
+	f.landings = f.landings[:0]
+	f.fly(from, fall)
+	f.fly(from, jump)
+	// Of the flights to one field, one that does not rise sorts first, and is the one kept.
 	slices.Sort(f.landings)
-	return slices.CompactFunc(f.landings, func(a, b landing) bool { return a.spot() == b.spot() })
+	return slices.CompactFunc(f.landings, func(a, b landing) bool { return a.field() == b.field() })
 }

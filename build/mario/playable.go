@@ -10,12 +10,12 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// playable draws landscapes until one is worth setting. Below a side of 6 there may be none.
+// playable makes landscapes until one is a good exercise. Below a side of 6 there may be none.
 func playable(recipe build.Recipe, source gen.Source) *World {
 	const tries = 1000
 	for try := 1; ; try++ {
 		w := landscape(recipe.Size, source)
-		if worthSetting(w.graph()) || try == tries {
+		if isGoodExercise(w.graph()) || try == tries {
 			return w
 		}
 	}
@@ -23,12 +23,12 @@ func playable(recipe build.Recipe, source gen.Source) *World {
 
 // graph builds a generated world, which cannot fail.
 func (w *World) graph() *graph.Graph {
-	g, _ := w.buildClassic(context.Background(), build.Options{MaxNodes: math.MaxInt})
+	g, _ := classicRules{}.build(context.Background(), w, build.Options{MaxNodes: math.MaxInt})
 	return g
 }
 
-// worthSetting asks for several routes that use all three moves between them, and for a dead end.
-func worthSetting(g *graph.Graph) bool {
+// isGoodExercise asks for several routes that use all three moves between them, and for a dead end.
+func isGoodExercise(g *graph.Graph) bool {
 	routes := make([]uint8, g.Order()) // from each vertex, counted up to 2
 	var used [back]bool
 	for v := graph.Vertex(g.Order() - 1); v >= 0; v-- {
@@ -43,73 +43,102 @@ func worthSetting(g *graph.Graph) bool {
 	return routes[graph.Start] > 1 && slices.Contains(routes, 0) && !slices.Contains(used[:], false)
 }
 
-// landscape lays hills that can always be walked, and ledges a jump or a fall from
+// A landscaper lays hills that can always be walked, and ledges a jump or a fall from
 // wherever Mario can be. Both lie on odd rows, so he always has room to stand.
-func landscape(k int, source gen.Source) *World {
-	grid := newBricks(k, k)
-	grid.lay(1, 1)
-	ground, flat := 1, 1
-	ledges := make([]int, k+1) // for each row, how many more bricks its ledge gets
-	reached := []int{2}
-	for x := 2; x <= k; x++ {
-		flat++
-		if flat > 2 && source.Chance(0.4) {
-			if canRise := ground+2 < k*2/5 && !grid.at(x-1, ground+2); canRise && source.Chance(0.6) {
-				ground, flat = ground+2, 1
-			} else if ground > 1 {
-				ground, flat = ground-2, 1
-			}
-		}
-		for y := 1; y <= ground; y++ {
-			grid.lay(x, y)
-		}
-		highest := reached[len(reached)-1]
-		for _, y := range reached {
-			if y%2 == 1 {
-				continue // He is on top of a step, and a ledge from there would lie on an even row.
-			}
-			ends := ledges[y-1] == 0 && y-1 > ground
-			chance := 0.3
-			if y == highest {
-				chance = 0.45 // The highest way keeps climbing, so that the world fills up.
-			}
-			if y+2 <= k && y+1 > ground && !grid.at(x-1, y+1) && source.Chance(chance) {
-				ledges[y+1] = source.Between(2, 5)
-			}
-			if lower := y - 3; ends && lower > ground && ledges[lower] == 0 && source.Chance(0.5) {
-				ledges[lower] = source.Between(2, 4) // to catch his fall
-			}
-		}
-		for y, left := range ledges {
-			if left == 0 {
-				continue
-			}
-			grid.lay(x, y)
-			// A step of one is too low to jump, and so makes a dead end.
-			ledges[y]--
-			if ledges[y] == 0 && ground+2 < y && y+1 < highest && source.Chance(0.2) {
-				grid.lay(x, y+1)
-			}
-		}
-		reached = grid.advance(x, reached)
-	}
-	return grid.world(Field{1, 2}, Field{k, reached[len(reached)-1]})
+type landscaper struct {
+	grid   *bricks
+	source gen.Source
+	ground int   // the height of the hill
+	flat   int   // how many columns it has had that height
+	ledges []int // for each row, how many more bricks its ledge gets
 }
 
-// advance returns the rows of column x that are reached from these of the column before, lowest first.
-func (b *bricks) advance(x int, reached []int) (next []int) {
-	for _, y := range reached {
-		if floor := b.floorAt(x, y); 0 < floor && floor < y {
-			next = append(next, floor+1)
-		}
-		if b.canJump(x-1, y) {
-			next = append(next, y+2)
+func landscape(side int, source gen.Source) *World {
+	l := landscaper{grid: newBricks(side, side), source: source, ground: 1, flat: 1, ledges: make([]int, side+1)}
+	l.grid.lay(1, 1)
+	start := Field{1, 2}
+	reached := []int{start.Y}
+	for x := 2; x <= side; x++ {
+		l.layHill(x)
+		l.planLedges(x, reached)
+		l.layLedges(x, reached[len(reached)-1])
+		reached = l.grid.advance(x, reached)
+	}
+	return l.grid.world(start, Field{side, reached[len(reached)-1]})
+}
+
+func (l *landscaper) layHill(x int) {
+	l.flat++
+	if l.flat > 2 && l.source.Chance(0.4) {
+		higher := l.ground + jumpRise
+		canRise := higher < l.grid.height*2/5 && !l.grid.at(x-1, higher)
+		if canRise && l.source.Chance(0.6) {
+			l.ground = higher
+			l.flat = 1
+		} else if l.ground > 1 {
+			l.ground -= jumpRise
+			l.flat = 1
 		}
 	}
+	for y := 1; y <= l.ground; y++ {
+		l.grid.lay(x, y)
+	}
+}
+
+// planLedges may begin a ledge above, and one below, each row that is reached in the column before.
+func (l *landscaper) planLedges(x int, reached []int) {
+	highest := reached[len(reached)-1]
+	for _, y := range reached {
+		if y%2 == 1 {
+			continue // He is on top of a step, and a ledge from there would lie on an even row.
+		}
+		ledgeEnds := l.ledges[y-1] == 0 && y-1 > l.ground
+		chance := 0.3
+		if y == highest {
+			chance = 0.45 // The highest path keeps climbing, so that the world fills up.
+		}
+		upper, lower := y+1, y-3
+		if upper < l.grid.height && upper > l.ground && !l.grid.at(x-1, upper) && l.source.Chance(chance) {
+			l.ledges[upper] = l.source.Between(2, 5)
+		}
+		if ledgeEnds && lower > l.ground && l.ledges[lower] == 0 && l.source.Chance(0.5) {
+			l.ledges[lower] = l.source.Between(2, 4) // to catch his fall
+		}
+	}
+}
+
+func (l *landscaper) layLedges(x, highestReached int) {
+	for y, left := range l.ledges {
+		if left == 0 {
+			continue
+		}
+		l.grid.lay(x, y)
+		l.ledges[y]--
+		// A step of one is too low to jump, and so makes a dead end.
+		if l.ledges[y] == 0 && l.ground+2 < y && y+1 < highestReached && l.source.Chance(0.2) {
+			l.grid.lay(x, y+1)
+		}
+	}
+}
+
+// advance returns the rows that are reached in column x from these rows of the
+// column before. Both lists are lowest first.
+func (b *bricks) advance(x int, reached []int) (next []int) {
+	step := b.stepFrom(x - 1)
+	for _, y := range slices.Backward(reached) {
+		jumps, runsTo := step.moves(y)
+		if jumps {
+			next = append(next, y+jumpRise)
+		}
+		if runsTo != nowhere {
+			next = append(next, runsTo)
+		}
+	}
+	slices.Reverse(next)
 	return slices.Compact(next)
 }
 
-// blocked spoils a playable world late, with a pit or with a wall.
+// blocked puts a pit or a wall in the last quarter of a playable world.
 func blocked(recipe build.Recipe, source gen.Source) *World {
 	k := recipe.Size
 	w := playable(recipe, source)
@@ -124,6 +153,7 @@ func blocked(recipe build.Recipe, source gen.Source) *World {
 			grid.clear(x, y)
 		}
 	}
+	// A brick on one landing may make another on top of it.
 	for landings := grid.advance(x, reached); len(landings) > 0; landings = grid.advance(x, reached) {
 		for _, y := range landings {
 			grid.lay(x, y)

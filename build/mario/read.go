@@ -1,6 +1,7 @@
 package mario
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -9,50 +10,11 @@ import (
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
-	"github.com/jumpgraph/jumpgraph/graph"
 )
-
-// A Format is a way to write a grid.
-type Format string
-
-const (
-	// WorldFormat has # or 1 for a brick, . 0 or - for an empty field, S for the start and G for a goal.
-	WorldFormat Format = "world"
-	// TileFormat is that of the Video Game Level Corpus and the Mario AI Framework.
-	TileFormat Format = "tiles"
-)
-
-// A legend says what the characters of a format mean.
-type legend struct {
-	alphabet    string
-	start, goal string
-	stray       [256]uint8 // 1 for a character outside the alphabet
-	tiles       [256]graph.Tile
-}
-
-func newLegend(brick, platform, empty, start, goal string) *legend {
-	l := &legend{alphabet: brick + platform + empty + start + goal, start: start, goal: goal}
-	for code := range l.tiles {
-		c := byte(code)
-		switch {
-		case strings.IndexByte(brick, c) >= 0:
-			l.tiles[c] = graph.Brick
-		case strings.IndexByte(platform, c) >= 0:
-			l.tiles[c] = graph.Platform
-		case strings.IndexByte(l.alphabet, c) < 0:
-			l.stray[c] = 1
-		}
-	}
-	return l
-}
-
-var legends = map[Format]*legend{
-	WorldFormat: newLegend("#1", "", ".0-", "Ss", "Gg"),
-	TileFormat:  newLegend("X#SCULD?@Q!tT<>[]Bb*", "%", "-ox|12EgGkKrRyY", "M", "F"),
-}
 
 // Read returns the one world of a file. A grid is in the [WorldFormat] if it can
-// be, and then has the classic rules. A tile map has the platformer rules.
+// be, and then has the classic rules. A tile map has the platformer rules, and so
+// has a world with a platform.
 func Read(r io.Reader) ([]build.Input[*World], error) { return ReadFormat(r, "") }
 
 // ReadFormat is like [Read] for a file whose format is known.
@@ -60,7 +22,11 @@ func ReadFormat(r io.Reader, format Format) ([]build.Input[*World], error) {
 	if format != "" && legends[format] == nil {
 		return nil, fmt.Errorf("there is no format %q; they are %s and %s", format, WorldFormat, TileFormat)
 	}
-	file, err := scan.Grid(r, legends[WorldFormat].alphabet+legends[TileFormat].alphabet)
+	// Titles such as ==Bob== are made of = and of letters that are tiles. So a line with
+	// = in it is a row only if the rest of it is in the world format too.
+	worldAlphabet := legends[WorldFormat].alphabet
+	mixedAlphabet := strings.ReplaceAll(worldAlphabet, worldPlatform, "") + legends[TileFormat].alphabet
+	file, err := scan.Grid(r, worldAlphabet, mixedAlphabet)
 	if err != nil {
 		return nil, err
 	}
@@ -70,37 +36,67 @@ func ReadFormat(r io.Reader, format Format) ([]build.Input[*World], error) {
 		return nil, err
 	}
 
-	rows := make([]string, len(file.Rows))
-	for i, row := range file.Rows {
-		rows[i] = row.Cells
-		if len(row.Cells) == 0 {
-			return nil, file.ErrorAt(i, 0, "this row has no fields")
-		}
-		if len(row.Cells) != len(rows[0]) {
-			return nil, file.ErrorAt(i, len(rows[0]), "this row has %d fields, but the one on line %d has %d; make the rows equally long, and write empty fields as .",
-				len(row.Cells), file.Rows[0].Line, len(rows[0]))
-		}
+	rows, err := equalRows(file)
+	if err != nil {
+		return nil, err
 	}
-	w := newWorld(rows, format)
+	w := worldOfRows(rows, format)
 	if err := w.readMarks(file); err != nil {
 		return nil, err
 	}
-	if detected && format == TileFormat && len(w.find("S")) == 1 && len(w.find("G")) > 0 && len(w.find("M")) == 0 {
+	w.readPlatforms(file)
+	if detected && format == TileFormat && w.hasMarksOfAWorld() {
 		_, row, cell := legends[WorldFormat].strays(file)
-		file.Notes = append(file.Notes, fmt.Sprintf("read as a tile map because of the %q on line %d, so S is solid and G is an enemy",
-			file.Rows[row].Cells[cell], file.Rows[row].Line))
+		note := fmt.Sprintf("read as a tile map because of the %q on line %d, so S is solid and G is an enemy",
+			file.Rows[row].Cells[cell], file.Rows[row].Line)
+		file.Notes = append(file.Notes, note)
 	}
 	return []build.Input[*World]{{Puzzle: w, Line: file.Rows[0].Line, Notes: file.Notes}}, nil
 }
 
-// newWorld takes over rows that are top first, and gives them no marks.
-func newWorld(rows []string, format Format) *World {
-	slices.Reverse(rows)
-	w := &World{Rules: Classic, JumpHeight: 4, Glide: 3, format: format, rows: rows, legend: legends[format]}
-	if format == TileFormat {
-		w.Rules = Platformer
+// equalRows returns the rows of a file, if they make a rectangle.
+func equalRows(file *scan.GridFile) ([]string, error) {
+	rows := make([]string, len(file.Rows))
+	first := file.Rows[0]
+	if file.TitleLine > 0 && first.Line == file.TitleLine+1 && first.Cells != "" && strings.Trim(first.Cells, worldPlatform) == "" {
+		return nil, file.ErrorAt(0, 0, "this could underline the title or be a row of platforms; remove it or the title")
 	}
-	return w
+	for i, row := range file.Rows {
+		if len(row.Cells) == 0 {
+			return nil, file.ErrorAt(i, 0, "this row has no fields")
+		}
+		if len(row.Cells) != len(first.Cells) {
+			return nil, file.ErrorAt(i, len(first.Cells),
+				"this row has %d fields, but the one on line %d has %d; make the rows equally long, and write empty fields as .",
+				len(row.Cells), first.Line, len(first.Cells))
+		}
+		rows[i] = row.Cells
+	}
+	return rows, nil
+}
+
+// worldOfRows makes a world without marks. The rows are top first, and it keeps the slice.
+func worldOfRows(rows []string, format Format) *World {
+	slices.Reverse(rows)
+	legend := legends[format]
+	return &World{Rules: legend.rules, JumpHeight: 4, Glide: 3, format: format, rows: rows, legend: legend}
+}
+
+// hasMarksOfAWorld reports whether a tile map looks as if S was meant as its start and G as its goal.
+func (w *World) hasMarksOfAWorld() bool {
+	return len(w.find("S")) == 1 && len(w.find("G")) > 0 && len(w.find("M")) == 0
+}
+
+// readPlatforms gives a world that has a platform the only rules that know one.
+func (w *World) readPlatforms(file *scan.GridFile) {
+	hasPlatform := func(row scan.Row) bool { return strings.Contains(row.Cells, worldPlatform) }
+	i := slices.IndexFunc(file.Rows, hasPlatform)
+	if i < 0 {
+		return
+	}
+	w.Rules = Platformer
+	file.Notes = append(file.Notes, fmt.Sprintf(
+		"the = on line %d is a one-way platform, so the default rules are platformer; a brick is #", file.Rows[i].Line))
 }
 
 // strays counts the cells that a legend does not know, and finds the first.
@@ -119,19 +115,16 @@ func (l *legend) strays(file *scan.GridFile) (count, firstRow, firstCell int) {
 	return count, firstRow, firstCell
 }
 
-// checkCells settles the format. Where neither fits, it blames the one that comes closer.
-func checkCells(file *scan.GridFile, format Format) (Format, error) {
-	given := format != ""
-	if !given {
-		format = WorldFormat
-	}
+// checkCells returns the format that the cells fit. If they fit neither, the error is
+// about the format with fewer strays, which is probably the one that was meant.
+func checkCells(file *scan.GridFile, given Format) (Format, error) {
+	format := cmp.Or(given, WorldFormat)
 	count, row, cell := legends[format].strays(file)
-	if count > 0 && !given && slices.ContainsFunc(file.Rows, func(r scan.Row) bool { return strings.Contains(r.Cells, "-") }) {
+	hasSky := func(r scan.Row) bool { return strings.Contains(r.Cells, "-") }
+	if count > 0 && given == "" && slices.ContainsFunc(file.Rows, hasSky) {
 		if tileCount, tileRow, tileCell := legends[TileFormat].strays(file); tileCount < count {
 			format = TileFormat
-			count = tileCount
-			row = tileRow
-			cell = tileCell
+			count, row, cell = tileCount, tileRow, tileCell
 		}
 	}
 	if count == 0 {

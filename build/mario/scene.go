@@ -6,8 +6,6 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-func (f Field) cell() graph.Cell { return graph.Cell{X: f.X - 1, Y: f.Y - 1} }
-
 // scene draws edges as the classic moves go. The platformer rules replace Curve.
 func (w *World) scene(fieldOf func(graph.Vertex) Field) *graph.Scene {
 	isGoal := w.goalTest()

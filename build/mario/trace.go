@@ -7,8 +7,8 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// flightCurves returns a scene's Curve. Edges are drawn tail by tail, so it keeps
-// the last tail's falls and jumps, and does not fly them again for each edge.
+// flightCurves returns a scene's Curve. The edges of one vertex are drawn one after
+// another, so it keeps that vertex's flights, and does not fly them again for each edge.
 func (w *World) flightCurves(fieldOf func(graph.Vertex) Field) func(graph.Edge) []graph.Point {
 	var lock sync.Mutex // A graph may be shared, but a flier has state.
 	fliers := map[graph.Move]*flier{}
@@ -25,7 +25,7 @@ func (w *World) flightCurves(fieldOf func(graph.Vertex) Field) func(graph.Edge) 
 		from := fieldOf(e.From)
 		if f.origin != from {
 			f.landings = f.landings[:0]
-			f.fly(from, e.Move == jump)
+			f.fly(from, e.Move)
 		}
 		return smooth(f.trace(fieldOf(e.To)))
 	}
@@ -39,7 +39,8 @@ func (f *flier) trace(to Field) []Field {
 	}
 	path := []Field{to}
 	for sideways, top := true, to.Y; at.field != f.origin; {
-		// Gliding along the top row, and elsewhere taking the two directions in turn, makes an arc.
+		// For the look of an arc, glide along the top row, and elsewhere take sideways
+		// and vertical steps in turn.
 		top = max(top, at.field.Y)
 		next := f.stepsBack(at, !sideways || at.rising && at.field.Y == top)[0]
 		sideways = next.field.Y == at.field.Y
@@ -53,7 +54,8 @@ func (f *flier) trace(to Field) []Field {
 	return path
 }
 
-// A tracePoint is a field of a flight, with the least layer value that finishes it.
+// A tracePoint is a field of a flight. need is the least layer value there with which
+// the rest of the flight can still be flown.
 type tracePoint struct {
 	field  Field
 	need   int32
@@ -62,7 +64,7 @@ type tracePoint struct {
 
 // stepsBack returns the points from which one step leads to p, the best looking first.
 func (f *flier) stepsBack(p tracePoint, sidewaysFirst bool) []tracePoint {
-	home, above := -1, 1
+	home, above := -1, 1 // the directions towards the origin, and back along the flight
 	if p.field.X < f.origin.X {
 		home = 1
 	}

@@ -2,24 +2,25 @@ package mario
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-func (w *World) whyNoFlight(from Field, move string) string {
+func (rules platformerRules) whyNoMove(w *World, from Field, move string) string {
 	f := newFlier(w)
-	if slices.ContainsFunc(f.moves(from), func(l landing) bool { return moveNames[l.move()] == move }) {
-		return ""
+	for _, l := range f.landingsFrom(from) {
+		if moveNames[l.moveFrom(from)] == move {
+			return ""
+		}
 	}
 	switch {
 	case f.isGoal(from):
 		return fmt.Sprintf("%v is a goal, and goals have no moves", from)
 	case move == moveNames[forward]:
-		return move + ": " + w.whyNoLanding(from, Field{from.X + 1, from.Y})
+		return move + ": " + rules.whyNoEdge(w, from, Field{from.X + 1, from.Y})
 	case move == moveNames[back]:
-		return move + ": " + w.whyNoLanding(from, Field{from.X - 1, from.Y})
+		return move + ": " + rules.whyNoEdge(w, from, Field{from.X - 1, from.Y})
 	case move == moveNames[fall]:
 		return "fall: no flight ends farther than the next field without rising"
 	case move != moveNames[jump]:
@@ -32,7 +33,7 @@ func (w *World) whyNoFlight(from Field, move string) string {
 	return "jump: rising gets him nowhere new"
 }
 
-func (w *World) whyNoLanding(from, to Field) string {
+func (platformerRules) whyNoEdge(w *World, from, to Field) string {
 	switch isGoal := w.goalTest(); {
 	case isGoal(from):
 		return fmt.Sprintf("%v is a goal, and goals have no moves", from)

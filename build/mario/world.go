@@ -11,53 +11,19 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build"
-	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
-
-// A Field is a column and a row, counted from 1 at the bottom left.
-type Field struct{ X, Y int }
-
-func (f Field) String() string { return strconv.Itoa(f.X) + "," + strconv.Itoa(f.Y) }
-
-// ParseField reads "x,y", with or without spaces and round brackets.
-func ParseField(text string) (Field, error) {
-	first, second, _ := strings.Cut(strings.Trim(text, " ()"), ",")
-	x, errX := strconv.Atoi(strings.TrimSpace(first))
-	y, errY := strconv.Atoi(strings.TrimSpace(second))
-	if errX != nil || errY != nil {
-		return Field{}, fmt.Errorf("%s is not a field; write x,y, as in 1,2", scan.Quote(text))
-	}
-	return Field{x, y}, nil
-}
-
-// Rules choose how Mario moves.
-type Rules string
-
-const (
-	Classic    Rules = "classic"
-	Platformer Rules = "platformer"
-)
-
-// The kinds of move. Only the platformer rules have back.
-const (
-	forward graph.Move = iota
-	jump
-	fall
-	back
-)
-
-var moveNames = []string{forward: "forward", jump: "jump", fall: "fall", back: "back"}
 
 // ErrNoStart is returned for a world that is built without a start.
 var ErrNoStart = errors.New("the world has no start")
 
-// A World is a grid with its marks and rules. [Read] and [Generate] make one, and
-// its exported fields may then be changed. A graph keeps those it was built with.
+var errNoFields = errors.New("the world has no fields; make one with NewWorld, Read or Generate")
+
+// A World is a grid with its marks and rules. [NewWorld], [Read] and [Generate] make one,
+// and its exported fields may then be changed. Changes do not affect a graph that is already built.
 type World struct {
 	// Start is the zero Field if there is none.
 	Start Field
@@ -75,6 +41,18 @@ type World struct {
 	legend *legend
 }
 
+// maxFields is as many as the largest input can hold.
+const maxFields = 1 << 30
+
+// NewWorld returns an empty world with the classic rules, and no start or goal.
+func NewWorld(width, height int) (*World, error) {
+	if width < 1 || height < 1 || width > maxFields/height {
+		return nil, fmt.Errorf("a world cannot be %d by %d; it has from 1 to %d fields", width, height, maxFields)
+	}
+	row := strings.Repeat(".", width)
+	return worldOfRows(slices.Repeat([]string{row}, height), WorldFormat), nil
+}
+
 // Width returns the number of columns.
 func (w *World) Width() int { return len(w.rows[0]) }
 
@@ -85,7 +63,12 @@ func (w *World) Height() int { return len(w.rows) }
 func (w *World) Format() Format { return w.format }
 
 func (w *World) inside(f Field) bool {
-	return 1 <= f.Y && f.Y <= len(w.rows) && 1 <= f.X && f.X <= len(w.rows[0])
+	return w.within(f, w.Height())
+}
+
+// within reports whether a field is in one of the world's columns, and no higher than top.
+func (w *World) within(f Field, top int) bool {
+	return 1 <= f.Y && f.Y <= top && 1 <= f.X && f.X <= w.Width()
 }
 
 // Tile returns what a field holds: Empty, Brick, or under the platformer rules
@@ -95,10 +78,28 @@ func (w *World) Tile(f Field) graph.Tile {
 		return graph.Empty
 	}
 	tile := w.legend.tiles[w.rows[f.Y-1][f.X-1]]
-	if tile == graph.Platform && w.Rules != Platformer {
-		return graph.Brick
+	if tile == graph.Platform {
+		return w.rules().platformTile()
 	}
 	return tile
+}
+
+// SetTile makes a field Empty, a Brick or a Platform, in O(Width) time.
+// The marks stay as they are: set Start and Goals for those.
+func (w *World) SetTile(f Field, tile graph.Tile) error {
+	if len(w.rows) == 0 {
+		return errNoFields
+	}
+	if !w.inside(f) {
+		return errors.New(w.outside(f))
+	}
+	character, ok := w.legend.characters[tile]
+	if !ok {
+		return errors.New("a field can only be set to Empty, Brick or Platform; Goals holds the goals")
+	}
+	row := w.rows[f.Y-1]
+	w.rows[f.Y-1] = row[:f.X-1] + character + row[f.X:]
+	return nil
 }
 
 // Stands reports whether Mario can stand on a field, and so is not in mid-air there.
@@ -119,7 +120,8 @@ func (w *World) Foothold(column int) (Field, bool) {
 }
 
 // Rows returns the grid top row first, with # for a brick, = for a platform, . for
-// an empty field, S for the start and G for a goal. Without platforms, [Read] reads it back.
+// an empty field, S for the start and G for a goal. [Read] reads that back.
+// A mark hides a platform in its field, and marks above the grid are left out.
 func (w *World) Rows() []string {
 	isGoal := w.goalTest()
 	rows := make([]string, 0, w.Height())
@@ -149,26 +151,26 @@ func (w *World) Build(ctx context.Context, options build.Options) (*graph.Graph,
 	if err := w.checkMarks(); err != nil {
 		return nil, err
 	}
+	rules, known := w.Rules.ruleSet()
+	if !known {
+		return nil, fmt.Errorf("there are no rules %q; they are %s and %s", w.Rules, Classic, Platformer)
+	}
+	// The graph draws from the world later, so it gets a copy that nobody else can change.
 	frozen := *w
 	frozen.Goals = slices.Clone(w.Goals)
-	switch w.Rules {
-	case Classic:
-		return frozen.buildClassic(ctx, options)
-	case Platformer:
-		return frozen.buildPlatformer(ctx, options)
-	}
-	return nil, fmt.Errorf("there are no rules %q; they are %s and %s", w.Rules, Classic, Platformer)
+	frozen.rows = slices.Clone(w.rows)
+	return rules.build(ctx, &frozen, options)
 }
 
 func (w *World) checkMarks() error {
 	if len(w.rows) == 0 {
-		return errors.New("the world has no fields; make one with Read or Generate")
+		return errNoFields
 	}
 	if w.Start == (Field{}) {
 		return ErrNoStart
 	}
 	check := func(mark string, f Field) error {
-		if !w.inside(f) && (w.Rules != Platformer || !w.inside(Field{f.X, f.Y - 1})) {
+		if !w.within(f, w.rules().highestMark(w)) {
 			return fmt.Errorf("the %s %s", mark, w.outside(f))
 		}
 		if w.Tile(f) == graph.Brick {
@@ -202,17 +204,13 @@ func (w *World) goalTest() func(Field) bool {
 	return func(f Field) bool { return f.X == w.GoalColumn || inColumn[f.X] && goals[f] }
 }
 
-// parsePlace reads the name of a field on which Mario could conceivably be.
+// parsePlace reads the name of a field that exists, whether or not Mario can get there.
 func (w *World) parsePlace(place string) (Field, error) {
 	f, err := ParseField(place)
 	if err != nil {
 		return f, err
 	}
-	top := w.Height()
-	if w.Rules == Platformer {
-		top += 1 + w.JumpHeight
-	}
-	if f.X < 1 || f.X > w.Width() || f.Y < 1 || f.Y > top {
+	if !w.within(f, w.rules().highestRow(w)) {
 		return f, errors.New(w.outside(f))
 	}
 	return f, nil

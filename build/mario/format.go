@@ -1,0 +1,52 @@
+package mario
+
+import (
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A Format is a way to write a grid.
+type Format string
+
+const (
+	// WorldFormat has # or 1 for a brick, = for a platform, . 0 or - for an empty field,
+	// S for the start and G for a goal.
+	WorldFormat Format = "world"
+	// TileFormat is that of the Video Game Level Corpus and the Mario AI Framework.
+	TileFormat Format = "tiles"
+)
+
+// A legend says what the characters of a format mean.
+type legend struct {
+	alphabet    string
+	start, goal string
+	stray       [256]uint8 // 1 for a character outside the alphabet, so that strays can be summed
+	tiles       [256]graph.Tile
+	characters  map[graph.Tile]string // the usual one for each tile
+	rules       Rules                 // the default
+}
+
+func newLegend(rules Rules, brick, platform, empty, start, goal string) *legend {
+	l := &legend{alphabet: brick + platform + empty + start + goal, start: start, goal: goal, rules: rules}
+	l.characters = map[graph.Tile]string{graph.Brick: brick[:1], graph.Platform: platform[:1], graph.Empty: empty[:1]}
+	for code := range l.tiles {
+		c := byte(code)
+		switch {
+		case strings.IndexByte(brick, c) >= 0:
+			l.tiles[c] = graph.Brick
+		case strings.IndexByte(platform, c) >= 0:
+			l.tiles[c] = graph.Platform
+		case strings.IndexByte(l.alphabet, c) < 0:
+			l.stray[c] = 1
+		}
+	}
+	return l
+}
+
+const worldPlatform = "="
+
+var legends = map[Format]*legend{
+	WorldFormat: newLegend(Classic, "#1", worldPlatform, ".0-", "Ss", "Gg"),
+	TileFormat:  newLegend(Platformer, "X#SCULD?@Q!tT<>[]Bb*", "%", "-ox|12EgGkKrRyY", "M", "F"),
+}

@@ -1,0 +1,75 @@
+package mario
+
+import (
+	"context"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// Rules choose how Mario moves.
+type Rules string
+
+const (
+	Classic    Rules = "classic"
+	Platformer Rules = "platformer"
+)
+
+// The kinds of move. Only the platformer rules have back.
+const (
+	forward graph.Move = iota
+	jump
+	fall
+	back
+)
+
+var moveNames = []string{forward: "forward", jump: "jump", fall: "fall", back: "back"}
+
+// A ruleSet is everything that differs between the rules.
+type ruleSet interface {
+	build(ctx context.Context, w *World, options build.Options) (*graph.Graph, error)
+	// platformTile is what a one-way platform counts as.
+	platformTile() graph.Tile
+	// highestMark is the highest row that may hold the start or a goal, and highestRow
+	// the highest that Mario can ever be in.
+	highestMark(w *World) int
+	highestRow(w *World) int
+	// These two serve [World.WhyNoMove] and [World.WhyNoEdge].
+	whyNoMove(w *World, from Field, move string) string
+	whyNoEdge(w *World, from, to Field) string
+}
+
+// ruleSet returns the classic rules, and false, for a name that it does not know.
+func (r Rules) ruleSet() (rules ruleSet, known bool) {
+	if r == Platformer {
+		return platformerRules{}, true
+	}
+	return classicRules{}, r == Classic
+}
+
+func (w *World) rules() ruleSet {
+	rules, _ := w.Rules.ruleSet()
+	return rules
+}
+
+// WhyNoMove implements [build.Puzzle].
+func (w *World) WhyNoMove(from, move string) string {
+	tail, err := w.parsePlace(from)
+	if err != nil {
+		return err.Error()
+	}
+	return w.rules().whyNoMove(w, tail, move)
+}
+
+// WhyNoEdge implements [build.Puzzle].
+func (w *World) WhyNoEdge(from, to string) string {
+	tail, err := w.parsePlace(from)
+	if err != nil {
+		return err.Error()
+	}
+	head, err := w.parsePlace(to)
+	if err != nil {
+		return err.Error()
+	}
+	return w.rules().whyNoEdge(w, tail, head)
+}
