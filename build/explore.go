@@ -28,9 +28,9 @@ type Rules[S comparable] struct {
 	Parse func(name string) (S, error)
 	// Scene, which may be nil, says how to draw the puzzle.
 	Scene *graph.Scene
-	// Place, which may be nil, gives each state a cell of its own in pictures. It takes
-	// the place of the scene's Place, which would need vertex numbers. With it, Explore
-	// also fills in the scene's Width, Height and Column, or the whole scene, if they are missing.
+	// Place, which may be nil, gives each state a cell of its own in pictures. Use it
+	// instead of Scene.Place, which needs vertex numbers. Explore then supplies what the
+	// scene lacks: a Width and a Height that just hold the states, a Column, or all of it.
 	Place func(S) graph.Cell
 }
 

@@ -10,7 +10,7 @@ import (
 // sceneWithCells returns a copy of a scene, which may be nil, that puts vertex v in
 // cells[v]. It fills in the size and the column numbers where the scene has none.
 func sceneWithCells(given *graph.Scene, cells []graph.Cell, name func(graph.Vertex) string) (*graph.Scene, error) {
-	scene := graph.Scene{Title: "Graph", Backdrop: graph.Grid}
+	scene := graph.Scene{Title: "Graph"}
 	if given != nil {
 		scene = *given
 	}
@@ -33,8 +33,11 @@ func sceneWithCells(given *graph.Scene, cells []graph.Cell, name func(graph.Vert
 	scene.Width = cmp.Or(scene.Width, width)
 	scene.Height = cmp.Or(scene.Height, height)
 	if scene.Column == nil {
-		// The rows of a grid are numbered from 1, so its columns are too.
-		scene.Column = func(x int) int64 { return int64(x + 1) }
+		first := 0
+		if scene.Backdrop == graph.Grid {
+			first = 1 // as its rows are numbered
+		}
+		scene.Column = func(x int) int64 { return int64(first + x) }
 	}
 	return &scene, nil
 }

@@ -14,7 +14,12 @@ func writeCSV(out *bufio.Writer, view *layout.View) error {
 	table := csv.NewWriter(out)
 	table.Write([]string{"source", "target", "kind", "cost"})
 	for e := range view.Edges() {
-		row := []string{notAFormula(g.Name(e.From)), notAFormula(g.Name(e.To)), notAFormula(g.MoveName(e.Move)), strconv.FormatInt(e.Cost, 10)}
+		row := []string{
+			notAFormula(g.Name(e.From)),
+			notAFormula(g.Name(e.To)),
+			notAFormula(g.MoveName(e.Move)),
+			strconv.FormatInt(e.Cost, 10),
+		}
 		if err := table.Write(row); err != nil {
 			return err
 		}

@@ -15,12 +15,18 @@ import (
 type dotWriter struct {
 	out *bufio.Writer
 	*layout.Figure
+	// Many nodes and edges share a style, so its attributes are made only once.
 	nodeLooks map[layout.NodeStyle]attributes
 	edgeLooks map[layout.ArrowStyle]attributes
 }
 
 func writeDOT(out *bufio.Writer, view *layout.View) error {
-	d := dotWriter{out, layout.NewFigure(view, false), map[layout.NodeStyle]attributes{}, map[layout.ArrowStyle]attributes{}}
+	d := dotWriter{
+		out:       out,
+		Figure:    layout.NewFigure(view, false),
+		nodeLooks: map[layout.NodeStyle]attributes{},
+		edgeLooks: map[layout.ArrowStyle]attributes{},
+	}
 	if d.PuzzleOnly && d.Detail == layout.Bare {
 		return d.TooLarge()
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 )
 
-// attributes are written already, so that those which many edges share are made only once.
+// attributes holds each one as its finished text, key=value.
 type attributes []string
 
 func (a *attributes) add(key, value string) {
@@ -28,8 +28,8 @@ func quote(text string) string {
 	return `"` + strings.ReplaceAll(evenBackslashes(text), `"`, `\"`) + `"`
 }
 
-// evenBackslashes doubles the only backslash that DOT cannot hold: an odd one
-// before a quote, a line's end or the string's end.
+// evenBackslashes keeps a backslash from escaping what follows it. Where an odd number
+// of them come before a quote, a line's end or the string's end, it adds one more.
 func evenBackslashes(text string) string {
 	if !strings.Contains(text, `\`) {
 		return text
@@ -54,7 +54,7 @@ func quoteLabel(text string) string { return quote(labelEscaper.Replace(text)) }
 // number writes a length with at most two decimals, and never with an exponent.
 func number(value float64) string { return strconv.FormatFloat(layout.Round(value), 'f', -1, 64) }
 
-// longString joins words into one DOT string, with so many on a line. Graphviz
+// longString joins words into one DOT string, with perLine on each line. Graphviz
 // 2.43 refuses a string that runs for more than 16,384 bytes without a break.
 func longString(words []string, perLine int) string {
 	var text strings.Builder

@@ -35,37 +35,30 @@ var ErrTooLarge = layout.ErrTooLarge
 // formatVersion is written into DOT, GraphML and JSON, for readers of a later one.
 const formatVersion = "1"
 
-// Options say what to show. The zero value shows the whole graph and no answer.
-// A file cannot give away a route that it was not given.
-type Options struct {
-	// Route, unless it is nil, is drawn in bold.
-	Route *graph.Route
-	// DeadEnds are muted. With them and no Route, the title says that there is none.
-	DeadEnds []graph.Vertex
-	// PuzzleOnly draws the world, the stones or the board without the graph.
-	PuzzleOnly bool
-	// Title replaces the summary above the figure.
-	Title string
-	// Print draws in black, white and grey.
-	Print bool
-	// Columns, unless it is nil, holds the first and the last column to show,
-	// as the axis numbers them.
-	Columns *[2]int64
-	// Plain leaves positions and scenery out of DOT, for Graphviz to lay out.
-	Plain bool
-	// AllEdges draws every edge of a crowded graph, such as a game level's, and not just the route's.
-	AllEdges bool
+// Options say what to show. The zero value shows the whole graph and no answer, so a
+// file cannot give away a route that it was not given. The fields are:
+//
+//	Route      *graph.Route   is drawn in bold, unless it is nil
+//	DeadEnds   []graph.Vertex are muted; with them and no Route, the title says that there is no route
+//	PuzzleOnly bool           draws the world, the stones or the board without the graph
+//	Title      string         replaces the summary above the figure
+//	Print      bool           draws in black, white and grey
+//	Columns    *[2]int64      are the first and the last column to show, as the axis numbers them; nil for all
+//	Plain      bool           leaves positions and scenery out of DOT, for Graphviz to lay out
+//	AllEdges   bool           draws every edge of a crowded graph, such as a level's, and not just the route's
+type Options = layout.Options
+
+var writers = map[Format]func(*bufio.Writer, *layout.View) error{
+	DOT: writeDOT, GraphML: writeGraphML, JSON: writeJSON, CSV: writeCSV,
 }
 
 // Write writes g to w, in O(n+m) time.
 func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
-	write := map[Format]func(*bufio.Writer, *layout.View) error{
-		DOT: writeDOT, GraphML: writeGraphML, JSON: writeJSON, CSV: writeCSV,
-	}[format]
+	write := writers[format]
 	if write == nil {
 		return fmt.Errorf("there is no format %q; they are %s, %s, %s and %s", format, DOT, GraphML, JSON, CSV)
 	}
-	view, err := layout.NewView(g, layout.Options(options))
+	view, err := layout.NewView(g, options)
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,14 @@ type jsonEdge struct {
 
 func writeJSON(out *bufio.Writer, view *layout.View) error {
 	g := view.Graph
-	about := jsonGraph{formatVersion, view.Heading(), g.Name(graph.Start), g.StartCost(), g.HasGoal(), []string{}}
+	about := jsonGraph{
+		Format:    formatVersion,
+		Title:     view.Heading(),
+		Start:     g.Name(graph.Start),
+		StartCost: g.StartCost(),
+		HasGoal:   g.HasGoal(),
+		Goals:     []string{},
+	}
 	for v := range view.Vertices() {
 		if g.IsGoal(v) {
 			about.Goals = append(about.Goals, g.Name(v))

@@ -29,6 +29,7 @@ func counted(text string) string {
 	return fmt.Sprintf("%d -%s", len(text), strings.ReplaceAll(text, `"`, `\"`))
 }
 
+// set changes a part of the pen, unless it is so already.
 func (x *xdot) set(part, operation string) {
 	if x.state[part] != operation {
 		x.state[part] = operation
@@ -36,6 +37,7 @@ func (x *xdot) set(part, operation string) {
 	}
 }
 
+// add writes an operation with its points, at most 100 on a line.
 func (x *xdot) add(operation string, points ...layout.Point) {
 	for i, p := range points {
 		if i > 0 && i%100 == 0 {
@@ -52,7 +54,8 @@ func (x *xdot) draw(s layout.Shape) {
 	x.set("pen", "c "+counted(string(cmp.Or(s.Stroke, s.Fill))))
 	if s.Form == layout.Text {
 		x.set("font", fmt.Sprintf("F %s %s", number(s.Size), counted(fontName)))
-		x.add(fmt.Sprintf("T %s %s %d %s %s", number(s.Points[0].X), number(s.Points[0].Y), s.Anchor, number(layout.TextWidth(s.Text, s.Size)), counted(s.Text)))
+		at, width := s.Points[0], layout.TextWidth(s.Text, s.Size)
+		x.add(fmt.Sprintf("T %s %s %d %s %s", number(at.X), number(at.Y), s.Anchor, number(width), counted(s.Text)))
 		return
 	}
 	if s.Stroke == "" {

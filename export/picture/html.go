@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
+	"slices"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -69,7 +70,11 @@ type shape struct {
 func pack(shapes ...layout.Shape) []shape {
 	packed := make([]shape, len(shapes))
 	for i, s := range shapes {
-		packed[i] = shape{s.Form, []float64{}, s.Fill, s.Stroke, layout.Round(s.Pen), nil, s.Text, s.Size, s.Anchor}
+		packed[i] = shape{
+			Form: s.Form, Points: []float64{},
+			Fill: s.Fill, Stroke: s.Stroke, Pen: layout.Round(s.Pen),
+			Text: s.Text, Size: s.Size, Anchor: s.Anchor,
+		}
 		for _, p := range s.Points {
 			packed[i].Points = append(packed[i].Points, layout.Round(p.X), layout.Round(p.Y))
 		}
@@ -99,7 +104,8 @@ func newModel(f *layout.Figure) model {
 			taken[e] = len(m.Edges)
 		}
 		arrow := f.Arrow(e)
-		m.Edges = append(m.Edges, modelEdge{index[e.From], index[e.To], int(e.Move), pack(append(arrow.Shapes(), arrow.LabelShapes()...)...)})
+		shapes := slices.Concat(arrow.Shapes(), arrow.LabelShapes())
+		m.Edges = append(m.Edges, modelEdge{index[e.From], index[e.To], int(e.Move), pack(shapes...)})
 	}
 	cost := f.Graph.StartCost()
 	for e := range f.RouteEdges() {

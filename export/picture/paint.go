@@ -100,3 +100,13 @@ func rgb(c layout.Color) color.RGBA {
 	value, _ := strconv.ParseUint(string(c[1:]), 16, 24)
 	return color.RGBA{R: uint8(value >> 16), G: uint8(value >> 8), B: uint8(value), A: 0xFF}
 }
+
+// Palette returns the colours of the kinds of move, which colour-blind readers can
+// tell apart. A chart made with [Draw] can use them to match the figures.
+func Palette() []color.Color {
+	var palette []color.Color
+	for _, c := range layout.Palette {
+		palette = append(palette, rgb(c))
+	}
+	return palette
+}

@@ -25,10 +25,12 @@ type pdfCanvas struct {
 }
 
 func drawPDF(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error {
-	const longestPage = 14400 // that readers open
+	const longestPage = 14400 // points; PDF readers refuse longer pages
 	scale := min(longestPage/max(width, height), 1)
 	page := fpdf.SizeType{Wd: float64(width * scale), Ht: float64(height * scale)}
-	c := &pdfCanvas{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: page}), width, height, map[string]bool{}}
+	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: page})
+	c := &pdfCanvas{doc: doc, width: width, height: height, fonts: map[string]bool{}}
+	// A fixed order and fixed dates make the same figure the same bytes.
 	c.doc.SetCatalogSort(true)
 	c.doc.SetCreationDate(time.Unix(0, 0).UTC())
 	c.doc.SetModificationDate(time.Unix(0, 0).UTC())

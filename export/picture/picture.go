@@ -37,7 +37,7 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	if format != HTML && canvases[format] == nil {
 		return fmt.Errorf("there is no format %q; they are %s, %s, %s and %s", format, SVG, PNG, PDF, HTML)
 	}
-	view, err := layout.NewView(g, layout.Options(options))
+	view, err := layout.NewView(g, options)
 	if err != nil {
 		return err
 	}
@@ -56,7 +56,8 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 		}
 	}
 	if format == PNG {
-		shapes = shapes[1:] // The first is the white page, which an image begins as, and which is slow to paint.
+		// The first shape is the white page. A new image is white already, and painting it is slow.
+		shapes = shapes[1:]
 	}
 	return Draw(w, format, vg.Length(figure.Width), vg.Length(figure.Height), func(c vg.CanvasSizer) {
 		for _, shape := range shapes {

@@ -13,7 +13,7 @@ type Arrow struct {
 	// where the arrow is hidden or the figure is Bare.
 	Curve []Point
 	Tip   Point
-	// Label is the cost, where nothing else in the figure tells it.
+	// Label is the cost, if nothing else in the figure shows it.
 	Label   string
 	LabelAt Point
 	ArrowStyle
@@ -21,13 +21,13 @@ type Arrow struct {
 
 // An ArrowStyle is what many arrows share.
 type ArrowStyle struct {
-	Color  Color
-	Dash   Dash
-	Pen    float64
-	Head   float64 // its length, or 0 for none
-	Hollow bool
-	Hidden bool
-	beat   float64
+	Color     Color
+	Dash      Dash
+	Pen       float64
+	Head      float64 // its length, or 0 for none
+	Hollow    bool
+	Hidden    bool
+	dotLength float64
 }
 
 // Arrow returns how e is drawn.
@@ -38,14 +38,14 @@ func (f *Figure) Arrow(e graph.Edge) Arrow {
 	}
 	tail := f.Node(e.From)
 	head := f.Node(e.To)
-	way := f.way(e)
-	start := way.crossing(0, way.end(), within(tail.Centre, tail.outerRadii()))
-	end := way.crossing(way.end(), start, within(head.Centre, head.outerRadii()))
-	arrow.Tip = way.at(end)
+	curve := f.curve(e)
+	start := curve.crossing(0, curve.end(), within(tail.Centre, tail.outerRadii()))
+	end := curve.crossing(curve.end(), start, within(head.Centre, head.outerRadii()))
+	arrow.Tip = curve.at(end)
 	if arrow.Head > 0 {
-		end = way.crossing(end, start, within(arrow.Tip, pt(arrow.Head, arrow.Head)))
+		end = curve.crossing(end, start, within(arrow.Tip, pt(arrow.Head, arrow.Head)))
 	}
-	arrow.Curve = way.part(start, end)
+	arrow.Curve = curve.part(start, end)
 	if at, labelled := f.labels[e]; labelled {
 		arrow.Label = strconv.FormatInt(e.Cost, 10)
 		arrow.LabelAt = at
@@ -55,7 +55,7 @@ func (f *Figure) Arrow(e graph.Edge) Arrow {
 
 // ArrowStyle returns the part of [Figure.Arrow] that needs no geometry.
 func (f *Figure) ArrowStyle(e graph.Edge) ArrowStyle {
-	// With no route all is a dead end, and muting it all would only fade the picture.
+	// Without a route every vertex is a dead end, and muting them all would only fade the picture.
 	style := f.moveStyle(e.Move, f.DeadEnd(e.To) && f.Route != nil)
 	switch {
 	case f.Taken(e):
@@ -74,7 +74,14 @@ func (f *Figure) moveStyle(move graph.Move, muted bool) ArrowStyle {
 	if muted {
 		colors = f.theme.mutedMoves
 	}
-	style := ArrowStyle{Color: colors[int(look)%len(colors)], Dash: look.dash(), Pen: f.pen, Head: f.arrowhead, Hollow: look.hollow(), beat: 1.2 * f.pen}
+	style := ArrowStyle{
+		Color:     colors[int(look)%len(colors)],
+		Dash:      look.dash(),
+		Pen:       f.pen,
+		Head:      f.arrowhead,
+		Hollow:    look.hollow(),
+		dotLength: 1.2 * f.pen,
+	}
 	if style.Dash == Dotted {
 		style.Pen *= 1.25 // Dots look thinner than a line.
 	}
@@ -83,10 +90,11 @@ func (f *Figure) moveStyle(move graph.Move, muted bool) ArrowStyle {
 
 // Shapes returns the arrow's line, and then its head.
 func (a Arrow) Shapes() []Shape {
-	// Drawn from the head, lines that run together into one vertex have their dots in step.
+	// The line is drawn from its head. Where two dotted lines run together into one
+	// vertex, their dots then coincide, and do not merge into a solid line.
 	backwards := slices.Clone(a.Curve)
 	slices.Reverse(backwards)
-	shapes := []Shape{{Form: Curve, Points: backwards, Stroke: a.Color, Pen: a.Pen, Dash: a.Dash, Beat: a.beat}}
+	shapes := []Shape{{Form: Curve, Points: backwards, Stroke: a.Color, Pen: a.Pen, Dash: a.Dash, DotLength: a.dotLength}}
 	if a.Head == 0 {
 		return shapes
 	}
@@ -113,7 +121,7 @@ func (a Arrow) LabelShapes() []Shape {
 
 // Highlight returns the broad stroke that lies under an edge of the route.
 func (f *Figure) Highlight(e graph.Edge) Shape {
-	return Shape{Form: Curve, Points: f.way(e), Stroke: f.theme.route, Pen: 3.5 + 4.4*f.pen}
+	return Shape{Form: Curve, Points: f.curve(e), Stroke: f.theme.route, Pen: 3.5 + 4.4*f.pen}
 }
 
 // highlight marks the route, and lets it run out to the border where columns are left out.
@@ -126,10 +134,10 @@ func (f *Figure) highlight() (shapes []Shape) {
 			continue
 		}
 		shape := f.Highlight(e)
-		if way := bezier(shape.Points); !toShown {
-			shape.Points = way.part(0, way.crossing(0, way.end(), inside))
+		if curve := bezier(shape.Points); !toShown {
+			shape.Points = curve.part(0, curve.crossing(0, curve.end(), inside))
 		} else if !fromShown {
-			shape.Points = way.part(way.crossing(way.end(), 0, inside), way.end())
+			shape.Points = curve.part(curve.crossing(curve.end(), 0, inside), curve.end())
 		}
 		shapes = append(shapes, shape)
 	}

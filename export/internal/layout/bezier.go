@@ -14,8 +14,9 @@ func straight(from, to Point) bezier {
 
 func (b bezier) end() float64 { return float64(len(b) / 3) }
 
-// blossom evaluates curve i by de Casteljau's method, with a parameter of its own
-// for each round. Three equal ones give a point, and others the controls of a part.
+// blossom is de Casteljau's algorithm on curve i, with a parameter for each of its three
+// rounds. Three equal ones give a point of the curve. Mixing two values gives the
+// control points of the stretch between them.
 func (b bezier) blossom(i int, t1, t2, t3 float64) Point {
 	p := b[3*i:]
 	q0 := mix(p[0], p[1], t1)
@@ -43,7 +44,8 @@ func (b bezier) part(from, to float64) bezier {
 	return part
 }
 
-// crossing goes from one parameter towards another, and returns where the curve stops being inside.
+// crossing goes from one parameter towards another, and returns where the curve stops
+// being inside. It takes coarse steps until it is outside, and then bisects.
 func (b bezier) crossing(from, to float64, inside func(Point) bool) float64 {
 	steps := 8 * b.end()
 	for step := (to - from) / steps; steps > 0 && inside(b.at(from+step)); steps-- {

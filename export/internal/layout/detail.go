@@ -21,13 +21,13 @@ const (
 	Bare                   // too large for a picture: positions only
 )
 
-// A level is the largest view that gets a Detail, and the sizes in points that it is drawn with.
-type level struct {
+// A detailSpec is the largest view that gets a Detail, and the sizes in points that it is drawn with.
+type detailSpec struct {
 	side, cells, vertices, edges int
 	cell, radius, pen, arrowhead float64
 }
 
-var levels = [...]level{
+var detailSpecs = [...]detailSpec{
 	Labelled: {side: 48, cells: 48 * 48, vertices: 48 * 48, edges: 20_000, cell: 64, radius: 15, pen: 1.7, arrowhead: 9},
 	Dots:     {side: 420, cells: 30_000, vertices: 10_000, edges: 50_000, cell: 20, radius: 3.4, pen: 1, arrowhead: 4.6},
 	Sketch:   {side: 2_000, cells: 1_000_000, vertices: 100_000, edges: 300_000, cell: 6, radius: 1.2, pen: 0.5},
@@ -37,37 +37,33 @@ var levels = [...]level{
 // TooLarge returns why the figure cannot be a picture, or nil if it can.
 func (f *Figure) TooLarge() error { return f.tooLarge }
 
+// zoomableLimit is the largest view for a figure that can be zoomed, which is always Labelled.
+var zoomableLimit = detailSpec{side: 20_000, cells: 1_000_000, vertices: 20_000, edges: 100_000}
+
+// chooseDetail picks the most detail that the size of the view allows.
 func (f *Figure) chooseDetail(zoomable bool) {
-	var vertices, edges int
-	f.rows = 1
-	if f.Scene.Backdrop == graph.Grid {
-		f.rows = max(f.Scene.Height, f.Scene.Place(graph.Start).Y+1)
-	}
-	for v := range f.Vertices() {
-		vertices = vertices + 1
-		f.rows = max(f.rows, f.Scene.Place(v).Y+1)
-		if !f.hidesEdges {
-			edges += f.Graph.OutDegree(v)
-		}
-	}
+	vertices, edges := f.measure()
 	columns := f.right - f.left + 1
-	fits := func(l level) bool {
-		return max(columns, f.rows) <= l.side && columns*f.rows <= l.cells && vertices <= l.vertices && edges <= l.edges
+	fits := func(most detailSpec) bool {
+		return max(columns, f.rows) <= most.side && columns*f.rows <= most.cells &&
+			vertices <= most.vertices && edges <= most.edges
 	}
-	for f.Detail < Bare && !fits(levels[f.Detail]) {
-		f.Detail++
-	}
-	limit := levels[Sketch]
+	limit := detailSpecs[Sketch]
 	if zoomable {
-		limit = level{side: 20_000, cells: 1_000_000, vertices: 20_000, edges: 100_000}
+		limit = zoomableLimit
+	}
+	switch {
+	case !fits(limit):
 		f.Detail = Bare
-		if fits(limit) {
-			f.Detail = Labelled
+	case !zoomable:
+		for !fits(detailSpecs[f.Detail]) {
+			f.Detail++
 		}
 	}
-	f.level = levels[f.Detail]
+	f.detailSpec = detailSpecs[f.Detail]
 	if f.Detail == Bare {
-		f.tooLarge = fmt.Errorf("%w: it has %d by %d cells, %d vertices and %d edges, and the limits are %d cells a side, %d in all, %d vertices and %d edges",
+		f.tooLarge = fmt.Errorf("%w: it has %d by %d cells, %d vertices and %d edges, "+
+			"and the limits are %d cells a side, %d in all, %d vertices and %d edges",
 			ErrTooLarge, columns, f.rows, vertices, edges, limit.side, limit.cells, limit.vertices, limit.edges)
 		return
 	}
@@ -78,14 +74,35 @@ func (f *Figure) chooseDetail(zoomable bool) {
 			f.occupied[f.Scene.Place(v)] = v
 		}
 	}
-	if f.Scene.Crowded { // Flights go up into the sky.
-		for e := range f.Edges() {
-			if f.hidesEdges && !f.Taken(e) {
-				continue
-			}
-			for _, p := range f.sceneCurve(e) {
-				f.rows = max(f.rows, int(math.Ceil(p.Y))+1)
-			}
+	if f.Scene.Crowded {
+		f.addRowsForCurves()
+	}
+}
+
+// measure counts what will be drawn, and sets the number of rows.
+func (f *Figure) measure() (vertices, edges int) {
+	f.rows = 1
+	if f.Scene.Backdrop == graph.Grid {
+		f.rows = max(f.Scene.Height, f.Scene.Place(graph.Start).Y+1)
+	}
+	for v := range f.Vertices() {
+		vertices++
+		f.rows = max(f.rows, f.Scene.Place(v).Y+1)
+		if !f.hidesEdges {
+			edges += f.Graph.OutDegree(v)
+		}
+	}
+	return vertices, edges
+}
+
+// addRowsForCurves makes room for flights, which go up into the sky above a level.
+func (f *Figure) addRowsForCurves() {
+	for e := range f.Edges() {
+		if f.hidesEdges && !f.Taken(e) {
+			continue
+		}
+		for _, p := range f.sceneCurve(e) {
+			f.rows = max(f.rows, int(math.Ceil(p.Y))+1)
 		}
 	}
 }

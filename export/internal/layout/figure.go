@@ -17,7 +17,7 @@ type Figure struct {
 	Width, Height float64
 	Detail        Detail
 
-	level
+	detailSpec
 	theme       theme
 	looks       []look
 	prices      []int64 // the one cost of each kind of move, or mixedPrices
@@ -82,6 +82,7 @@ func (f *Figure) Scenery(highlight bool) []Shape {
 		shapes = append(shapes, f.highlight()...)
 	}
 	shapes = append(shapes, f.marks()...)
+	shapes = append(shapes, f.cellTexts()...)
 	heading := label(pt(margin, f.Height/f.zoom-margin-headingSize/2), f.Heading(), headingSize, Left, f.theme.ink)
 	for _, shape := range append(f.legend(), heading) {
 		shapes = append(shapes, shape.scaled(f.zoom))

@@ -39,8 +39,8 @@ func (c clutter) under(centre, radii Point) (sum int) {
 	return sum
 }
 
-// placeLabels puts each edge's cost in the clearest spot beside it, in a graph
-// whose costs neither the scenery nor the legend tells.
+// placeLabels puts each edge's cost in the clearest position beside it, if neither the
+// scenery nor the legend shows that cost.
 func (f *Figure) placeLabels() {
 	const mostEdges, solid = 2000, 100
 	if f.Scene.Backdrop != graph.Blank || f.Detail != Labelled {
@@ -55,18 +55,18 @@ func (f *Figure) placeLabels() {
 	}
 
 	taken := clutter{}
-	ways := make([]bezier, len(edges))
+	curves := make([]bezier, len(edges))
 	for v := range f.Vertices() {
 		node := f.Node(v)
 		taken.add(node.Centre, node.outerRadii(), solid)
 	}
 	for i, e := range edges {
-		ways[i] = f.way(e)
-		from := ways[i][0]
-		to := ways[i].at(ways[i].end())
+		curves[i] = f.curve(e)
+		from := curves[i][0]
+		to := curves[i].at(curves[i].end())
 		samples := min(math.Hypot(to.X-from.X, to.Y-from.Y)/2, 1000)
 		for t := 0.0; t < samples; t++ {
-			taken.add(ways[i].at(ways[i].end()*t/samples), Point{}, 1)
+			taken.add(curves[i].at(curves[i].end()*t/samples), Point{}, 1)
 		}
 	}
 
@@ -79,9 +79,10 @@ func (f *Figure) placeLabels() {
 		least := math.MaxInt
 		for _, t := range []float64{0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74} {
 			for _, side := range []float64{1, -1} {
-				at := ways[i].beside(t*ways[i].end(), side*(8+radii.X/2))
-				// The wider box keeps it away from edges that it could be taken to belong to.
-				if cost := 4*taken.under(at, radii) + taken.under(at, pt(radii.X+6, radii.Y+6))/4; cost < least {
+				at := curves[i].beside(t*curves[i].end(), side*(8+radii.X/2))
+				// The wider box keeps the label away from other edges, to which it might seem to belong.
+				wider := pt(radii.X+6, radii.Y+6)
+				if cost := 4*taken.under(at, radii) + taken.under(at, wider)/4; cost < least {
 					least, f.labels[e] = cost, at
 				}
 			}

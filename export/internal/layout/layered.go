@@ -8,8 +8,9 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// layered makes a scene for a graph that has none. Edges point right, but for
-// those that close a cycle, and each vertex lies near the rows that lead to it.
+// layered makes a scene for a graph that has none, by a short form of Sugiyama's method.
+// Columns come from longest paths, so edges point right unless they close a cycle. A
+// vertex's row is near its barycentre: the mean row of its predecessors.
 func layered(g *graph.Graph) *graph.Scene {
 	cells := make([]graph.Cell, g.Order())
 	var columns [][]graph.Vertex
@@ -24,16 +25,17 @@ func layered(g *graph.Graph) *graph.Scene {
 	// Rows count down from 0 here, so that earlier moves end up higher on the page.
 	sum := make([]float32, g.Order())
 	count := make([]int32, g.Order())
-	wish := func(v graph.Vertex) float64 { return float64(sum[v]) / float64(max(count[v], 1)) }
+	barycentre := func(v graph.Vertex) float64 { return float64(sum[v]) / float64(max(count[v], 1)) }
 	low, high := 0, 0
 	for _, column := range columns {
-		slices.SortStableFunc(column, func(a, b graph.Vertex) int { return cmp.Compare(wish(b), wish(a)) })
-		// Give each its wish or the next free row, and then centre the column on the wishes.
+		slices.SortStableFunc(column, func(a, b graph.Vertex) int { return cmp.Compare(barycentre(b), barycentre(a)) })
+		// Put each vertex on its barycentre or the next free row below. Then move the
+		// column up by as much as its vertices were pushed down on average.
 		y, pushed := math.MaxInt, 0.0
 		for _, v := range column {
-			y = min(y-1, int(math.Round(wish(v))))
+			y = min(y-1, int(math.Round(barycentre(v))))
 			cells[v].Y = y
-			pushed = pushed + wish(v) - float64(y)
+			pushed = pushed + barycentre(v) - float64(y)
 		}
 		for _, v := range column {
 			cells[v].Y += int(math.Round(pushed/float64(len(column)) - 0.01))
@@ -56,7 +58,7 @@ func layered(g *graph.Graph) *graph.Scene {
 	}
 }
 
-// columnsByLongestPath is Kahn's topological sort. When a cycle stalls it, it
+// columnsByLongestPath is Kahn's topological sort. When a cycle stalls the sort, it
 // goes on with the lowest vertex that is left, which is the nearest to the start.
 func columnsByLongestPath(g *graph.Graph) []int32 {
 	column := make([]int32, g.Order())

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/jumpgraph/jumpgraph/build"
@@ -90,5 +91,39 @@ func TestDetailDropsAsAFigureGrows(t *testing.T) {
 		if f := figureOf(t, slide.Generate, build.Recipe{Size: cells}); f.Detail != want || (f.TooLarge() != nil) != (want == Bare) {
 			t.Errorf("%d cells: detail %d, %v", cells, f.Detail, f.TooLarge())
 		}
+	}
+}
+
+func TestTextStaysInItsCellAndOffItsVertex(t *testing.T) {
+	texts := []string{"7", "", "a text far too long for a cell", "a\nb"}
+	rules := build.Rules[int]{
+		Moves: []string{"step"},
+		Next:  func(x int, add func(int, graph.Move, int64)) { add(min(x+1, 3), 0, 1) },
+		Place: func(x int) graph.Cell { return graph.Cell{X: x} },
+		Scene: &graph.Scene{Backdrop: graph.Grid, Text: func(c graph.Cell) string { return texts[c.X] }},
+	}
+	g, err := build.Explore(t.Context(), rules, build.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	view, err := NewView(g, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := NewFigure(view, false)
+	var drawn []string
+	for _, s := range f.Scenery(false) {
+		at := s.Points[0]
+		if s.Form != Text || at.Y < f.area.bottom || at.Y > f.area.top || at.X < f.area.left {
+			continue
+		}
+		drawn = append(drawn, s.Text)
+		centre := f.centre(graph.Vertex((at.X - f.area.left) / f.cell))
+		if at.X+TextWidth(s.Text, s.Size) > centre.X+f.cell/2 || at.Y < centre.Y+f.radius {
+			t.Errorf("%q leaves its cell or touches its vertex", s.Text)
+		}
+	}
+	if want := []string{"7", "a text f…", "a b"}; !slices.Equal(drawn, want) {
+		t.Errorf("the cells hold %q, want %q", drawn, want)
 	}
 }

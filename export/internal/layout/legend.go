@@ -69,7 +69,7 @@ func (f *Figure) moveKey(move graph.Move) key {
 	style := f.moveStyle(move, false)
 	style.Pen = 2
 	style.Head = 8
-	style.beat = 2
+	style.dotLength = 2
 	return key{length, func(at Point) []Shape {
 		curve := straight(at, pt(at.X+length-style.Head, at.Y))
 		return Arrow{Curve: curve, Tip: pt(at.X+length, at.Y), ArrowStyle: style}.Shapes()

@@ -4,8 +4,8 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// marks shows what no vertex does: the start of a bare puzzle, the goals that
-// are not reached, and where a level without a route stops.
+// marks draws the things that are not vertices: the start of a puzzle without its
+// graph, the goals that are not reached, and where a level without a route stops.
 func (f *Figure) marks() (shapes []Shape) {
 	if f.PuzzleOnly && f.inColumns(graph.Start) {
 		start := Node{Centre: f.centre(graph.Start), NodeStyle: f.nodeStyle(role{start: true})}
@@ -15,7 +15,7 @@ func (f *Figure) marks() (shapes []Shape) {
 		shapes = start.Shapes()
 	}
 	for _, cell := range f.flags() {
-		shapes = append(shapes, f.flag(f.at(cell.Point()), max(0.3*levels[f.Detail].cell, 7))...)
+		shapes = append(shapes, f.flag(f.at(cell.Point()), max(0.3*detailSpecs[f.Detail].cell, 7))...)
 	}
 	if x, ok := f.progressEnd(); ok {
 		at := f.centres[x-f.left] + f.cell/2
@@ -24,7 +24,8 @@ func (f *Figure) marks() (shapes []Shape) {
 	return shapes
 }
 
-// flags returns the foot of each upright run of goal cells that holds no vertex.
+// flags returns the cells that get a flag. Goal cells on top of one another share
+// one flag, in the lowest, and get none if one of them is a vertex.
 func (f *Figure) flags() (cells []graph.Cell) {
 	reached := map[graph.Cell]bool{}
 	for v := range f.Vertices() {
@@ -68,5 +69,5 @@ func (f *Figure) progressEnd() (x int, shown bool) {
 }
 
 func (f *Figure) barrier(from, to Point) Shape {
-	return Shape{Form: Lines, Points: []Point{from, to}, Stroke: f.theme.alarm, Pen: 2, Dash: Dashed, Beat: 1.5}
+	return Shape{Form: Lines, Points: []Point{from, to}, Stroke: f.theme.alarm, Pen: 2, Dash: Dashed, DotLength: 1.5}
 }

@@ -29,7 +29,8 @@ type role struct{ start, goal, onRoute, dead bool }
 
 // Node returns how v is drawn.
 func (f *Figure) Node(v graph.Vertex) Node {
-	node := Node{Centre: f.centre(v), NodeStyle: f.nodeStyle(role{v == graph.Start, f.Graph.IsGoal(v), f.OnRoute(v), f.DeadEnd(v)})}
+	r := role{start: v == graph.Start, goal: f.Graph.IsGoal(v), onRoute: f.OnRoute(v), dead: f.DeadEnd(v)}
+	node := Node{Centre: f.centre(v), NodeStyle: f.nodeStyle(r)}
 	if f.Detail == Labelled {
 		node.Label = f.shortName(v)
 	}
@@ -40,9 +41,16 @@ func (f *Figure) Node(v graph.Vertex) Node {
 func (f *Figure) PlainNode() NodeStyle { return f.nodeStyle(role{}) }
 
 func (f *Figure) nodeStyle(r role) NodeStyle {
-	s := NodeStyle{Radii: pt(f.radius, f.radius), Fill: white, Stroke: f.theme.ink, Ink: f.theme.ink, Pen: min(f.pen, 1), FontSize: nameSize}
+	s := NodeStyle{
+		Radii:    pt(f.radius, f.radius),
+		Fill:     white,
+		Stroke:   f.theme.ink,
+		Ink:      f.theme.ink,
+		Pen:      min(f.pen, 1),
+		FontSize: nameSize,
+	}
 	if f.Scene.Backdrop == graph.Blank { // Names from a file can be long, so these are ovals.
-		s.Radii.Y = levels[f.Detail].radius
+		s.Radii.Y = detailSpecs[f.Detail].radius
 	}
 	switch {
 	case r.start:

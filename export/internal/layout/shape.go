@@ -45,13 +45,13 @@ const (
 
 // A Shape is one thing to draw.
 type Shape struct {
-	Form   Form
-	Points []Point
-	Fill   Color // of a text too
-	Stroke Color
-	Pen    float64
-	Dash   Dash
-	Beat   float64 // the length of a dot, to which dashes and gaps are scaled
+	Form      Form
+	Points    []Point
+	Fill      Color // of a text too
+	Stroke    Color
+	Pen       float64
+	Dash      Dash
+	DotLength float64 // the length of a dot, to which dashes and gaps are scaled
 
 	Text   string
 	Size   float64
@@ -62,9 +62,9 @@ type Shape struct {
 func (s Shape) Pattern() []float64 {
 	switch s.Dash {
 	case Dashed:
-		return []float64{3.5 * s.Beat, 2 * s.Beat}
+		return []float64{3.5 * s.DotLength, 2 * s.DotLength}
 	case Dotted:
-		return []float64{s.Beat, 1.5 * s.Beat}
+		return []float64{s.DotLength, 1.5 * s.DotLength}
 	}
 	return nil
 }
@@ -77,13 +77,13 @@ func (s Shape) scaled(factor float64) Shape {
 	}
 	s.Points = points
 	s.Pen = factor * s.Pen
-	s.Beat = factor * s.Beat
+	s.DotLength = factor * s.DotLength
 	s.Size = Round(factor * s.Size)
 	return s
 }
 
-// Round keeps two decimals of a length, and never returns -0. The nudge makes a
-// tie round the same way on processors that fuse a multiplication with an addition.
+// Round keeps two decimals of a length, and never returns -0. Some processors fuse
+// a multiplication with an addition, so 1e-6 is added to make ties round alike on all.
 func Round(length float64) float64 { return float64(int64(math.Round(length*100+1e-6))) / 100 }
 
 func pt(x, y float64) Point { return Point{X: x, Y: y} }

@@ -16,7 +16,9 @@ type theme struct {
 	moves, mutedMoves     []Color
 }
 
-// screen draws moves in Okabe and Ito's colours, which colour-blind readers can tell apart.
+// Palette holds colours after Okabe and Ito, which colour-blind readers can tell apart.
+var Palette = []Color{"#0072B2", "#D55E00", "#007A59", "#A8488A", "#8A6D00", "#444444"}
+
 var screen = theme{
 	ink: "#222222", faint: "#666666",
 	sky: "#F5FAFE", gridLine: "#E1EAF2",
@@ -26,7 +28,7 @@ var screen = theme{
 	goal: "#FFC20A", goalArea: "#FBF0CF", route: "#FFE680",
 	deadFill: "#EEEEEE", deadLine: "#999999",
 	alarm:      "#C1121F",
-	moves:      []Color{"#0072B2", "#D55E00", "#007A59", "#A8488A", "#8A6D00", "#444444"},
+	moves:      Palette,
 	mutedMoves: []Color{"#7FB2D2", "#E5A97D", "#7AB7A5", "#CFA0BF", "#C0B17A", "#9E9E9E"},
 }
 

@@ -17,7 +17,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// Options mirror export.Options, which explains them.
+// Options are known to users as export.Options, where their fields are explained.
 type Options struct {
 	Route      *graph.Route
 	DeadEnds   []graph.Vertex
@@ -38,7 +38,7 @@ type View struct {
 	Scene *graph.Scene
 
 	left, right int            // the first and the last column shown
-	next        []graph.Vertex // on the route, or offRoute; nil without a route
+	next        []graph.Vertex // each vertex's successor on the route, or offRoute; nil without a route
 	dead        []bool         // nil without dead ends
 }
 
@@ -55,7 +55,8 @@ func NewView(g *graph.Graph, options Options) (*View, error) {
 	view := &View{Options: options, Graph: g, Scene: g.Scene()}
 	if view.Scene == nil && view.PuzzleOnly {
 		return nil, errors.New("this graph has no world, stones or board, so there is no puzzle to show alone")
-	} else if view.Scene == nil {
+	}
+	if view.Scene == nil {
 		view.Scene = layered(g)
 	}
 	if err := view.selectColumns(); err != nil {
@@ -103,7 +104,7 @@ func (w *View) markSolution() error {
 // Partial reports whether some columns are left out.
 func (w *View) Partial() bool { return w.left > 0 || w.right < w.Scene.Width-1 }
 
-// Solved reports whether the view shows the answer, be it a route or that there is none.
+// Solved reports whether the view shows the answer: a route, or that there is none.
 func (w *View) Solved() bool { return w.next != nil || w.dead != nil }
 
 func (w *View) inColumns(v graph.Vertex) bool {
@@ -174,7 +175,7 @@ func (w *View) rowNumber(y int) int64 {
 	return int64(y)
 }
 
-// Heading returns the title, or else a summary of no more than the view shows.
+// Heading returns the title, or else a summary that gives away no more than the view shows.
 func (w *View) Heading() string {
 	if w.Title != "" {
 		return oneLine(w.Title)

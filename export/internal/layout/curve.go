@@ -14,15 +14,15 @@ func (f *Figure) sceneCurve(e graph.Edge) []graph.Point {
 	return f.Scene.Curve(e)
 }
 
-// way returns an edge's curve from centre to centre: the scene's, if it has one,
+// curve returns an edge's curve from centre to centre: the scene's, if it has one,
 // and otherwise the most direct that touches no other vertex.
-func (f *Figure) way(e graph.Edge) bezier {
-	if curve := f.sceneCurve(e); curve != nil {
-		way := make(bezier, len(curve))
-		for i, p := range curve {
-			way[i] = f.at(p)
+func (f *Figure) curve(e graph.Edge) bezier {
+	if given := f.sceneCurve(e); given != nil {
+		curve := make(bezier, len(given))
+		for i, p := range given {
+			curve[i] = f.at(p)
 		}
-		return way
+		return curve
 	}
 	from := f.centre(e.From)
 	to := f.centre(e.To)
@@ -36,8 +36,8 @@ func (f *Figure) way(e graph.Edge) bezier {
 		heights = []float64{-0.45, -0.7, 0.45, 0.7, -1, 1}
 	}
 	for _, height := range heights {
-		if way := bow(from, to, height*f.rowPitch); f.isClear(way, e) {
-			return way
+		if curve := bow(from, to, height*f.rowPitch); f.isClear(curve, e) {
+			return curve
 		}
 	}
 	return f.lane(from, to)
@@ -67,19 +67,19 @@ func (f *Figure) lane(from, to Point) bezier {
 	turn := math.Copysign(min(0.7*f.cell, math.Abs(to.X-from.X)/2), to.X-from.X)
 	in := pt(from.X+turn, from.Y+rise)
 	out := pt(to.X-turn, from.Y+rise)
-	way := bezier{from, pt(from.X+turn/3, in.Y-rise/4), pt(from.X+turn/2, in.Y)}
-	way = append(way, straight(in, out)...)
-	return append(way, pt(to.X-turn/2, out.Y), pt(to.X-turn/3, mix(out, to, 0.25).Y), to)
+	curve := bezier{from, pt(from.X+turn/3, in.Y-rise/4), pt(from.X+turn/2, in.Y)}
+	curve = append(curve, straight(in, out)...)
+	return append(curve, pt(to.X-turn/2, out.Y), pt(to.X-turn/3, mix(out, to, 0.25).Y), to)
 }
 
-// isClear reports whether a way stays in the drawing, and off all vertices but its own two.
-func (f *Figure) isClear(way bezier, e graph.Edge) bool {
-	from, to := way[0], way[len(way)-1]
+// isClear reports whether a curve stays in the drawing, and off all vertices but its own two.
+func (f *Figure) isClear(curve bezier, e graph.Edge) bool {
+	from, to := curve[0], curve[len(curve)-1]
 	radii := f.PlainNode().Radii
 	radii = pt(radii.X+2.5*f.pen, radii.Y+2.5*f.pen)
 	samples := math.Ceil(math.Hypot(to.X-from.X, to.Y-from.Y)/radii.Y) + 2
 	for i := 1.0; i < samples; i++ {
-		p := way.at(i / samples)
+		p := curve.at(i / samples)
 		if p.Y < f.area.bottom || p.Y > f.area.top {
 			return false
 		}
