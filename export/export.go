@@ -46,7 +46,7 @@ const formatVersion = "1"
 //	Columns    *[2]int64      are the first and the last column to show, as the axis numbers them; nil for all
 //	Plain      bool           leaves positions and scenery out of DOT, for Graphviz to lay out
 //	AllEdges   bool           draws every edge of a crowded graph, such as a level's, and not just the route's
-type Options = layout.Options
+type Options layout.Options
 
 var writers = map[Format]func(*bufio.Writer, *layout.View) error{
 	DOT: writeDOT, GraphML: writeGraphML, JSON: writeJSON, CSV: writeCSV,
@@ -58,7 +58,7 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	if write == nil {
 		return fmt.Errorf("there is no format %q; they are %s, %s, %s and %s", format, DOT, GraphML, JSON, CSV)
 	}
-	view, err := layout.NewView(g, options)
+	view, err := layout.NewView(g, layout.Options(options))
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	if format != HTML && canvases[format] == nil {
 		return fmt.Errorf("there is no format %q; they are %s, %s, %s and %s", format, SVG, PNG, PDF, HTML)
 	}
-	view, err := layout.NewView(g, options)
+	view, err := layout.NewView(g, layout.Options(options))
 	if err != nil {
 		return err
 	}
