@@ -4,13 +4,11 @@ package explain
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build"
-	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/river"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -26,28 +24,24 @@ type Impasse struct {
 	Reasons  []string
 }
 
-// Why explains a graph that has a goal and no route.
-func Why(puzzle build.Puzzle, g *graph.Graph) Impasse {
-	switch puzzle := puzzle.(type) {
-	case river.Stones:
-		return whyRiver(puzzle, g)
-	case *mario.World:
-		return whyWorld(puzzle, g)
+// Graph explains any graph that has a goal and no route, by the vertices that no edge leaves.
+func Graph(puzzle build.Puzzle, g *graph.Graph) Impasse {
+	var sinks []graph.Vertex
+	for v := range g.Vertices() {
+		if g.OutDegree(v) == 0 {
+			sinks = append(sinks, v)
+		}
 	}
-	sinks := slices.DeleteFunc(slices.Collect(g.Vertices()), func(v graph.Vertex) bool { return g.OutDegree(v) > 0 })
 	if len(sinks) == 0 {
 		return Impasse{Summary: "every way from the start ends in a cycle that holds no goal"}
 	}
-	return Impasse{"every way from the start ends short of a goal", sinks, each(sinks, func(v graph.Vertex) string {
-		return puzzle.WhyNoMove(g.Name(v), "")
-	})}
+	whyNoMove := func(v graph.Vertex) string { return puzzle.WhyNoMove(g.Name(v), "") }
+	return Impasse{"every way from the start ends short of a goal", sinks, firstReasons(sinks, whyNoMove)}
 }
 
-func each[T any](items []T, reason func(T) string) (reasons []string) {
-	for _, item := range items[:min(len(items), mostReasons)] {
-		reasons = append(reasons, reason(item))
-	}
-	return reasons
+// firstReasons gives a reason for each of the first few items.
+func firstReasons[T any](items []T, reason func(T) string) []string {
+	return words.Map(items[:min(len(items), mostReasons)], reason)
 }
 
 // Farthest returns the rightmost column of the scene that holds a vertex, and the vertices in it.
@@ -63,21 +57,11 @@ func Farthest(g *graph.Graph) (x int, vertices []graph.Vertex) {
 	return x, vertices
 }
 
-func whyRiver(stones river.Stones, g *graph.Graph) Impasse {
+// River explains a river that cannot be crossed, by the gap after the farthest stone reached.
+func River(stones river.Stones, g *graph.Graph) Impasse {
 	stone, vertices := Farthest(g)
 	summary := fmt.Sprintf("the farthest stone reached is %d, and the last is %d", stones[stone], stones[len(stones)-1])
-	return Impasse{summary, vertices, each(vertices, func(v graph.Vertex) string {
-		return stones.WhyNoEdge(g.Name(v), strconv.FormatInt(stones[stone+1], 10))
-	})}
-}
-
-// stuck gives the rule against each of these moves from a vertex.
-func stuck(puzzle build.Puzzle, from string, moves []string) string {
-	var rules []string
-	for _, move := range moves {
-		if rule := puzzle.WhyNoMove(from, move); rule != "" {
-			rules = append(rules, rule)
-		}
-	}
-	return "from " + from + ": " + strings.Join(rules, "; ")
+	next := strconv.FormatInt(stones[stone+1], 10)
+	whyNotNext := func(v graph.Vertex) string { return stones.WhyNoEdge(g.Name(v), next) }
+	return Impasse{summary, vertices, firstReasons(vertices, whyNotNext)}
 }

@@ -14,13 +14,13 @@ import (
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
-func ExampleWhy() {
+func ExampleRiver() {
 	stones := river.Stones{0, 2}
 	g, err := stones.Build(context.Background(), build.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(explain.Why(stones, g).Reasons)
+	fmt.Println(explain.River(stones, g).Reasons)
 	// Output: [the first jump is 1; the next stone is 2 away]
 }
 
@@ -36,7 +36,7 @@ func TestWhyAWorldHasNoRoute(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := strings.Join(explain.Why(worlds[0].Puzzle, testkit.Build(t, worlds[0].Puzzle)).Reasons, "|"); got != want {
+		if got := strings.Join(explain.World(worlds[0].Puzzle, testkit.Build(t, worlds[0].Puzzle)).Reasons, "|"); got != want {
 			t.Errorf("%q: %s", input, got)
 		}
 	}

@@ -1,10 +1,13 @@
 // Package repair finds the fewest bricks to add to a Mario world or remove from
 // it, so that a goal can be reached under the classic rules.
 //
-// That is a shortest path in which every move is allowed, at the price of the
-// edits it needs. A route visits each column once, so two of its moves can share
-// only one thing: a fall clears the fields above its landing, which a jump from
-// there needs empty too. A state is therefore a field and its cleared headroom.
+// It is a shortest path on which every move is allowed, at the price of the edits that
+// [mario.Needs] asks for. Dynamic programming finds it, a column at a time.
+//
+// No edit may be paid for twice. A route visits each column once, so two moves can
+// share fields in only one case: a fall clears the fields above its landing, and a
+// jump from there needs two of them empty too. A state is therefore a field and its
+// headroom: how many fields above it are already cleared.
 package repair
 
 import (
@@ -15,6 +18,7 @@ import (
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build/mario"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 const maxFields = 25_000_000
@@ -25,7 +29,7 @@ type Edit struct {
 	Brick bool
 }
 
-// A Plan is the least edits, by x and then y, and the world after them, top row first.
+// A Plan is the fewest edits, by x and then y, and the world after them, top row first.
 type Plan struct {
 	Edits []Edit
 	Rows  []string
@@ -48,7 +52,7 @@ func World(ctx context.Context, w *mario.World) (*Plan, error) {
 
 	column := newColumn(w.Height())
 	column[w.Start.Y][0].edits = 0
-	best := way{edits: impossible}
+	best := path{edits: impossible}
 	bestX := 0
 	for x := w.Start.X + 1; x <= w.Width(); x++ {
 		if err := ctx.Err(); err != nil {
@@ -56,7 +60,8 @@ func World(ctx context.Context, w *mario.World) (*Plan, error) {
 		}
 		column = s.advance(x, column)
 		for y := 1; y <= w.Height(); y++ {
-			if arrival := cheapest(column, y); (s.at(x, y) == 'G' || x == s.goalColumn) && arrival.edits < best.edits {
+			isGoal := s.at(x, y) == 'G' || x == s.goalColumn
+			if arrival := column.cheapest(y); isGoal && arrival.edits < best.edits {
 				best, bestX = arrival, x
 			}
 		}
@@ -74,27 +79,15 @@ func (s *search) plan(x int, here state) *Plan {
 		grid[i] = []byte(row)
 	}
 	plan := &Plan{}
-	set := func(x, y int, brick bool) {
-		if field := &grid[len(grid)-y][x-1]; brick != (*field == '#') {
-			switch {
-			case brick:
-				*field = '#'
-			case x == s.goalColumn:
-				*field = 'G'
-			default:
-				*field = '.'
-			}
-			plan.Edits = append(plan.Edits, Edit{mario.Field{X: x, Y: y}, brick})
-		}
-	}
 	for ; x > s.start.X; x-- {
 		from := s.previous[x-s.start.X-1][here]
-		set(x, here.y()-1, true)
-		for y := here.y(); y <= max(here.y(), from.y()); y++ {
-			set(x, y, false)
-		}
-		for y := from.y() + 1; y <= here.y(); y++ { // only for a jump
-			set(x-1, y, false)
+		for _, need := range mario.Needs(mario.Field{X: x - 1, Y: from.y()}, mario.Field{X: x, Y: here.y()}) {
+			edit := Edit{need.Field, need.Tile == graph.Brick}
+			character := &grid[len(grid)-edit.Field.Y][edit.Field.X-1]
+			if edit.Brick != (*character == '#') {
+				*character = s.characterAfter(edit)
+				plan.Edits = append(plan.Edits, edit)
+			}
 		}
 		here = from
 	}
@@ -103,4 +96,14 @@ func (s *search) plan(x int, here state) *Plan {
 		plan.Rows = append(plan.Rows, string(row))
 	}
 	return plan
+}
+
+func (s *search) characterAfter(edit Edit) byte {
+	switch {
+	case edit.Brick:
+		return '#'
+	case edit.Field.X == s.goalColumn:
+		return 'G'
+	}
+	return '.'
 }

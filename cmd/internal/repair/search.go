@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build/mario"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 const (
@@ -12,39 +13,46 @@ const (
 	impossible = math.MaxInt32 / 2
 )
 
-// A state is a row and a headroom, packed as headrooms*y + headroom.
+// A state is a row and a headroom in one number, which indexes a column's states.
 type state int32
 
-func (s state) y() int { return int(s) / headrooms }
+func newState(y, headroom int) state { return state(headrooms*y + headroom) }
+func (s state) y() int               { return int(s) / headrooms }
 
-// A way is the least edits that lead somewhere, and the state that it goes on from.
-type way struct {
+// A path is the fewest edits that lead somewhere, and the last state before it.
+type path struct {
 	edits int32
 	from  state
 }
 
-func (w way) plus(edits int32) way { return way{min(w.edits+edits, impossible), w.from} }
+func (p path) plus(edits int32) path { return path{min(p.edits+edits, impossible), p.from} }
 
-func better(a, b way) way {
+// better prefers a in a tie.
+func better(a, b path) path {
 	if b.edits < a.edits {
 		return b
 	}
 	return a
 }
 
-// A column holds the way to each state, by row from 1 and then by headroom.
-type column [][headrooms]way
+// A column holds the best path to each state, by row from 1 and then by headroom.
+type column [][headrooms]path
 
 func newColumn(height int) column {
-	none := way{edits: impossible}
+	none := path{edits: impossible}
 	return slices.Repeat(column{{none, none, none}}, height+1)
 }
 
-// cheapest returns the way that goes on from the best state of a row.
-func cheapest(c column, y int) way {
-	best := way{edits: impossible}
-	for headroom, w := range c[y] {
-		best = better(best, way{w.edits, state(headrooms*y + headroom)})
+// leaving returns the path that goes on from one of the column's states.
+func (c column) leaving(y, headroom int) path {
+	return path{c[y][headroom].edits, newState(y, headroom)}
+}
+
+// cheapest returns the path that goes on from the best state of a row.
+func (c column) cheapest(y int) path {
+	best := path{edits: impossible}
+	for headroom := range headrooms {
+		best = better(best, c.leaving(y, headroom))
 	}
 	return best
 }
@@ -59,46 +67,68 @@ type search struct {
 
 func (s *search) at(x, y int) byte { return s.rows[len(s.rows)-y][x-1] }
 
-func (s *search) toEmpty(x, y int) int32 {
-	if s.at(x, y) == '#' {
-		return 1
-	}
-	return 0
-}
-
-func (s *search) toBrick(x, y int) int32 {
-	if y < 1 || s.at(x, y) == 'G' && x != s.goalColumn {
+// price returns the edits that make a field hold a tile: 0, 1 or impossible.
+func (s *search) price(x, y int, tile graph.Tile) int32 {
+	switch {
+	case y < 1:
+		return impossible
+	case (s.at(x, y) == '#') == (tile == graph.Brick):
+		return 0
+	case s.at(x, y) == 'G' && x != s.goalColumn:
 		return impossible
 	}
-	return 1 - s.toEmpty(x, y)
+	return 1
 }
 
-// advance finds the ways into column x from those into the column before.
+// advance finds the paths into column x from those into the column before.
 func (s *search) advance(x int, before column) column {
-	height := len(s.rows)
-	next := newColumn(height)
-	falling := next[0] // the ways that pass through row y, by the fields they have cleared above it
-	for y := height; y >= 1; y-- {
-		falling = [headrooms]way{cheapest(before, y), falling[0], better(falling[1], falling[2])}
-		for headroom := range falling {
-			falling[headroom] = falling[headroom].plus(s.toEmpty(x, y))
-			next[y][headroom] = falling[headroom].plus(s.toBrick(x, y-1))
-		}
-		for headroom := 0; headroom < headrooms && y > 2; headroom++ {
-			jump := way{before[y-2][headroom].edits, state(headrooms*(y-2) + headroom)}
-			for above := y - 1 + headroom; above <= y; above++ {
-				jump = jump.plus(s.toEmpty(x-1, above))
-			}
-			next[y][0] = better(next[y][0], jump.plus(s.toEmpty(x, y)).plus(s.toBrick(x, y-1)))
-		}
-	}
+	next := newColumn(len(s.rows))
+	s.addRuns(x, before, next)
+	s.addJumps(x, before, next)
 
 	previous := make([]state, 0, headrooms*len(next))
-	for _, ways := range next {
-		for _, w := range ways {
-			previous = append(previous, w.from)
+	for _, paths := range next {
+		for _, p := range paths {
+			previous = append(previous, p.from)
 		}
 	}
 	s.previous = append(s.previous, previous)
 	return next
+}
+
+// addRuns adds forward and the falls. Each needs the fields that it passes empty, and
+// then a brick. Pricing every fall by itself would take quadratic time, so they are
+// carried down the column together.
+func (s *search) addRuns(x int, before, next column) {
+	// falling holds the best paths that pass the current row, by the fields they have cleared above it.
+	falling := next[0]
+	for y := len(s.rows); y >= 1; y-- {
+		falling = [headrooms]path{before.cheapest(y), falling[0], better(falling[1], falling[2])}
+		toPass := s.price(x, y, graph.Empty)
+		toLand := s.price(x, y-1, graph.Brick)
+		for headroom := range falling {
+			falling[headroom] = falling[headroom].plus(toPass)
+			next[y][headroom] = falling[headroom].plus(toLand)
+		}
+	}
+}
+
+// jumpNeeds are those of a jump from 0,0, and so the offsets for any jump.
+var (
+	jumpLanding = mario.Field{X: 1, Y: 2}
+	jumpNeeds   = mario.Needs(mario.Field{}, jumpLanding)
+)
+
+// addJumps adds the jumps. The first fields that one needs are the headroom, of which some may be cleared already.
+func (s *search) addJumps(x int, before, next column) {
+	for y := 1; y+jumpLanding.Y <= len(s.rows); y++ {
+		landing := &next[y+jumpLanding.Y][0]
+		for headroom := range headrooms {
+			jump := before.leaving(y, headroom)
+			for _, need := range jumpNeeds[headroom:] {
+				jump = jump.plus(s.price(x-1+need.Field.X, y+need.Field.Y, need.Tile))
+			}
+			*landing = better(*landing, jump)
+		}
+	}
 }

@@ -1,5 +1,5 @@
 // Package study measures how graphs and methods grow with their input, and
-// presents that as a table, a chart or a report.
+// presents that as a table. Package chart draws it.
 package study
 
 import (
@@ -49,8 +49,8 @@ type Operations struct {
 	SetInsertions *int64 `json:"set_insertions,omitempty"`
 }
 
-// Measure makes one point, from so many seeds that follow the recipe's.
-func (s *Subject) Measure(ctx context.Context, recipe build.Recipe, seeds int, options build.Options) (Point, error) {
+// measure makes one point, from this many seeds. The first is the recipe's.
+func (s *Subject) measure(ctx context.Context, recipe build.Recipe, seeds int, options build.Options) (Point, error) {
 	var samples []Point
 	for i := range seeds {
 		sample, err := s.sample(ctx, recipe, recipe.Seed+uint64(i), options)
@@ -69,11 +69,16 @@ func (s *Subject) Measure(ctx context.Context, recipe build.Recipe, seeds int, o
 	p.MMax = slices.MaxFunc(samples, byM).M
 	p.BoundN, p.BoundM = s.bounds(p.Size)
 
-	var err error
-	recipe.Seed = p.Seed
-	if s.operations != nil {
-		p.Operations, err = s.operations(ctx, recipe, options)
+	if s.operations == nil {
+		return p, nil
 	}
+	// The median puzzle is made again, which is cheaper than keeping them all.
+	recipe.Seed = p.Seed
+	puzzle, err := s.Generate(recipe)
+	if err != nil {
+		return Point{}, err
+	}
+	p.Operations, err = s.operations(ctx, puzzle, options)
 	return p, err
 }
 
@@ -104,10 +109,10 @@ type Study struct {
 	Points []Point
 }
 
-// New fits the exponents of each family.
-func New(subject *Subject, points []Point) *Study {
+// newStudy fits the exponents of each family.
+func newStudy(subject *Subject, points []Point) *Study {
 	s := &Study{subject, points}
-	for _, family := range s.families() {
+	for _, family := range s.ByFamily() {
 		n := exponent(family, func(p Point) int { return p.N })
 		m := exponent(family, func(p Point) int { return p.M })
 		for i := range family {
@@ -118,8 +123,8 @@ func New(subject *Subject, points []Point) *Study {
 	return s
 }
 
-// families splits the points, without copying them.
-func (s *Study) families() (families [][]Point) {
+// ByFamily splits the points by family, without copying them.
+func (s *Study) ByFamily() (families [][]Point) {
 	for rest := s.Points; len(rest) > 0; {
 		end := slices.IndexFunc(rest, func(p Point) bool { return p.Family != rest[0].Family })
 		if end < 0 {

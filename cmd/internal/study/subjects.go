@@ -20,17 +20,22 @@ type Subject struct {
 	// MaxSize is lower than the generators' where the methods' counts grow too long.
 	MaxSize int
 
-	title, unit string
-	moves       []string
-	bounds      func(size int) (n, m int64)
-	operations  func(context.Context, build.Recipe, build.Options) (Operations, error)
-	// methods are the columns that operations fills.
-	methods []method
+	// Title names the puzzle, and Unit says what its size counts.
+	Title, Unit string
+	// Methods are the textbook methods whose operations are counted, the recursion first.
+	Methods []Method
+	// HasReport reports that a study can be written up as recursion against a table.
+	HasReport bool
+
+	moves      []string
+	bounds     func(size int) (n, m int64)
+	operations func(context.Context, build.Puzzle, build.Options) (Operations, error)
 }
 
-type method struct {
-	name  string
-	count func(Point) string // in decimal
+// A Method is one of the counts in [Operations].
+type Method struct {
+	Name  string
+	Count func(Point) string // in decimal
 }
 
 var (
@@ -39,20 +44,22 @@ var (
 		Generate:     func(r build.Recipe) (build.Puzzle, error) { return mario.Generate(r) },
 		DefaultSizes: "10,20,50,100,200,500",
 		MaxSize:      5_000,
-		title:        "Super Mario Run", unit: "side of the world, k",
-		moves:  []string{"forward", "jump", "fall"},
-		bounds: func(k int) (n, m int64) { return analyze.MarioBounds(k, k) },
+		Title:        "Super Mario Run",
+		Unit:         "side of the world, k",
+		moves:        []string{"forward", "jump", "fall"},
+		bounds:       func(k int) (n, m int64) { return analyze.MarioBounds(k, k) },
 	}
 	River = &Subject{
 		Families:     river.Families(),
 		Generate:     func(r build.Recipe) (build.Puzzle, error) { return river.Generate(r) },
 		DefaultSizes: "10,20,50,100,200,500,1000",
 		MaxSize:      10_000,
-		title:        "Cross the River", unit: "stones, N",
-		moves:      []string{"longer", "same", "shorter"},
-		bounds:     analyze.RiverBounds,
-		operations: riverOperations,
-		methods: []method{
+		Title:        "Cross the River",
+		Unit:         "stones, N",
+		moves:        []string{"longer", "same", "shorter"},
+		bounds:       analyze.RiverBounds,
+		operations:   riverOperations,
+		Methods: []Method{
 			{"recursive_calls", func(p Point) string { return p.RecursiveCalls }},
 			{"memo_calls", func(p Point) string { return decimal(*p.MemoCalls) }},
 			{"set_insertions", func(p Point) string { return decimal(*p.SetInsertions) }},
@@ -63,11 +70,13 @@ var (
 		Generate:     func(r build.Recipe) (build.Puzzle, error) { return slide.Generate(r) },
 		DefaultSizes: "5,6,10,15,20,25,30,35,40,50,75,100",
 		MaxSize:      100_000,
-		title:        "Slide or Jump", unit: "cells, n",
-		moves:      []string{"jump", "slide"},
-		bounds:     analyze.SlideBounds,
-		operations: slideOperations,
-		methods: []method{
+		Title:        "Slide or Jump",
+		Unit:         "cells, n",
+		moves:        []string{"jump", "slide"},
+		bounds:       analyze.SlideBounds,
+		HasReport:    true,
+		operations:   slideOperations,
+		Methods: []Method{
 			{"recursive_calls", func(p Point) string { return p.RecursiveCalls }},
 			{"dp_iterations", func(p Point) string { return decimal(*p.DPIterations) }},
 		},
@@ -75,34 +84,29 @@ var (
 )
 
 // countCalls runs a recursion if that is quick, and otherwise takes the calls that its recurrence gives.
-func countCalls(foreseen *big.Int, run func() (textbook.Result, error)) (Operations, error) {
+func countCalls(predicted *big.Int, run func() (textbook.Result, error)) (Operations, error) {
 	const quick = 20_000_000
-	if foreseen.Cmp(big.NewInt(quick)) > 0 {
-		return Operations{RecursiveCalls: foreseen.String(), CallsCounted: new(false)}, nil
+	if predicted.Cmp(big.NewInt(quick)) > 0 {
+		return Operations{RecursiveCalls: predicted.String(), CallsCounted: new(false)}, nil
 	}
 	result, err := run()
 	return Operations{RecursiveCalls: decimal(result.Operations), CallsCounted: new(true)}, err
 }
 
-func slideOperations(ctx context.Context, recipe build.Recipe, options build.Options) (Operations, error) {
-	board, err := slide.Generate(recipe)
-	if err != nil {
-		return Operations{}, err
-	}
+func slideOperations(ctx context.Context, puzzle build.Puzzle, options build.Options) (Operations, error) {
+	board := puzzle.(slide.Board)
 	dp, err := textbook.SlideDP(ctx, board, options)
 	if err != nil {
 		return Operations{}, err
 	}
-	o, err := countCalls(textbook.SlideCalls(len(board)), func() (textbook.Result, error) { return textbook.SlideRecursive(ctx, board, options) })
+	recurse := func() (textbook.Result, error) { return textbook.SlideRecursive(ctx, board, options) }
+	o, err := countCalls(textbook.SlideCalls(len(board)), recurse)
 	o.DPIterations = &dp.Operations
 	return o, err
 }
 
-func riverOperations(ctx context.Context, recipe build.Recipe, options build.Options) (Operations, error) {
-	stones, err := river.Generate(recipe)
-	if err != nil {
-		return Operations{}, err
-	}
+func riverOperations(ctx context.Context, puzzle build.Puzzle, options build.Options) (Operations, error) {
+	stones := puzzle.(river.Stones)
 	memo, err := textbook.RiverMemo(ctx, stones, options)
 	if err != nil {
 		return Operations{}, err
@@ -111,11 +115,12 @@ func riverOperations(ctx context.Context, recipe build.Recipe, options build.Opt
 	if err != nil {
 		return Operations{}, err
 	}
-	foreseen, err := textbook.RiverCalls(ctx, stones, options)
+	predicted, err := textbook.RiverCalls(ctx, stones, options)
 	if err != nil {
 		return Operations{}, err
 	}
-	o, err := countCalls(foreseen, func() (textbook.Result, error) { return textbook.RiverRecursive(ctx, stones, options) })
+	recurse := func() (textbook.Result, error) { return textbook.RiverRecursive(ctx, stones, options) }
+	o, err := countCalls(predicted, recurse)
 	o.MemoCalls = new(memo.Operations)
 	o.SetInsertions = new(sets.Operations)
 	return o, err

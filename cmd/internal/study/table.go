@@ -14,37 +14,38 @@ func decimal[T int | int64](number T) string { return strconv.FormatInt(int64(nu
 
 func (p Point) ratio() string { return fmt.Sprintf("%.2f", float64(p.M)/float64(p.N)) }
 
-// log10 takes a count in decimal, which may be far beyond a float64.
-func log10(count string) float64 {
+// Log10 returns the logarithm of a count in decimal, which may be far beyond a float64.
+func Log10(count string) float64 {
 	head := count[:min(len(count), 15)]
 	value, _ := strconv.ParseFloat(head, 64)
 	return math.Log10(value) + float64(len(count)-len(head))
 }
 
-// brief writes a long count as 1.23e45, with the digits cut off and not rounded.
-func brief(count string) string {
+// Abbreviate writes a long count as 1.23e45, with the digits cut off and not rounded.
+func Abbreviate(count string) string {
 	if len(count) <= 12 {
 		return count
 	}
 	return fmt.Sprintf("%s.%se%d", count[:1], count[1:3], len(count)-1)
 }
 
-func (p Point) foreseen() bool { return p.CallsCounted != nil && !*p.CallsCounted }
+// FromRecurrence reports whether the recursive calls were computed, and not counted by making them.
+func (p Point) FromRecurrence() bool { return p.CallsCounted != nil && !*p.CallsCounted }
 
 // WriteTable writes the study for people.
 func (s *Study) WriteTable(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
 	row := func(cells []string) { fmt.Fprintln(table, strings.Join(cells, "\t")+"\t") }
-	anyForeseen := false
-	for i, family := range s.families() {
+	anyFromRecurrence := false
+	for i, family := range s.ByFamily() {
 		if i > 0 {
 			fmt.Fprintln(table)
 		}
 		fmt.Fprintln(table, s.familyHeading(family[0]))
 		header := append([]string{"size", "n", "m", "m/n"}, s.moves...)
 		header = append(header, "bound on n", "bound on m")
-		for _, m := range s.methods {
-			header = append(header, strings.ReplaceAll(m.name, "_", " "))
+		for _, m := range s.Methods {
+			header = append(header, strings.ReplaceAll(m.Name, "_", " "))
 		}
 		if family[0].Seeds > 1 {
 			header = append(header, "spread of n")
@@ -53,12 +54,12 @@ func (s *Study) WriteTable(w io.Writer) error {
 
 		for _, p := range family {
 			cells := s.sizeCells(p)
-			for _, m := range s.methods {
+			for _, m := range s.Methods {
 				mark := ""
-				if m.name == "recursive_calls" && p.foreseen() {
-					mark, anyForeseen = "*", true
+				if m.Name == "recursive_calls" && p.FromRecurrence() {
+					mark, anyFromRecurrence = "*", true
 				}
-				cells = append(cells, mark+brief(m.count(p)))
+				cells = append(cells, mark+Abbreviate(m.Count(p)))
 			}
 			if p.Seeds > 1 {
 				cells = append(cells, fmt.Sprintf("%d..%d", p.NMin, p.NMax))
@@ -66,7 +67,7 @@ func (s *Study) WriteTable(w io.Writer) error {
 			row(cells)
 		}
 	}
-	if anyForeseen {
+	if anyFromRecurrence {
 		fmt.Fprintln(table, "\n* from the recurrence; the other counts are from running the method")
 	}
 	return table.Flush()
@@ -95,10 +96,10 @@ func (s *Study) sizeCells(p Point) []string {
 func (s *Study) WriteCSV(w io.Writer) error {
 	header := append([]string{"family", "size", "n", "m", "m_per_n"}, s.moves...)
 	header = append(header, "bound_n", "bound_m", "seeds", "n_min", "n_max", "m_min", "m_max", "exponent_n", "exponent_m")
-	for _, m := range s.methods {
-		header = append(header, m.name)
+	for _, m := range s.Methods {
+		header = append(header, m.Name)
 	}
-	if s.methods != nil {
+	if s.Methods != nil {
 		header = append(header, "calls_counted")
 	}
 
@@ -112,11 +113,11 @@ func (s *Study) WriteCSV(w io.Writer) error {
 				row[len(row)-1] = fmt.Sprintf("%.2f", *exponent)
 			}
 		}
-		for _, m := range s.methods {
-			row = append(row, m.count(p))
+		for _, m := range s.Methods {
+			row = append(row, m.Count(p))
 		}
-		if s.methods != nil {
-			row = append(row, strconv.FormatBool(!p.foreseen()))
+		if s.Methods != nil {
+			row = append(row, strconv.FormatBool(!p.FromRecurrence()))
 		}
 		rows = append(rows, row)
 	}

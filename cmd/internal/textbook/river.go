@@ -36,7 +36,7 @@ func (s state) next(stones river.Stones) iter.Seq[state] {
 
 // RiverRecursive tries every jump until one gets across, and counts its calls.
 func RiverRecursive(ctx context.Context, stones river.Stones, options build.Options) (Result, error) {
-	// Foreseeing the calls is quick, and is what lets a hopeless run be refused at once.
+	// Predicting the number of calls is quick, so a run that would take too long is refused at once.
 	if _, err := countRiverCalls(ctx, stones, options, big.NewInt(operationLimit(options))); err != nil {
 		return Result{}, err
 	}
@@ -88,19 +88,23 @@ func RiverMemo(ctx context.Context, stones river.Stones, options build.Options) 
 	}
 
 	reachable := crosses(state{}, 1)
-	return Result{Reachable: reachable, Operations: calls.count, Table: func() [][]string {
-		rows := [][]string{{"stone", "jump", "gets across"}}
-		for _, s := range slices.SortedFunc(maps.Keys(cache), func(a, b state) int {
-			return cmp.Or(cmp.Compare(a.stone, b.stone), cmp.Compare(a.jump, b.jump))
-		}) {
-			rows = append(rows, []string{fmt.Sprint(stones[s.stone]), fmt.Sprint(s.jump), strconv.FormatBool(cache[s])})
-		}
-		return rows
-	}}, calls.err
+	table := func() [][]string { return cacheTable(stones, cache) }
+	return Result{Reachable: reachable, Operations: calls.count, Table: table}, calls.err
+}
+
+func cacheTable(stones river.Stones, cache map[state]bool) [][]string {
+	byStoneAndJump := func(a, b state) int {
+		return cmp.Or(cmp.Compare(a.stone, b.stone), cmp.Compare(a.jump, b.jump))
+	}
+	rows := [][]string{{"stone", "jump", "gets across"}}
+	for _, s := range slices.SortedFunc(maps.Keys(cache), byStoneAndJump) {
+		rows = append(rows, []string{fmt.Sprint(stones[s.stone]), fmt.Sprint(s.jump), strconv.FormatBool(cache[s])})
+	}
+	return rows
 }
 
 // RiverSets keeps for each stone the set of jumps that arrive on it. It counts
-// the times that it puts a jump into a set, be it there already or not.
+// each insertion into a set, even of a jump that is there already.
 func RiverSets(ctx context.Context, stones river.Stones, options build.Options) (Result, error) {
 	insertions := counter{ctx: ctx, options: options}
 	arrivals := make([]map[int64]bool, len(stones))
@@ -122,15 +126,19 @@ func RiverSets(ctx context.Context, stones river.Stones, options build.Options) 
 		}
 	}
 
-	return Result{Reachable: len(arrivals[len(stones)-1]) > 0, Operations: insertions.count, Table: func() [][]string {
-		rows := [][]string{{"stone", "jumps that arrive"}}
-		for stone, set := range arrivals {
-			var jumps []string
-			for _, jump := range slices.Sorted(maps.Keys(set)) {
-				jumps = append(jumps, fmt.Sprint(jump))
-			}
-			rows = append(rows, []string{fmt.Sprint(stones[stone]), "{" + strings.Join(jumps, ", ") + "}"})
+	reachable := len(arrivals[len(stones)-1]) > 0
+	table := func() [][]string { return arrivalsTable(stones, arrivals) }
+	return Result{Reachable: reachable, Operations: insertions.count, Table: table}, nil
+}
+
+func arrivalsTable(stones river.Stones, arrivals []map[int64]bool) [][]string {
+	rows := [][]string{{"stone", "jumps that arrive"}}
+	for stone, set := range arrivals {
+		var jumps []string
+		for _, jump := range slices.Sorted(maps.Keys(set)) {
+			jumps = append(jumps, fmt.Sprint(jump))
 		}
-		return rows
-	}}, nil
+		rows = append(rows, []string{fmt.Sprint(stones[stone]), "{" + strings.Join(jumps, ", ") + "}"})
+	}
+	return rows
 }

@@ -42,7 +42,7 @@ func countRiverCalls(ctx context.Context, stones river.Stones, options build.Opt
 			o.crosses = sub.crosses
 		}
 		if err == nil && limit != nil && o.calls.Cmp(limit) > 0 {
-			err = hopeless(options, "memo")
+			err = tooManyCalls(options, "memo")
 		}
 		known[s] = o
 		return o

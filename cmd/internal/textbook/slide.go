@@ -2,7 +2,6 @@ package textbook
 
 import (
 	"context"
-	"math"
 	"math/big"
 	"strconv"
 
@@ -11,34 +10,27 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/slide"
 )
 
-// A total is a sum of costs. It sticks at tooLarge, where an int64 would wrap around.
-type total uint64
-
-const tooLarge total = math.MaxInt64 + 1
-
-func (t total) plus(cost int64) total { return min(t+total(cost), tooLarge) }
-
 // baseCase returns the cheapest total from one of the last three cells. From the
 // third last a jump is never worse, since it pays for no cell between.
-func baseCase(board slide.Board, cell int) total {
+func baseCase(board slide.Board, cell int) analyze.Total {
 	last := len(board) - 1
 	if cell == last {
-		return total(board[last])
+		return analyze.Total(board[last])
 	}
-	return total(board[last]).plus(board[cell])
+	return analyze.Total(board[last]).Plus(board[cell])
 }
 
 // SlideRecursive tries both moves from every cell, and counts its calls.
 func SlideRecursive(ctx context.Context, board slide.Board, options build.Options) (Result, error) {
-	const surelyHopeless = 100 // cells, whose calls pass 2^63
-	if len(board) > surelyHopeless || SlideCalls(len(board)).Cmp(big.NewInt(operationLimit(options))) > 0 {
-		return Result{}, hopeless(options, "dp")
+	const mostCells = 100 // A longer board takes more than 2^63 calls.
+	if len(board) > mostCells || SlideCalls(len(board)).Cmp(big.NewInt(operationLimit(options))) > 0 {
+		return Result{}, tooManyCalls(options, "dp")
 	}
 	calls := counter{ctx: ctx, options: options}
 	slides := make([]bool, len(board))
 
-	var cheapest func(cell int) total
-	cheapest = func(cell int) total {
+	var cheapest func(cell int) analyze.Total
+	cheapest = func(cell int) analyze.Total {
 		if !calls.tick(0) {
 			return 0
 		}
@@ -48,19 +40,20 @@ func SlideRecursive(ctx context.Context, board slide.Board, options build.Option
 		byJump := cheapest(cell + 2)
 		bySlide := cheapest(cell + 1)
 		slides[cell] = bySlide < byJump
-		return min(byJump, bySlide).plus(board[cell])
+		return min(byJump, bySlide).Plus(board[cell])
 	}
 
 	return slideResult(cheapest(0), slides, &calls)
 }
 
-// SlideCalls returns the calls that [SlideRecursive] makes on so many cells: one
+// SlideCalls returns the calls that [SlideRecursive] makes on this many cells: one
 // for a base case, and otherwise one more than for the two smaller boards.
 func SlideCalls(cells int) *big.Int {
 	shorter := big.NewInt(1)
 	calls := big.NewInt(1)
 	for range cells - 3 {
-		shorter.Add(shorter, calls).Add(shorter, big.NewInt(1))
+		shorter.Add(shorter, calls)
+		shorter.Add(shorter, big.NewInt(1))
 		shorter, calls = calls, shorter
 	}
 	return calls
@@ -71,7 +64,7 @@ func SlideDP(ctx context.Context, board slide.Board, options build.Options) (Res
 	iterations := counter{ctx: ctx, options: options}
 	slides := make([]bool, len(board))
 
-	cheapest := make([]total, len(board))
+	cheapest := make([]analyze.Total, len(board))
 	for cell := max(len(board)-3, 0); cell < len(board); cell++ {
 		cheapest[cell] = baseCase(board, cell)
 	}
@@ -79,16 +72,16 @@ func SlideDP(ctx context.Context, board slide.Board, options build.Options) (Res
 		byJump := cheapest[cell+2]
 		bySlide := cheapest[cell+1]
 		slides[cell] = bySlide < byJump
-		cheapest[cell] = min(byJump, bySlide).plus(board[cell])
+		cheapest[cell] = min(byJump, bySlide).Plus(board[cell])
 	}
 
 	result, err := slideResult(cheapest[0], slides, &iterations)
 	result.Table = func() [][]string {
 		rows := [][]string{{"cell", "cost", "cheapest from here", "move"}}
-		for cell, t := range cheapest {
-			text := strconv.FormatUint(uint64(t), 10)
-			if t == tooLarge {
-				text = "beyond 2^63-1"
+		for cell, total := range cheapest {
+			text := "beyond 2^63-1"
+			if cost, err := total.Cost(); err == nil {
+				text = strconv.FormatInt(cost, 10)
 			}
 			move, _ := moveFrom(cell, slides)
 			rows = append(rows, []string{strconv.Itoa(cell), strconv.FormatInt(board[cell], 10), text, move})
@@ -98,14 +91,16 @@ func SlideDP(ctx context.Context, board slide.Board, options build.Options) (Res
 	return result, err
 }
 
-func slideResult(cost total, slides []bool, operations *counter) (Result, error) {
+// slideResult reads the moves off slides, which says for each cell whether sliding is cheaper.
+func slideResult(total analyze.Total, slides []bool, operations *counter) (Result, error) {
 	if operations.err != nil {
 		return Result{}, operations.err
 	}
-	if cost == tooLarge {
-		return Result{}, analyze.ErrOverflow
+	cost, err := total.Cost()
+	if err != nil {
+		return Result{}, err
 	}
-	result := Result{Reachable: true, Cost: int64(cost), Moves: []string{}, Operations: operations.count}
+	result := Result{Reachable: true, Cost: cost, Moves: []string{}, Operations: operations.count}
 	for cell := 0; cell < len(slides)-1; {
 		move, stride := moveFrom(cell, slides)
 		result.Moves = append(result.Moves, move)

@@ -37,7 +37,8 @@ func operationLimit(options build.Options) int64 {
 	return cmp.Or(options.MaxOperations, build.DefaultMaxOperations)
 }
 
-// tick counts one operation of a method that holds so many states, and reports whether it may go on.
+// tick counts one operation and reports whether the method may go on.
+// states is how many the method holds in memory.
 func (c *counter) tick(states int) bool {
 	c.count++
 	if c.count > operationLimit(c.options) && c.err == nil {
@@ -49,7 +50,8 @@ func (c *counter) tick(states int) bool {
 	return c.err == nil
 }
 
-func hopeless(options build.Options, instead string) error {
+// tooManyCalls refuses a recursion, and names the method to use instead.
+func tooManyCalls(options build.Options, instead string) error {
 	return fmt.Errorf("%w: plain recursion would make more than the limit of %d calls, so use --method %s",
 		build.ErrTooSlow, operationLimit(options), instead)
 }

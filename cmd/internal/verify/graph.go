@@ -1,13 +1,14 @@
 package verify
 
 import (
+	"io"
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build/dot"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A Difference is what an answer's graph lacks, and what it has too much.
+// A Difference is what an answer's graph lacks, and what it has that it should not.
 type Difference struct {
 	MissingVertices []string    `json:"missing_vertices"`
 	ExtraVertices   []string    `json:"extra_vertices"`
@@ -18,6 +19,30 @@ type Difference struct {
 // None reports whether the two graphs are the same.
 func (d Difference) None() bool {
 	return len(d.MissingVertices)+len(d.ExtraVertices)+len(d.MissingEdges)+len(d.ExtraEdges) == 0
+}
+
+// A SecondGraphError is the line on which a second graph begins, in a file that must hold one.
+type SecondGraphError struct{ Line int }
+
+func (SecondGraphError) Error() string { return "a second graph begins here; an answer is one graph" }
+
+// ReadGraph reads an answer in DOT. Only its names and edges are marked, so costs
+// are not read, and the notes are only those about names.
+func ReadGraph(r io.Reader) (answer *dot.Digraph, notes []string, err error) {
+	digraphs, err := dot.ReadWith(r, dot.Options{IgnoreCosts: true})
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(digraphs) > 1 {
+		return nil, nil, SecondGraphError{digraphs[1].Line}
+	}
+	answer = digraphs[0].Puzzle
+	for _, note := range answer.Notes() {
+		if note.Topic == dot.SplitName {
+			notes = append(notes, note.Text)
+		}
+	}
+	return answer, notes, nil
 }
 
 var withoutAdornment = strings.NewReplacer("(", "", ")", "", " ", "")
@@ -38,6 +63,7 @@ func Graph(g *graph.Graph, answer *dot.Digraph) Difference {
 			d.ExtraVertices = append(d.ExtraVertices, name)
 		}
 	}
+	// undrawn has every edge of g, and is true for those that the answer has not yet named.
 	undrawn := map[[2]graph.Vertex]bool{}
 	listed := map[[2]string]bool{}
 	for e := range g.Edges() {

@@ -1,10 +1,11 @@
 // Package verify marks a student's answer: moves, a route, or a whole graph.
-// A wrong answer is a verdict. Only an answer that cannot be read is an error.
+// A wrong answer is not an error: it gets a [Verdict] that says what is wrong.
+// Only an answer that cannot be read is an error.
 package verify
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -59,35 +60,42 @@ func Route(puzzle build.Puzzle, g *graph.Graph, places []string) (Verdict, error
 		func(step int, from string) string { return puzzle.WhyNoEdge(from, places[step+1]) })
 }
 
-// follow takes, at each step, the one edge that the answer means.
+// follow takes, at each step, the one edge that the answer means. If there is no such
+// edge, whyNone gives the rule that the step breaks.
 func follow(g *graph.Graph, steps int, means func(step int, e graph.Edge) bool, whyNone func(step int, from string) string) (Verdict, error) {
 	v := Verdict{Cost: g.StartCost()}
 	visited := map[graph.Vertex]bool{graph.Start: true}
 	for step := range steps {
 		from := g.Name(v.End)
-		meant := slices.DeleteFunc(slices.Collect(g.Out(v.End)), func(e graph.Edge) bool { return !means(step, e) })
+		var meant []graph.Edge
+		for e := range g.Out(v.End) {
+			if means(step, e) {
+				meant = append(meant, e)
+			}
+		}
 		switch {
 		case g.IsGoal(v.End):
 			v.Rule = fmt.Sprintf("a route ends on the first goal that it meets, and %s is one", from)
 		case len(meant) == 0:
-			v.Rule = whyNone(step, from)
+			// The rules may allow the move, if a cheaper one to the same vertex replaced it.
+			v.Rule = cmp.Or(whyNone(step, from), "that move from "+from+" is not in the graph")
 		case len(meant) > 1:
 			return v, fmt.Errorf("step %d could be any of %d moves from %s; name the vertices with --route", step+1, len(meant), from)
 		case visited[meant[0].To]:
 			v.Rule = fmt.Sprintf("a route repeats no vertex, and has been to %s before", g.Name(meant[0].To))
-		case meant[0].Cost > math.MaxInt64-v.Cost:
-			return v, analyze.ErrOverflow
-		default:
-			v.End = meant[0].To
-			v.Cost = v.Cost + meant[0].Cost
-			visited[meant[0].To] = true
-			continue
 		}
-		v.Step = step + 1
-		if v.Rule == "" { // The move is there, but a cheaper one to the same vertex replaced it.
-			v.Rule = "that move from " + from + " is not in the graph"
+		if v.Rule != "" {
+			v.Step = step + 1
+			break
 		}
-		break
+
+		cost, err := analyze.Total(v.Cost).Plus(meant[0].Cost).Cost()
+		if err != nil {
+			return v, err
+		}
+		v.Cost = cost
+		v.End = meant[0].To
+		visited[v.End] = true
 	}
 	return v, nil
 }

@@ -1,0 +1,140 @@
+// Package answer is the layer that every front end asks: a [Request] goes in, and a
+// typed [Result] comes out. It knows no flags, console, file or font.
+//
+// [Prepare] checks a request and makes a [Question] of it, which can then answer any
+// number of inputs. Each verb has a file, and is written once for all kinds of puzzle.
+// What differs between the kinds is in their entries of [Kinds].
+package answer
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"iter"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
+	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A Result is the answer to a question. Each verb has types of its own, from which a
+// front end can make text for people.
+type Result interface {
+	// IsNo reports whether the answer is "no", or marks something as wrong.
+	IsNo() bool
+	// Write writes the result for programs, in the format that [Question.Format] names.
+	// Only a [Line], which was asked for as such, is always plain text.
+	Write(w io.Writer) error
+}
+
+// A FrontEnd is what the caller provides. Pictures need fonts, which this package must not link.
+type FrontEnd struct {
+	DrawFigure func(w io.Writer, format string, g *graph.Graph, options export.Options) error
+	DrawChart  func(w io.Writer, format string, s *study.Study) error
+	// Progress, which may be nil, is called as the parts of a long job are done.
+	Progress func(done, total int)
+}
+
+// A Question is a request that has been checked. Any number of goroutines may use it at once.
+type Question struct {
+	// Notes are about the files that came with the request, and not about any one puzzle.
+	Notes []FileNote
+
+	request  Request
+	frontEnd FrontEnd
+	kind     *Kind
+	format   string
+	solve    solver
+}
+
+// A FileNote tells what was skipped or assumed in a [File].
+type FileNote struct{ File, Text string }
+
+// Prepare checks a request, and reads the files that came with it.
+func Prepare(request Request, frontEnd FrontEnd) (*Question, error) {
+	kind, verb, err := Find(request.Puzzle, request.Verb)
+	if err != nil {
+		return nil, err
+	}
+	q := &Question{request: request, frontEnd: frontEnd, kind: kind, format: JSONLines}
+	if err := q.request.checkShared(); err != nil {
+		return nil, err
+	}
+	q.solve, err = verb.prepare(q)
+	if err != nil {
+		return nil, err
+	}
+	return q, nil
+}
+
+// Format names the format in which the results write themselves.
+func (q *Question) Format() string { return q.format }
+
+// An Origin says where in the input a puzzle stands.
+type Origin struct {
+	File string
+	// Line is 0 for a file that could not be read.
+	Line int
+	// Number counts the puzzles of a file from 1. It is 0 if the file has only one.
+	Number int
+	// Judge reports that the file is in the judge format, which expects a bare verdict.
+	Judge bool
+}
+
+// String returns "file:line", or the file alone.
+func (o Origin) String() string {
+	if o.Line == 0 {
+		return o.File
+	}
+	return fmt.Sprintf("%s:%d", o.File, o.Line)
+}
+
+// An Outcome is what came of one puzzle: a Result or else an Err, and notes in either case.
+type Outcome struct {
+	Origin
+	Notes  []string
+	Result Result
+	Err    error
+}
+
+// Answer reads an input, which messages call by this name, and answers its puzzles one
+// at a time. An input that cannot be read gives one outcome, with the error.
+func (q *Question) Answer(ctx context.Context, name string, text io.Reader) iter.Seq[Outcome] {
+	return func(yield func(Outcome) bool) {
+		inputs, err := q.kind.read(&q.request, text)
+		if err != nil {
+			yield(Outcome{Origin: Origin{File: name}, Err: err})
+			return
+		}
+		for i, in := range inputs {
+			origin := Origin{File: name, Line: in.Line, Judge: in.Judge}
+			if len(inputs) > 1 {
+				origin.Number = i + 1
+			}
+			if !yield(q.answerOne(ctx, origin, in)) {
+				return
+			}
+		}
+	}
+}
+
+func (q *Question) answerOne(ctx context.Context, origin Origin, in input) Outcome {
+	if in.Err != nil {
+		return Outcome{Origin: origin, Notes: in.Notes, Err: in.Err}
+	}
+	t := &task{Request: &q.request, kind: q.kind, origin: origin, puzzle: in.Puzzle, notes: in.Notes}
+	result, err := q.solve(ctx, t)
+	if err != nil {
+		return Outcome{Origin: origin, Notes: t.notes, Err: err}
+	}
+	return Outcome{Origin: origin, Notes: t.notes, Result: result}
+}
+
+// Make answers a verb that reads no input, such as gen.
+func (q *Question) Make(ctx context.Context) (Result, error) {
+	result, err := q.solve(ctx, &task{Request: &q.request, kind: q.kind})
+	if err != nil {
+		return nil, fmt.Errorf("%w%s", err, q.kind.adviceOn(err))
+	}
+	return result, nil
+}

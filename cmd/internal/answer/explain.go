@@ -1,0 +1,83 @@
+package answer
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+var explainVerb = &Verb{Name: "explain", ReadsInput: true, prepare: always(explainPuzzle)}
+
+// An Explanation tells how a puzzle can be done, or why it cannot.
+type Explanation struct {
+	Solution
+	// Routes is their number, unless Cyclic is set.
+	Routes   analyze.Count
+	Cyclic   bool
+	DeadEnds []graph.Vertex
+	MustPass []graph.Vertex
+	// Impasse is filled in if there is no route.
+	Impasse explain.Impasse
+}
+
+func explainPuzzle(ctx context.Context, t *task) (Result, error) {
+	solution, err := t.solution(ctx)
+	if err != nil {
+		return nil, err
+	}
+	g := solution.Graph
+	e := &Explanation{Solution: *solution}
+	e.Routes, err = analyze.CountRoutes(ctx, g)
+	e.Cyclic = errors.Is(err, analyze.ErrCycle)
+	if err != nil && !e.Cyclic {
+		return nil, err
+	}
+	e.DeadEnds = analyze.Traps(g)
+	e.MustPass = analyze.MustPass(g, e.Route)
+	if e.Route == nil {
+		e.Impasse = t.kind.explain(t.puzzle, g)
+	}
+	return e, nil
+}
+
+type explanationFields struct {
+	header
+	Reachable   bool     `json:"reachable"`
+	Cost        *int64   `json:"cost"`
+	Routes      *string  `json:"routes"`
+	RoutesLog10 *float64 `json:"routes_log10"`
+	Traps       []string `json:"traps"`
+	MustPass    []string `json:"must_pass"`
+	Farthest    []string `json:"farthest"`
+	Reasons     []string `json:"reasons"`
+	*levelFields
+}
+
+// Write implements [Result].
+func (e *Explanation) Write(w io.Writer) error {
+	g := e.Graph
+	fields := explanationFields{
+		header:      e.header,
+		Reachable:   e.Route != nil,
+		Traps:       words.Map(e.DeadEnds, g.Name),
+		MustPass:    words.Map(e.MustPass, g.Name),
+		Farthest:    words.Map(e.Impasse.Farthest, g.Name),
+		Reasons:     words.Map(e.Impasse.Reasons, words.AsIs),
+		levelFields: fieldsOfLevel(e.Level, g),
+	}
+	if e.Routes.Exact != nil {
+		fields.Routes = new(e.Routes.Exact.String())
+	}
+	if e.Route != nil {
+		fields.Cost = &e.Route.Cost
+	}
+	if e.Route != nil && !e.Cyclic {
+		fields.RoutesLog10 = &e.Routes.Log10
+	}
+	return writeJSONLine(w, fields)
+}

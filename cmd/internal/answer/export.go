@@ -1,0 +1,123 @@
+package answer
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+var exportVerb = &Verb{
+	Name:       "export",
+	ReadsInput: true,
+	keys:       []string{"format", "show", "theme", "title", "columns", "plain", "via"},
+	prepare:    prepareExport,
+}
+
+// The values that [Request.Show] and [Request.Theme] may have.
+var (
+	Shows  = []string{"puzzle", "graph", "solution"}
+	Themes = []string{"color", "print"}
+)
+
+// A Figure is a graph with what to show of it, ready to be written in one of [ExportFormats].
+type Figure struct {
+	Graph   *graph.Graph
+	Options export.Options
+
+	format   string
+	frontEnd FrontEnd
+	no       bool
+}
+
+func prepareExport(q *Question) (solver, error) {
+	r := &q.request
+	q.format = cmp.Or(r.Format, string(export.DOT))
+	err := cmp.Or(
+		choose("--format", &q.format, ExportFormats),
+		choose("--show", &r.Show, Shows),
+		choose("--theme", &r.Theme, Themes))
+	if err != nil {
+		return nil, err
+	}
+	if r.Plain && q.format != string(export.DOT) {
+		return nil, errors.New("--plain is only for DOT")
+	}
+
+	options := export.Options{
+		PuzzleOnly: r.Show == "puzzle",
+		Title:      r.Title,
+		Print:      r.Theme == "print",
+		Plain:      r.Plain,
+		AllEdges:   r.AllEdges,
+	}
+	if r.Columns != nil {
+		first, last, err := parseRange(string(*r.Columns))
+		if err != nil {
+			return nil, fmt.Errorf("--columns: %w", err)
+		}
+		options.Columns = &[2]int64{first, last}
+	}
+	return func(ctx context.Context, t *task) (Result, error) {
+		f := &Figure{Options: options, format: q.format, frontEnd: q.frontEnd}
+		return f, f.fill(ctx, t)
+	}, nil
+}
+
+// fill gives the figure its graph, and as much of the answer as is to be shown.
+func (f *Figure) fill(ctx context.Context, t *task) (err error) {
+	f.Graph, err = t.build(ctx)
+	if err != nil || f.Options.PuzzleOnly {
+		return err
+	}
+	if t.Via != nil {
+		if err := f.keepToVia(ctx, t); err != nil || f.no {
+			return err
+		}
+	}
+	if t.Show != "solution" || !f.Graph.HasGoal() {
+		return nil
+	}
+	f.Options.Route, err = t.cheapest(ctx, f.Graph)
+	f.Options.DeadEnds = analyze.Traps(f.Graph)
+	f.no = f.Options.Route == nil
+	return err
+}
+
+// keepToVia cuts the graph down to the routes through Via, and says so in the title.
+func (f *Figure) keepToVia(ctx context.Context, t *task) error {
+	if !f.Graph.HasGoal() {
+		return analyze.ErrNoGoal
+	}
+	part, passable, err := t.keepToVia(ctx, f.Graph)
+	if err != nil {
+		return err
+	}
+	title := fmt.Sprintf("The routes through %.100s: %s", *t.Via, words.Size(part))
+	if !passable {
+		title = fmt.Sprintf("No route through %.100s", *t.Via)
+		t.note("no route passes %s, so only the start is left", *t.Via)
+	}
+	f.Graph = part
+	f.Options.Title = cmp.Or(f.Options.Title, title)
+	f.no = !passable
+	return nil
+}
+
+// IsNo implements [Result]. A figure that shows no solution is never a "no".
+func (f *Figure) IsNo() bool { return f.no }
+
+// Write implements [Result].
+func (f *Figure) Write(w io.Writer) error {
+	if slices.Contains(PictureFormats, f.format) {
+		return f.frontEnd.DrawFigure(w, f.format, f.Graph, f.Options)
+	}
+	return export.Write(w, export.Format(f.format), f.Graph, f.Options)
+}

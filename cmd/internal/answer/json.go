@@ -1,0 +1,59 @@
+package answer
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// These are the groups of JSON fields that several results have.
+
+// A header begins every object that answers a puzzle.
+type header struct {
+	Puzzle string `json:"puzzle"`
+	Input  string `json:"input"`
+}
+
+func (t *task) header() header { return header{t.kind.Name, t.origin.String()} }
+
+type routeFields struct {
+	Cost  *int64   `json:"cost"`
+	Moves []string `json:"moves"`
+	Route []string `json:"route"`
+}
+
+func fieldsOfRoute(g *graph.Graph, route *graph.Route) routeFields {
+	if route == nil {
+		return routeFields{nil, []string{}, []string{}}
+	}
+	return routeFields{&route.Cost, words.Map(route.Moves, g.MoveName), words.Map(route.Vertices, g.Name)}
+}
+
+type levelFields struct {
+	InputFormat    string `json:"input_format"`
+	Rules          string `json:"rules"`
+	FarthestColumn int    `json:"farthest_column"`
+}
+
+// fieldsOfLevel returns nil if there is no level, and JSON then leaves the fields out.
+func fieldsOfLevel(level *Level, g *graph.Graph) *levelFields {
+	if level == nil {
+		return nil
+	}
+	return &levelFields{level.Format, level.Rules, FarthestColumn(g)}
+}
+
+// FarthestColumn returns the last column that is reached in the graph of a [Level], counted from 1.
+func FarthestColumn(g *graph.Graph) int {
+	x, _ := explain.Farthest(g)
+	return x + 1
+}
+
+func writeJSONLine[Object any](w io.Writer, object Object) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(object)
+}

@@ -1,0 +1,49 @@
+package answer
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/slide"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/textbook"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+)
+
+var slideKind = &Kind{
+	Name:    "slide",
+	Summary: "Slide or Jump: cross a board at the least cost",
+	Rules: `A board is a row of cells with costs. From a cell, slide to the next or jump over
+it, and pay for every cell visited, the first and the last included. A vertex is
+named by its cell's index from 0.`,
+	Sample:     Sample{Input: "0 5 75 7 43 11", From: "2", To: "4", Answer: "--moves SJJ"},
+	Extensions: textExtensions,
+	Numbers:    "costs",
+	Initials:   true,
+	Subject:    study.Slide,
+
+	verbKeys: map[string][]string{"solve": methodKeys},
+	read:     func(_ *Request, text io.Reader) ([]input, error) { return inputsOf(slide.Read(text)) },
+	write:    func(w io.Writer, p build.Puzzle) error { return writeNumbers(w, p.(slide.Board)) },
+
+	verdict: slideVerdict,
+	explain: explain.Graph,
+	bounds: func(p build.Puzzle) (n, m int64, known bool) {
+		n, m = analyze.SlideBounds(len(p.(slide.Board)))
+		return n, m, true
+	},
+	methods: []method{
+		{name: "recursive", unit: "call", solve: onPuzzle(textbook.SlideRecursive)},
+		{name: "dp", unit: "iteration", hasTable: true, solve: onPuzzle(textbook.SlideDP)},
+	},
+}
+
+func slideVerdict(reachable bool, cost int64, moves int) Verdict {
+	if !reachable {
+		return noPath
+	}
+	return Verdict{fmt.Sprint(cost), fmt.Sprintf("Cheapest cost %d, in %s", cost, words.Count(moves, "move"))}
+}

@@ -1,0 +1,89 @@
+package answer
+
+import (
+	"context"
+	"io"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/repair"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// Kinds is the one table of the kinds of puzzle.
+var Kinds = []*Kind{riverKind, slideKind, marioKind, dotKind}
+
+// A Kind holds all that differs between kinds of puzzle. Only Name, Summary, Rules,
+// Sample, Extensions, read, verdict and explain are required.
+type Kind struct {
+	// Name is the word that picks the kind. Summary, Rules and Sample are for the help.
+	Name, Summary, Rules string
+	Sample               Sample
+	// Extensions are those of the files to read in a folder.
+	Extensions []string
+	// Numbers says what the numbers of an input are, if they can be typed in place of a file.
+	Numbers string
+	// Initials reports that moves are written by their first letters, as in SJJ.
+	Initials bool
+	// Subject generates and studies puzzles.
+	Subject *study.Subject
+
+	// inputKeys are the keys of a request that read uses. verbKeys are further keys, by verb.
+	inputKeys []string
+	verbKeys  map[string][]string
+
+	read func(*Request, io.Reader) ([]input, error)
+	// write is the inverse of read, for what Subject generates.
+	write func(io.Writer, build.Puzzle) error
+	// review makes notes on a graph that was just built.
+	review func(*task, *graph.Graph)
+	// advice says what to do about an error, such as a missing start.
+	advice map[error]string
+
+	// verdict puts a solution into words. moves may be unknownMoves.
+	verdict func(reachable bool, cost int64, moves int) Verdict
+	// explain says why there is no route.
+	explain func(build.Puzzle, *graph.Graph) explain.Impasse
+	// bounds returns the most vertices and edges that a puzzle of this size can have.
+	bounds func(build.Puzzle) (n, m int64, known bool)
+	// level describes a puzzle that is a game level on a grid.
+	level   func(build.Puzzle) *Level
+	repair  func(context.Context, *task, *graph.Graph) (*repair.Plan, error)
+	methods []method
+}
+
+// A Sample is what the examples in the help are made of.
+type Sample struct {
+	Input string
+	// From and To are two of its vertices, in the order of a route.
+	From, To string
+	// Answer is a flag and its value, for verify.
+	Answer string
+}
+
+// HasLevels reports whether the kind's results have a [Level].
+func (k *Kind) HasLevels() bool { return k.level != nil }
+
+// A Level is a puzzle on a grid, which is played from left to right.
+type Level struct {
+	Width, Height int
+	// Format and Rules name the two choices that were made in reading it. Description
+	// says them in a line for people.
+	Format, Rules, Description string
+	// Rows returns the grid as a world is written, top row first.
+	Rows func() []string
+}
+
+var textExtensions = []string{".txt", ".csv", ".tsv", ".json", ".in", ".lvl"}
+
+type input = build.Input[build.Puzzle]
+
+// inputsOf turns what one kind's reader returns into inputs of any kind.
+func inputsOf[P build.Puzzle](read []build.Input[P], err error) ([]input, error) {
+	inputs := make([]input, len(read))
+	for i, in := range read {
+		inputs[i] = input{Puzzle: in.Puzzle, Line: in.Line, Judge: in.Judge, Notes: in.Notes, Err: in.Err}
+	}
+	return inputs, err
+}

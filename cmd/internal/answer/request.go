@@ -1,0 +1,151 @@
+package answer
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
+)
+
+// A Request is a question as a front end collects it. The JSON keys are the stream's,
+// and the command's flags of the same names are bound to its fields. docs/commands.md
+// explains them. A pointer is nil unless its value was given.
+//
+// Begin with [NewRequest], which sets the defaults.
+type Request struct {
+	Puzzle string `json:"puzzle"`
+	Verb   string `json:"verb"`
+
+	// How to read and build the puzzle.
+	Start         *Text    `json:"start"`
+	Goals         TextList `json:"goal"`
+	Cost          Prices   `json:"cost"`
+	InputFormat   string   `json:"input_format"`
+	Rules         string   `json:"rules"`
+	JumpHeight    *int     `json:"jump_height"`
+	Glide         *int     `json:"glide"`
+	CostAttribute string   `json:"cost_attr"`
+	Engine        string   `json:"engine"`
+	MaxNodes      int      `json:"max_nodes"`
+	MaxOperations int64    `json:"max_operations"`
+
+	// For solve. Via is for reach and export too.
+	Via    *Text  `json:"via"`
+	Method string `json:"method"`
+	Table  bool   `json:"table"`
+	// Brief tells solve and stats that only a line for people is wanted, so that they can skip the rest.
+	Brief bool `json:"-"`
+
+	// For reach.
+	From    *Text `json:"from"`
+	To      *Text `json:"to"`
+	List    bool  `json:"list"`
+	Queries *File `json:"queries_text"`
+
+	// For stats.
+	ByColumn bool `json:"by_column"`
+
+	// For export. Format is for study too.
+	Format   string `json:"format"`
+	Show     string `json:"show"`
+	Theme    string `json:"theme"`
+	Title    string `json:"title"`
+	Columns  *Text  `json:"columns"`
+	Plain    bool   `json:"plain"`
+	AllEdges bool   `json:"all_edges"`
+
+	// For routes.
+	K int `json:"k"`
+
+	// For verify.
+	Moves    *Steps `json:"moves"`
+	Route    *Steps `json:"route"`
+	Graph    *File  `json:"graph_text"`
+	AnyRoute bool   `json:"any_route"`
+
+	// For gen and study.
+	Family  Text     `json:"family"`
+	Size    int      `json:"size"`
+	Sizes   *Text    `json:"sizes"`
+	Seed    uint64   `json:"seed"`
+	Seeds   int      `json:"seeds"`
+	Density *float64 `json:"density"`
+}
+
+// NewRequest returns a request with the default values.
+func NewRequest(puzzle, verb string) Request {
+	return Request{
+		Puzzle:        puzzle,
+		Verb:          verb,
+		Engine:        "gonum",
+		MaxNodes:      build.DefaultMaxNodes,
+		MaxOperations: build.DefaultMaxOperations,
+		Show:          "solution",
+		Theme:         "color",
+		K:             5,
+		Size:          10,
+		Seed:          1,
+		Seeds:         5,
+	}
+}
+
+// Engines are the values that [Request.Engine] may have.
+var Engines = []string{"gonum", "sweep"}
+
+// checkShared checks the values that several verbs use.
+func (r *Request) checkShared() error {
+	if r.MaxNodes < 1 || r.MaxOperations < 1 {
+		return errors.New("--max-nodes and --max-operations must be 1 or more")
+	}
+	return cmp.Or(
+		choose("--engine", &r.Engine, Engines),
+		chooseIfGiven("--input-format", &r.InputFormat, InputFormats),
+		chooseIfGiven("--rules", &r.Rules, RuleSets))
+}
+
+// choose checks that a value is one of a few, in either letter case, and puts it in lower case.
+func choose(flag string, value *string, allowed []string) error {
+	lower := strings.ToLower(*value)
+	if !slices.Contains(allowed, lower) {
+		return fmt.Errorf("%s is %q, but must be one of %s", flag, *value, strings.Join(allowed, ", "))
+	}
+	*value = lower
+	return nil
+}
+
+func chooseIfGiven(flag string, value *string, allowed []string) error {
+	if *value == "" {
+		return nil
+	}
+	return choose(flag, value, allowed)
+}
+
+// atMostOne refuses flags that do not go together. The map tells which are given.
+func atMostOne(given map[string]bool) error {
+	var flags []string
+	for _, flag := range slices.Sorted(maps.Keys(given)) {
+		if given[flag] {
+			flags = append(flags, flag)
+		}
+	}
+	if len(flags) > 1 {
+		return fmt.Errorf("%s and %s do not go together", flags[0], flags[1])
+	}
+	return nil
+}
+
+func (r *Request) buildOptions() build.Options {
+	return build.Options{MaxNodes: r.MaxNodes, MaxOperations: r.MaxOperations, Costs: r.Cost}
+}
+
+func (r *Request) searchOptions() analyze.Options {
+	if r.Engine == "sweep" {
+		return analyze.Options{Engine: analyze.Sweep}
+	}
+	return analyze.Options{Engine: analyze.Gonum}
+}

@@ -1,0 +1,118 @@
+package answer
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
+)
+
+var studyVerb = &Verb{
+	Name:    "study",
+	keys:    []string{"family", "sizes", "seeds", "seed", "format", "max_nodes", "max_operations"},
+	needs:   hasSubject,
+	prepare: prepareStudy,
+}
+
+const mostSizes, mostSeeds = 1000, 1000
+
+func prepareStudy(q *Question) (solver, error) {
+	r, subject := &q.request, q.kind.Subject
+	q.format = cmp.Or(r.Format, JSONLines)
+	if err := choose("--format", &q.format, StudyFormats); err != nil {
+		return nil, err
+	}
+	plan, err := r.studyPlan(subject)
+	if err != nil {
+		return nil, err
+	}
+	return func(ctx context.Context, t *task) (Result, error) {
+		measured, err := subject.Run(ctx, plan, t.buildOptions(), q.frontEnd.Progress)
+		return &Growth{measured, t.kind.Name, q.format, q.frontEnd}, err
+	}, nil
+}
+
+func (r *Request) studyPlan(subject *study.Subject) (study.Plan, error) {
+	sizesText := subject.DefaultSizes
+	if r.Sizes != nil {
+		sizesText = string(*r.Sizes)
+	}
+	sizes, err := parseSizes(sizesText, subject.MaxSize)
+	if err != nil {
+		return study.Plan{}, fmt.Errorf("--sizes: %w", err)
+	}
+	if r.Seeds < 1 || r.Seeds > mostSeeds {
+		return study.Plan{}, fmt.Errorf("--seeds is %d, but must be from 1 to %d", r.Seeds, mostSeeds)
+	}
+	plan := study.Plan{Sizes: sizes, Seeds: r.Seeds, Recipe: r.recipe()}
+	if r.Family != "" {
+		for name := range strings.SplitSeq(string(r.Family), ",") {
+			plan.Families = append(plan.Families, strings.ToLower(strings.TrimSpace(name)))
+		}
+	}
+	return plan, nil
+}
+
+// parseSizes reads sizes and ranges with commas between them, and returns the sizes in order.
+func parseSizes(text string, largest int) ([]int, error) {
+	sizes := map[int]bool{}
+	for part := range strings.SplitSeq(text, ",") {
+		first, last, err := parseRange(part)
+		if err != nil {
+			return nil, err
+		}
+		if first < 1 || last > int64(largest) {
+			return nil, fmt.Errorf("%s is out of range; a study has sizes from 1 to %d", part, largest)
+		}
+		for size := first; size <= last; size++ {
+			sizes[int(size)] = true
+		}
+		if len(sizes) > mostSizes {
+			return nil, fmt.Errorf("a study has at most %d sizes", mostSizes)
+		}
+	}
+	return slices.Sorted(maps.Keys(sizes)), nil
+}
+
+// Growth is a finished study, ready to be written in one of [StudyFormats].
+type Growth struct {
+	Study *study.Study
+
+	puzzle   string
+	format   string
+	frontEnd FrontEnd
+}
+
+// IsNo implements [Result].
+func (g *Growth) IsNo() bool { return false }
+
+// Write implements [Result].
+func (g *Growth) Write(w io.Writer) error {
+	switch g.format {
+	case PlainText:
+		return g.Study.WriteTable(w)
+	case "csv":
+		return g.Study.WriteCSV(w)
+	case JSONLines:
+		return g.writeJSONLines(w)
+	}
+	return g.frontEnd.DrawChart(w, g.format, g.Study)
+}
+
+func (g *Growth) writeJSONLines(w io.Writer) error {
+	type pointFields struct {
+		Puzzle string `json:"puzzle"`
+		study.Point
+	}
+	for _, point := range g.Study.Points {
+		if err := writeJSONLine(w, pointFields{g.puzzle, point}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

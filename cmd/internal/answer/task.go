@@ -1,0 +1,97 @@
+package answer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A task is one puzzle to answer, with the steps that several verbs share.
+type task struct {
+	*Request
+	kind   *Kind
+	origin Origin
+	puzzle build.Puzzle
+	notes  []string
+}
+
+func (t *task) note(format string, args ...any) {
+	t.notes = append(t.notes, fmt.Sprintf(format, args...))
+}
+
+func (t *task) build(ctx context.Context) (*graph.Graph, error) {
+	g, err := t.puzzle.Build(ctx, t.buildOptions())
+	if err == nil && t.kind.review != nil {
+		t.kind.review(t, g)
+	}
+	return g, err
+}
+
+// buildWithGoal is build for the verbs that need a goal.
+func (t *task) buildWithGoal(ctx context.Context) (*graph.Graph, error) {
+	g, err := t.build(ctx)
+	if err == nil && !g.HasGoal() {
+		return nil, analyze.ErrNoGoal
+	}
+	return g, err
+}
+
+// solution builds the graph and finds its cheapest route.
+func (t *task) solution(ctx context.Context) (*Solution, error) {
+	g, err := t.buildWithGoal(ctx)
+	if err != nil {
+		return nil, err
+	}
+	route, err := t.cheapest(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	return &Solution{t.header(), g, route, t.verdict(route), t.level()}, nil
+}
+
+// cheapest returns the route, through Via if that is given, or nil if there is none.
+func (t *task) cheapest(ctx context.Context, g *graph.Graph) (*graph.Route, error) {
+	if t.Via == nil {
+		return nilIfNoRoute(analyze.Cheapest(ctx, g, t.searchOptions()))
+	}
+	via, err := locate(g, "--via", *t.Via)
+	if err != nil {
+		return nil, err
+	}
+	return nilIfNoRoute(analyze.CheapestVia(ctx, g, via, t.searchOptions()))
+}
+
+func nilIfNoRoute(route *graph.Route, err error) (*graph.Route, error) {
+	if errors.Is(err, analyze.ErrNoRoute) {
+		return nil, nil
+	}
+	return route, err
+}
+
+// keepToVia returns the part of g that its routes through Via use, and whether there are any.
+func (t *task) keepToVia(ctx context.Context, g *graph.Graph) (part *graph.Graph, passable bool, err error) {
+	via, err := locate(g, "--via", *t.Via)
+	if err != nil {
+		return nil, false, err
+	}
+	_, err = analyze.CheapestVia(ctx, g, via, t.searchOptions())
+	if errors.Is(err, analyze.ErrNoRoute) {
+		return analyze.Through(g, nil), false, nil
+	}
+	if err != nil && !errors.Is(err, analyze.ErrOverflow) { // A route that costs too much is still a route.
+		return nil, false, err
+	}
+	return analyze.Through(g, via), true, nil
+}
+
+// level returns nil for a kind that has no levels.
+func (t *task) level() *Level {
+	if t.kind.level == nil {
+		return nil
+	}
+	return t.kind.level(t.puzzle)
+}

@@ -1,0 +1,43 @@
+package answer
+
+import (
+	"fmt"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A Verdict is a solution in words. Brief is for programs and online judges, and never changes.
+type Verdict struct{ Brief, Full string }
+
+// unknownMoves stands for the number of moves where no route was listed.
+const unknownMoves = -1
+
+var noPath = Verdict{"No path", "No path"}
+
+func pathVerdict(reachable bool, cost int64, moves int) Verdict {
+	if !reachable {
+		return noPath
+	}
+	return Verdict{"Path found", "Path found: " + words.Count(moves, "move") + atCost(cost, moves)}
+}
+
+// atCost mentions a cost only if it says more than the number of moves does.
+func atCost(cost int64, moves int) string {
+	if cost == int64(moves) {
+		return ""
+	}
+	return fmt.Sprint(", at a cost of ", cost)
+}
+
+// verdict puts a route into words, or that there is none if it is nil.
+func (t *task) verdict(route *graph.Route) Verdict {
+	verdict := t.kind.verdict(false, 0, 0)
+	if route != nil {
+		verdict = t.kind.verdict(true, route.Cost, len(route.Moves))
+	}
+	if t.Via != nil {
+		verdict.Full += fmt.Sprintf(" (through %s)", *t.Via)
+	}
+	return verdict
+}

@@ -1,0 +1,196 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/parallel"
+)
+
+// A batch is a verb's work on all its inputs.
+type batch struct {
+	*call
+	question *answer.Question
+	sources  []source
+	// show writes the result of one puzzle.
+	show func(*printer) error
+	// many reports that several files or a folder were given.
+	many bool
+	// oneAtATime answers the files in turn, straight to the output. It is for results
+	// that are too large to wait in memory.
+	oneAtATime bool
+	// allOrNothing keeps the old output file if any puzzle fails.
+	allOrNothing bool
+	// header and footer, if they are set, frame the answers.
+	header func(io.Writer)
+	footer func(io.Writer, tally)
+}
+
+// A tally counts the puzzles by how they ended.
+type tally struct{ yes, no, failed int }
+
+func (t tally) answered() int { return t.yes + t.no }
+
+func (t *tally) add(other tally) {
+	t.yes += other.yes
+	t.no += other.no
+	t.failed += other.failed
+}
+
+// newBatch checks the request and finds the inputs.
+func (c *call) newBatch(args []string, show func(*printer) error) (*batch, error) {
+	question, err := c.prepare(withPictures)
+	if err != nil {
+		return nil, err
+	}
+	sources, hasFolder, err := c.findSources(args)
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range sources {
+		if err := c.refuseToReplace(s); err != nil {
+			return nil, err
+		}
+	}
+	return &batch{call: c, question: question, sources: sources, show: show, many: hasFolder || len(sources) > 1}, nil
+}
+
+// answerEach is the whole of a verb that needs nothing special. printText prints a result for people.
+func (c *call) answerEach(args []string, printText func(*printer)) error {
+	b, err := c.newBatch(args, jsonOr(printText))
+	if err != nil {
+		return err
+	}
+	return b.run(c.output)
+}
+
+// run answers every puzzle, to a file or else to standard output. A file gets the
+// answers that there are, but is left alone if there are none.
+func (b *batch) run(path string) error {
+	ctx := b.command.Context()
+	if path != "" { // A file is no terminal.
+		b.columns = 0
+		b.color = false
+	}
+	var total tally
+	err := b.writeTo(ctx, path, func(out *bufio.Writer) error {
+		total = b.answerAll(ctx, out)
+		if total.failed == 0 || total.answered() > 0 && !b.allOrNothing {
+			return ctx.Err()
+		}
+		if path != "" && total.answered() > 0 {
+			fmt.Fprintf(b.Stderr, "jumpgraph: %s was not written\n", path)
+		}
+		return exitCode(ExitError)
+	})
+	switch {
+	case err != nil:
+		return err
+	case total.failed > 0:
+		return exitCode(ExitError)
+	case total.no > 0 && b.check:
+		return exitCode(ExitNo)
+	}
+	return nil
+}
+
+func (b *batch) answerAll(ctx context.Context, out *bufio.Writer) (total tally) {
+	if b.header != nil {
+		b.header(out)
+	}
+	if b.oneAtATime || len(b.sources) == 1 {
+		for _, s := range b.sources {
+			total.add(b.answerSource(ctx, s, out, afterFlush{out, b.Stderr}))
+		}
+	} else {
+		total = b.answerInParallel(ctx, out)
+	}
+	if b.footer != nil && ctx.Err() == nil {
+		b.footer(out, total)
+	}
+	return total
+}
+
+// answerInParallel keeps each file's output in memory until its turn comes.
+func (b *batch) answerInParallel(ctx context.Context, out *bufio.Writer) (total tally) {
+	type buffered struct {
+		tally
+		out, errs bytes.Buffer
+	}
+	work := func(s source) *buffered {
+		file := &buffered{}
+		file.tally = b.answerSource(ctx, s, &file.out, &file.errs)
+		return file
+	}
+	bar := b.newProgress(len(b.sources))
+	defer bar.Clear()
+	for file := range parallel.InOrder(ctx, b.sources, work) {
+		total.add(file.tally)
+		if file.errs.Len() > 0 || b.stdoutIsTerminal() {
+			bar.Clear()
+			file.errs.WriteTo(afterFlush{out, b.Stderr})
+		}
+		file.out.WriteTo(out)
+		if b.stdoutIsTerminal() {
+			out.Flush()
+		}
+		bar.Add(1)
+	}
+	return total
+}
+
+func (b *batch) answerSource(ctx context.Context, s source, out, errs io.Writer) (total tally) {
+	text, err := s.open()
+	if err != nil {
+		b.report(answer.Origin{File: s.name}, err, out, errs)
+		return tally{failed: 1}
+	}
+	defer text.Close()
+
+	for outcome := range b.question.Answer(ctx, s.name, text) {
+		for _, note := range outcome.Notes {
+			writeNote(errs, s.name, note)
+		}
+		err := outcome.Err
+		if err == nil {
+			labelled := b.many || outcome.Number > 0
+			err = b.show(&printer{call: b.call, Outcome: outcome, labelled: labelled, out: out, errs: errs})
+		}
+		switch {
+		case ctx.Err() != nil:
+			return total
+		case err != nil:
+			b.report(outcome.Origin, err, out, errs)
+			total.failed++
+		case outcome.Result.IsNo():
+			total.no++
+		default:
+			total.yes++
+		}
+	}
+	return total
+}
+
+// report prints a puzzle's error, and in JSON too if that is asked for.
+func (b *batch) report(origin answer.Origin, err error, out, errs io.Writer) {
+	failure := b.question.Failure(origin, err)
+	if b.json {
+		failure.Write(out)
+	}
+	fmt.Fprintln(errs, printable(failure.Message))
+}
+
+// afterFlush keeps notes and answers in order where both go to one terminal.
+type afterFlush struct {
+	first *bufio.Writer
+	io.Writer
+}
+
+func (w afterFlush) Write(p []byte) (int, error) {
+	w.first.Flush()
+	return w.Writer.Write(p)
+}

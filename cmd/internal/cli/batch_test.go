@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/testdata/testkit"
+)
+
+func TestABatchKeepsItsOrderAndGoesOn(t *testing.T) {
+	files := map[string]string{"rivers/.hidden": "x", "rivers/README.md": "x", "rivers/sub/z.TXT": "0\n", "rivers/sub/y.txt": "0 1\n0 2 1\n0 2"}
+	var want []string
+	for i := range 60 {
+		name, text := fmt.Sprintf("rivers/%02d.txt", i), ok(t, "", fmt.Sprint("river gen --family consecutive --size ", 1+i*37%200))
+		if i == 20 {
+			text = "0 x"
+		}
+		files[name] = text
+		want = append(want, fmt.Sprint(name, ":1 ", i == 20))
+	}
+	want = append(want, "rivers/sub/y.txt:1 false", "rivers/sub/y.txt:2 true", "rivers/sub/y.txt:3 false", "rivers/sub/z.TXT:1 false", "gone.txt true")
+	inScratch(t, files)
+
+	r := jumpgraph("", "river", "solve", "--json", "--check", "rivers", "gone.txt")
+	got := words.Map(testkit.JSONLines[struct{ Input, Error string }](t, []byte(r.out)), func(line struct{ Input, Error string }) string {
+		return fmt.Sprint(filepath.ToSlash(line.Input), " ", line.Error != "")
+	})
+	if r.code != ExitError || !slices.Equal(got, want) || !strings.Contains(r.errs, "README.md") {
+		t.Errorf("exit %d\n%q\n%s", r.code, got, r.errs)
+	}
+}
+
+func expectOnly(t *testing.T, folder string, names ...string) {
+	t.Helper()
+	entries, _ := os.ReadDir(folder)
+	if got := words.Map(entries, os.DirEntry.Name); !slices.Equal(got, names) {
+		t.Errorf("%s holds %v, want %v", folder, got, names)
+	}
+}
+
+func TestAFailedOutputLeavesTheOldFile(t *testing.T) {
+	inScratch(t, map[string]string{"out/old.dot": "precious", "bad.txt": "S?"})
+	expectOld := func(what string) {
+		t.Helper()
+		expectOnly(t, "out", "old.dot")
+		if string(testkit.Read(t, "out/old.dot")) != "precious" {
+			t.Fatalf("%s changed the old file", what)
+		}
+	}
+	for _, line := range []string{"mario export bad.txt", "mario export world.txt bad.txt", "mario export world.txt --columns 50..60", "mario solve bad.txt --json", "mario repair bad.txt"} {
+		if r := jumpgraph("", strings.Fields(line+" -o out/old.dot")...); r.code != ExitError {
+			t.Errorf("%s: exit %d", line, r.code)
+		}
+		expectOld(line)
+	}
+
+	ctx, interrupt := context.WithCancel(t.Context())
+	err := (&Console{}).writeTo(ctx, "out/old.dot", func(w *bufio.Writer) error {
+		w.WriteString("half")
+		interrupt()
+		return w.Flush()
+	})
+	expectOld("an interruption")
+	if err == nil {
+		t.Error("an interruption gave no error")
+	}
+	if code := Run(ctx, []string{"mario", "solve", "world.txt"}, Console{Stdout: io.Discard, Stderr: io.Discard}); code != ExitInterrupted {
+		t.Errorf("an interruption exits with %d", code)
+	}
+}
+
+func TestOutputKeepsLinksAndModes(t *testing.T) {
+	inScratch(t, map[string]string{"real.txt": "old"})
+	if os.Chmod("real.txt", 0o600) != nil || os.Symlink("real.txt", "link.txt") != nil {
+		t.Skip("needs symbolic links")
+	}
+	ok(t, "", "mario repair blocked.txt -o link.txt")
+	if info, err := os.Stat("real.txt"); err != nil || info.Mode().Perm() != 0o600 || ok(t, "", "mario solve --brief real.txt") != "Path found\n" {
+		t.Errorf("%v, %v", info.Mode(), err)
+	}
+}
+
+func TestExportIntoAFolder(t *testing.T) {
+	inScratch(t, map[string]string{"out/.keep": "", "other/river.txt": "0"})
+	r := jumpgraph("", strings.Fields("river export river.txt river-judge.txt other/river.txt --format svg -o out")...)
+	if r.code != ExitError || !strings.Contains(r.errs, "already written for river.txt:1") {
+		t.Errorf("two inputs of one name: exit %d\n%s", r.code, r.errs)
+	}
+	expectOnly(t, "out", ".keep", "river-judge-1.svg", "river-judge-2.svg", "river.svg")
+}

@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// A Console is the command's streams. Unless it is the [SystemConsole], none of them is a terminal.
+type Console struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+
+	// columns is the width of Stdout if that is a terminal, and otherwise 0.
+	columns          int
+	color            bool
+	stdinIsTerminal  bool
+	stderrIsTerminal bool
+}
+
+// SystemConsole returns the streams of this process.
+func SystemConsole() Console {
+	isTerminal := func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+	c := Console{
+		Stdin:            os.Stdin,
+		Stdout:           os.Stdout,
+		Stderr:           os.Stderr,
+		stdinIsTerminal:  isTerminal(os.Stdin),
+		stderrIsTerminal: isTerminal(os.Stderr),
+	}
+	if isTerminal(os.Stdout) {
+		width, _, _ := term.GetSize(int(os.Stdout.Fd()))
+		c.columns = cmp.Or(width, 80)
+		c.color = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	}
+	return c
+}
+
+func (c *Console) stdoutIsTerminal() bool { return c.columns > 0 }
+
+// noteTyping tells someone who forgot the input why nothing happens.
+func (c *Console) noteTyping() {
+	if c.stdinIsTerminal {
+		writeNote(c.Stderr, "jumpgraph", "reading what you type; end it with Ctrl-D, or see --help")
+	}
+}
+
+// writeNote writes a note about a file, or about the whole command.
+func writeNote(w io.Writer, about, text string) {
+	fmt.Fprintln(w, printable(about+": note: "+text))
+}
+
+// Colours of a terminal, as SGR codes.
+const (
+	bold   = "1"
+	dim    = "2"
+	red    = "1;31"
+	green  = "1;32"
+	yellow = "1;33"
+	brown  = "38;5;137"
+	blue   = "1;36"
+)
+
+func (c *Console) paint(color, text string) string {
+	if !c.color || color == "" {
+		return text
+	}
+	return "\x1b[" + color + "m" + text + "\x1b[0m"
+}
+
+// printable keeps the control codes in a name or a file from reaching the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return utf8.RuneError
+		}
+		return r
+	}, text)
+}
+
+// newProgress returns a bar that shows only on a terminal.
+func (c *Console) newProgress(steps int) *progressbar.ProgressBar {
+	return progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(c.Stderr),
+		progressbar.OptionSetVisibility(c.stderrIsTerminal),
+		progressbar.OptionThrottle(80*time.Millisecond),
+		progressbar.OptionShowCount(),
+		progressbar.OptionClearOnFinish())
+}

@@ -1,0 +1,19 @@
+package cli_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/cli"
+)
+
+func ExampleRun() {
+	console := cli.Console{Stdin: strings.NewReader("0 1 2 5"), Stdout: os.Stdout, Stderr: os.Stdout}
+	code := cli.Run(context.Background(), []string{"river", "solve", "--brief", "--check"}, console)
+	fmt.Println(code == cli.ExitNo)
+	// Output:
+	// False
+	// true
+}

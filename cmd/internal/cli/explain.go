@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+)
+
+func explainCommand(c *call) *cobra.Command {
+	command := c.newCommand("Tell why it can or cannot be done",
+		`It counts the routes, and lists the dead ends and the vertices that every route must
+pass. With no route, it tells how far one gets, and which rule stops each move there.`,
+		"INPUT", "INPUT --json")
+	c.addJSONFlag()
+	c.addCheckFlag("if a puzzle has no route")
+	c.addTextOutputFlag("the answers")
+	c.addInputFlags()
+	command.RunE = func(_ *cobra.Command, args []string) error { return c.answerEach(args, printExplanation) }
+	return command
+}
+
+func printExplanation(p *printer) {
+	e := p.Result.(*answer.Explanation)
+	g := e.Graph
+	p.headline(e.Verdict.Full)
+	if e.Route == nil {
+		p.printImpasse(e)
+		return
+	}
+	deadEnds := "none"
+	if len(e.DeadEnds) > 0 {
+		deadEnds = fmt.Sprintf("%d of %s: %s", len(e.DeadEnds), words.Count(g.Order(), "vertex"), words.Vertices(g, e.DeadEnds))
+	}
+	p.details(
+		detail{"routes", describeRouteCount(e)},
+		detail{"must pass", words.Vertices(g, e.MustPass)},
+		detail{"dead ends", deadEnds})
+}
+
+func (p *printer) printImpasse(e *answer.Explanation) {
+	details := []detail{{"how far", e.Impasse.Summary}}
+	label := "why"
+	for _, reason := range e.Impasse.Reasons {
+		details = append(details, detail{label, reason})
+		label = ""
+	}
+	details = append(details, detail{"graph", words.Size(e.Graph) + ", and every vertex is a dead end"})
+	p.details(details...)
+}
+
+func describeRouteCount(e *answer.Explanation) string {
+	const mostDigits = 40
+	switch {
+	case e.Cyclic:
+		return "not counted, since the graph has cycles"
+	case e.Routes.Log10 < mostDigits:
+		return e.Routes.Exact.String()
+	}
+	exponent, fraction := math.Modf(e.Routes.Log10)
+	mantissa := math.Floor(100*math.Pow(10, fraction)) / 100 // Rounding could make it 10.00.
+	return fmt.Sprintf("about %.2f × 10^%.0f", mantissa, exponent)
+}

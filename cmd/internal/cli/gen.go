@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+)
+
+func genCommand(c *call) *cobra.Command {
+	families := c.kind.Subject.FamilyNames()
+	command := c.newCommand("Generate a puzzle",
+		"A family, a size and a seed give the same puzzle in every release.\n\n"+describeFamilies(c.kind.Subject),
+		"--size 12 --seed 7 -o puzzle.txt", "--family "+families[1]+" | jumpgraph "+c.kind.Name+" explain")
+	r := &c.request
+	r.Family = answer.Text(families[0])
+	c.addChoiceFlag((*string)(&r.Family), "family", "the `family`", families)
+	command.Flags().IntVar(&r.Size, "size", r.Size, "the `number` of stones or cells, or the side of a world")
+	c.addRecipeFlags("the `number` that picks a puzzle of a random family")
+	c.addTextOutputFlag("the puzzle")
+
+	command.Args = noInput("--size")
+	command.RunE = func(*cobra.Command, []string) error {
+		result, err := c.makeResult(withPictures)
+		if err != nil {
+			return err
+		}
+		return c.writeResult(c.output, result)
+	}
+	return command
+}
+
+// makeResult answers a verb that reads no input.
+func (c *call) makeResult(frontEnd answer.FrontEnd) (answer.Result, error) {
+	question, err := c.prepare(frontEnd)
+	if err != nil {
+		return nil, err
+	}
+	return question.Make(c.command.Context())
+}
+
+func describeFamilies(subject *study.Subject) string {
+	lines := words.Map(subject.Families, func(f build.Family) string {
+		return fmt.Sprintf("  %-13s %s (sizes %d to %d)", f.Name, f.About, f.MinSize, f.MaxSize)
+	})
+	return "The families:\n" + strings.Join(lines, "\n")
+}
+
+func (c *call) addRecipeFlags(seedUsage string) {
+	flags, r := c.command.Flags(), &c.request
+	flags.Uint64Var(&r.Seed, "seed", r.Seed, seedUsage)
+	if c.takes("density") {
+		addOptionalFlag(c, flags.Float64, &r.Density, "density", answer.DefaultDensity, "the `share` of bricks in the family random")
+	}
+}
+
+// noInput refuses arguments, and suggests the flag that was probably meant.
+func noInput(sizeFlag string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return fmt.Errorf("%s reads no input, so %q needs a flag, such as %s or --family", command.Name(), args[0], sizeFlag)
+		}
+		return nil
+	}
+}

@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// A printer writes the result of one puzzle. Its methods ignore errors from out,
+// which is a buffer that reports the first of them when it is flushed.
+type printer struct {
+	*call
+	answer.Outcome
+	labelled  bool // there are other puzzles, so people must be told which this is
+	out, errs io.Writer
+}
+
+// jsonOr shows a result as JSON if that is asked for, and otherwise as text for people.
+func jsonOr(printText func(*printer)) func(*printer) error {
+	return func(p *printer) error {
+		if _, isLine := p.Result.(*answer.Line); isLine || p.json {
+			return p.Result.Write(p.out)
+		}
+		printText(p)
+		return nil
+	}
+}
+
+func (p *printer) note(format string, args ...any) {
+	writeNote(p.errs, p.File, fmt.Sprintf(format, args...))
+}
+
+// headline begins an answer for people, in the colour of the result.
+func (p *printer) headline(text string) { p.coloredHeadline(colorOf(p.Result.IsNo()), text) }
+
+func colorOf(isNo bool) string {
+	if isNo {
+		return red
+	}
+	return green
+}
+
+func (p *printer) coloredHeadline(color, text string) {
+	if p.labelled {
+		fmt.Fprint(p.out, p.paint(bold, printable(p.Origin.String())), ": ")
+	}
+	fmt.Fprintln(p.out, p.paint(color, printable(text)))
+}
+
+// A detail is a line below a headline.
+type detail struct{ label, text string }
+
+// details prints those that have a text. The labels of all count for the indent, so that it is the same for every puzzle.
+func (p *printer) details(details ...detail) {
+	width := 0
+	for _, d := range details {
+		width = max(width, len(d.label))
+	}
+	for _, d := range details {
+		if d.text != "" {
+			label := fmt.Sprintf("%-*s", width, d.label)
+			fmt.Fprintf(p.out, "  %s  %s\n", p.paint(dim, label), printable(d.text))
+		}
+	}
+}
+
+// table prints rows in columns that are aligned to the right. A last column of words is aligned to the left.
+func (p *printer) table(rows [][]string, endsInWords bool) {
+	table := tabwriter.NewWriter(p.out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	for _, row := range rows {
+		aligned, rest := row, ""
+		if last := len(row) - 1; endsInWords {
+			aligned = row[:last]
+			rest = strings.TrimRight("  "+row[last], " ")
+		}
+		fmt.Fprintln(table, strings.Join(aligned, "\t")+"\t"+rest)
+	}
+	table.Flush()
+}
+
+// routeDetails returns the lines for a route, which are empty if it is nil.
+func (p *printer) routeDetails(g *graph.Graph, route *graph.Route) (moves, vertices detail) {
+	if route == nil {
+		return detail{label: "moves"}, detail{label: "route"}
+	}
+	moves = detail{"moves", listMoves(p.kind, route.Moves, g.MoveName)}
+	vertices = detail{"route", words.Join(route.Vertices, g.Name, " → ", words.LongestList)}
+	return moves, vertices
+}
+
+// inputDetail returns the line on how a level was read, which is empty if it is nil.
+func inputDetail(level *answer.Level) detail {
+	if level == nil {
+		return detail{label: "input"}
+	}
+	return detail{"input", level.Description}
+}
+
+// listMoves writes moves as verify reads them: as initials such as SJJ, or else with commas.
+func listMoves[T any](kind *answer.Kind, moves []T, name func(T) string) string {
+	if !kind.Initials {
+		return words.Join(moves, name, ", ", words.LongestList)
+	}
+	const mostInitials = 120
+	initial := func(move T) string { return strings.ToUpper(name(move)[:1]) }
+	return words.Join(moves, initial, "", mostInitials)
+}

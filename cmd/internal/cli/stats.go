@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+)
+
+func statsCommand(c *call) *cobra.Command {
+	command := c.newCommand("Count the vertices and edges, beside their bounds",
+		`n counts the states that the start reaches, and m the moves between them. The depth
+is the most moves that any of them needs. The bounds hold for all puzzles of this size.`,
+		"INPUT", "INPUT --by-column")
+	command.Flags().BoolVar(&c.request.ByColumn, "by-column", false,
+		"count for each column, stone or cell too (in DOT, for each depth)")
+	c.addJSONFlag()
+	c.addBriefFlag("print only n and m")
+	c.addTextOutputFlag("the answers")
+	c.addInputFlags()
+	command.MarkFlagsMutuallyExclusive("by-column", "brief")
+	command.RunE = func(_ *cobra.Command, args []string) error { return c.answerEach(args, printStats) }
+	return command
+}
+
+func printStats(p *printer) {
+	s := p.Result.(*answer.Stats)
+	kinds := words.Map(s.Graph.Moves(), func(move string) string { return fmt.Sprint(s.Kinds[move], " ", move) })
+	bounds := ""
+	if s.BoundN != nil {
+		bounds = fmt.Sprintf("n ≤ %d, m ≤ %d", *s.BoundN, *s.BoundM)
+	}
+	p.headline(fmt.Sprintf("%s, m/n = %.2f", words.Size(s.Graph), float64(s.M)/float64(s.N)))
+	p.details(
+		detail{"edges", strings.Join(kinds, ", ")},
+		detail{"out-degree", describeDegrees(s.OutDegrees)},
+		detail{"in-degree", describeDegrees(s.InDegrees)},
+		detail{"depth", fmt.Sprint(s.Depth)},
+		detail{"bounds", bounds},
+		inputDetail(s.Level))
+	if s.Columns == nil {
+		return
+	}
+
+	columnName := "depth"
+	if scene := s.Graph.Scene(); scene != nil {
+		columnName = cmp.Or(scene.Axes[0], "column")
+	}
+	rows := [][]string{{columnName, "n", "m"}}
+	for _, column := range s.Columns {
+		rows = append(rows, []string{fmt.Sprint(column.Number), fmt.Sprint(column.N), fmt.Sprint(column.M)})
+	}
+	fmt.Fprintln(p.out)
+	p.table(rows, false)
+}
+
+func describeDegrees(counts []int) string {
+	var parts []string
+	for degree, vertices := range counts {
+		if vertices > 0 {
+			parts = append(parts, fmt.Sprintf("%d for %s", degree, words.Count(vertices, "vertex")))
+		}
+	}
+	return words.Join(parts, words.AsIs, ", ", 5)
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+)
+
+func verifyCommand(c *call) *cobra.Command {
+	command := c.newCommand("Mark an answer: moves, a route or a whole graph",
+		`It names the first illegal step and the rule that it breaks, and tells whether the
+answer is the cheapest. For a graph it lists what is missing and what is extra.`,
+		"INPUT "+c.kind.Sample.Answer, "INPUT --graph answer.dot --check")
+	addSteps := func(steps **answer.Steps, name, usage string) {
+		command.Flags().Func(name, usage, func(text string) error {
+			*steps = &answer.Steps{Typed: text}
+			return nil
+		})
+	}
+	movesUsage := "the answer as `kinds` of move, with commas"
+	if c.kind.Initials {
+		movesUsage += ", or as letters such as SJJ"
+	}
+	addSteps(&c.request.Moves, "moves", movesUsage)
+	addSteps(&c.request.Route, "route", "the answer as `vertices` from the start on, with spaces")
+	command.Flags().String("graph", "", "the answer as a whole graph, in this DOT `file`")
+	c.addJSONFlag()
+	c.addCheckFlag("unless the answer is a cheapest route, or the right graph")
+	command.Flags().BoolVar(&c.request.AnyRoute, "any-route", false, "let --check pass any legal route to a goal")
+	c.addTextOutputFlag("the answers")
+	c.addInputFlags()
+
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		c.request.Graph, err = c.readFileOfFlag("graph", args)
+		if err != nil {
+			return err
+		}
+		return c.answerEach(args, printMark)
+	}
+	return command
+}
+
+func printMark(p *printer) {
+	switch mark := p.Result.(type) {
+	case *answer.RouteMark:
+		p.headline(describeRouteMark(mark))
+	case *answer.GraphMark:
+		p.printGraphMark(mark)
+	}
+}
+
+func describeRouteMark(m *answer.RouteMark) string {
+	switch {
+	case !m.Legal:
+		return fmt.Sprintf("Illegal at step %d, from %s: %s", *m.Step, m.End, *m.Rule)
+	case !m.ReachesGoal:
+		return fmt.Sprintf("Legal, but it ends on %s, which is not a goal", m.End)
+	case !m.Optimal:
+		return fmt.Sprintf("Legal, but not optimal: it costs %d, which is %d more than the cheapest, %d",
+			*m.Cost, *m.Cost-*m.Cheapest, *m.Cheapest)
+	}
+	return fmt.Sprintf("Legal and optimal: it costs %d", *m.Cost)
+}
+
+func (p *printer) printGraphMark(m *answer.GraphMark) {
+	if m.Correct {
+		p.headline("The graph is right: " + words.Size(m.Graph))
+		return
+	}
+	vertices := func(names []string) string { return words.Join(names, words.AsIs, "  ", words.LongestList) }
+	arrow := func(pair [2]string) string { return pair[0] + " → " + pair[1] }
+	edges := func(pairs [][2]string) string { return words.Join(pairs, arrow, ",  ", words.LongestList) }
+	p.headline("The graph is wrong: it should have " + words.Size(m.Graph))
+	p.details(
+		detail{"missing vertices", vertices(m.MissingVertices)},
+		detail{"extra vertices", vertices(m.ExtraVertices)},
+		detail{"missing edges", edges(m.MissingEdges)},
+		detail{"extra edges", edges(m.ExtraEdges)})
+}

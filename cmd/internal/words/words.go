@@ -1,0 +1,55 @@
+// Package words puts counts and lists into English.
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// LongestList is the most items that a list for people shows in full.
+const LongestList = 24
+
+// Count puts a number before a noun, in the singular or the plural.
+func Count(n int, noun string) string {
+	switch {
+	case n == 1:
+		return "1 " + noun
+	case noun == "vertex":
+		return fmt.Sprint(n, " vertices")
+	}
+	return fmt.Sprint(n, " ", noun, "s")
+}
+
+// Map returns the text of each item. It never returns nil, so that JSON gets a list.
+func Map[T any](items []T, text func(T) string) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = text(item)
+	}
+	return texts
+}
+
+// Join lists items. If there are more than most, it shows only some from each end,
+// and does not make the texts of the others.
+func Join[T any](items []T, text func(T) string, separator string, most int) string {
+	if len(items) <= most {
+		return strings.Join(Map(items, text), separator)
+	}
+	head := Map(items[:most/2], text)
+	tail := Map(items[len(items)-most/4:], text)
+	gap := fmt.Sprintf(" … %d more … ", len(items)-len(head)-len(tail))
+	return strings.Join(head, separator) + gap + strings.Join(tail, separator)
+}
+
+// AsIs is the text function for items that are strings already.
+func AsIs(text string) string { return text }
+
+// Vertices lists vertices by their names.
+func Vertices(g *graph.Graph, vertices []graph.Vertex) string {
+	return Join(vertices, g.Name, "  ", LongestList)
+}
+
+// Size gives a graph's n and m.
+func Size(g *graph.Graph) string { return fmt.Sprintf("n = %d, m = %d", g.Order(), g.Size()) }
