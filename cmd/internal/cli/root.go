@@ -35,6 +35,7 @@ func newRoot(console Console) *cobra.Command {
 		Long: `Jumpgraph turns movement puzzles into directed graphs, and answers questions about them.
 
   jumpgraph ` + strings.Join(puzzles, "|") + ` VERB [INPUT...] [flags]
+  jumpgraph stream
 
 It exits with 0 when it has answered, with 2 on any error, and with 1 only if
 --check is given and an answer is "no".`,
@@ -57,6 +58,7 @@ It exits with 0 when it has answered, with 2 on any error, and with 1 only if
 	for _, kind := range answer.Kinds {
 		root.AddCommand(kindCommand(console, kind))
 	}
+	root.AddCommand(streamCommand(console))
 	return root
 }
 

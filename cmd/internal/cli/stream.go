@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/stream"
+)
+
+func streamCommand(console Console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "stream",
+		Short: "Answer another program's requests, a line of JSON for each",
+		Long: fmt.Sprintf(`Answer another program's requests, a line of JSON for each.
+
+Each line of standard input is a JSON object, and gets one line in reply at once.
+
+  puzzle, verb  as on the command line
+  text          the input, as a file would hold it
+  id            optional, and sent back
+  other keys    the verb's flags, with _ for -: "jump_height": 3, "goal": ["10,8"],
+                "cost": {"jump": 3}. For a flag that names a file, send the file's
+                content as queries_text or graph_text
+
+A reply has "answers", the objects that --json prints, and "notes". For export and
+gen it has "output" instead, or "output_base64" for PNG and PDF. A request that
+fails gets "error", and the stream goes on. It exits with 0 when the input ends.
+A request may have %d MiB, and a reply %d MiB.`, stream.MaxRequest>>20, stream.MaxReply>>20),
+		Example: `  echo '{"puzzle": "slide", "verb": "solve", "text": "0 5 75 7"}' | jumpgraph stream
+  jumpgraph stream < requests.jsonl > replies.jsonl`,
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("stream reads only standard input; for a file of requests, write jumpgraph stream < %s", args[0])
+			}
+			console.noteTyping()
+			return stream.Serve(command.Context(), console.Stdin, console.Stdout, withPictures)
+		},
+	}
+}

@@ -1,0 +1,172 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/testdata/testkit"
+)
+
+// A parityCase is one question for both front ends.
+type parityCase struct {
+	// The command line is "kind verb flags", and the request has these further keys.
+	question, flags, keys string
+	// input is a file in testdata, or else the text itself.
+	input string
+}
+
+const (
+	pairs       = "from to\n1,2 10,8\n2,2 10,8\n"
+	answerGraph = "digraph { 0:0 -> 1:1 [cost=dear] }"
+)
+
+var parityCases = []parityCase{
+	{"river solve", "--cost longer=5,same=0", `"cost":{"longer":5,"Same":0}`, "river.txt"},
+	{"river solve", "", "", "river-judge.txt"},
+	{"river solve", "", "", "Rivers\n0 1\n0 3 1\n0 2"},
+	{"river solve", "--method memo --table", `"method":"memo","table":true`, "river.txt"},
+	{"river solve", "--max-nodes 3", `"max_nodes":3`, "river.txt"},
+	{"slide solve", "--via 4 --engine sweep", `"via":4,"engine":"SWEEP"`, "board.txt"},
+	{"slide solve", "--method dp --max-operations 1", `"method":"dp","max_operations":1`, "board.txt"},
+	{"slide solve", "", `"via":null,"engine":null`, "0 5 7x"},
+	{"mario solve", "--start 2,2 --goal 1,4 --goal 5,2", `"start":[2,2],"goal":["1,4",[5,2]]`, "world.txt"},
+	{"mario solve", "--jump-height 0 --glide 0", `"jump_height":0,"glide":0`, "level.txt"},
+	{"mario solve", "--glide 3 --goal 5,2", `"glide":3,"goal":"5,2"`, "world.txt"},
+	{"mario solve", "--input-format tiles --rules classic", `"input_format":"tiles","rules":"classic"`, "---\nS##"},
+	{"dot solve", "--cost-attr label --goal b", `"cost_attr":"label","goal":["b"]`, "digraph { a -> b [label=7] }"},
+	{"dot solve", "--goal b", `"goal":["b"]`, "digraph { a -> b [label=7] }"},
+	{"river reach", "--from 1:1 --to 8 --via 6:1 --list", `"from":"1:1","to":8,"via":"6:1","list":true`, "river.txt"},
+	{"mario reach", "--queries queries_text", fmt.Sprintf(`"queries_text":%q`, pairs), "world.txt"},
+	{"dot reach", "--from park --to home", `"from":"park","to":"home"`, "town.dot"},
+	{"mario stats", "--by-column", `"by_column":true`, "world.txt"},
+	{"dot stats", "", "", "town.dot"},
+	{"mario export", "", "", "world.txt"},
+	{"river export", "--plain --via 5 --show graph", `"plain":true,"via":5,"show":"graph"`, "0 1 3 5\n0 1 3 5 8"},
+	{"slide export", "--format json --columns 1..3", `"format":"json","columns":"1..3"`, "board.txt"},
+	{"mario export", "--format svg --all-edges", `"format":"svg","all_edges":true`, "M---F\nXX-XX"},
+	{"mario export", "--format png --theme print --title Größe", `"format":"png","theme":"print","title":"Größe"`, "world.txt"},
+	{"dot export", "--format pdf", `"format":"PDF"`, "town.dot"},
+	{"slide export", "--format png", `"format":"png"`, strings.Repeat("1 ", 3000)},
+	{"mario explain", "", "", "blocked.txt"},
+	{"river explain", "", "", "river.txt"},
+	{"slide routes", "-k 3", `"k":3`, "board.txt"},
+	{"dot routes", "--count 2", `"count":2`, "town.dot"},
+	{"slide verify", "--moves JSJ --any-route", `"moves":"JSJ","any_route":true`, "board.txt"},
+	{"slide verify", "--moves slide,jump,jump", `"moves":["slide","jump","jump"]`, "board.txt"},
+	{"mario verify", "--route 1,2;2,4", `"route":["1,2",[2,4]]`, "world.txt"},
+	{"river verify", "--route 0,1,3", `"route":"0 1 3"`, "river.txt"},
+	{"river verify", "--graph graph_text", fmt.Sprintf(`"graph_text":%q`, answerGraph), "0 1"},
+	{"mario repair", "", "", "blocked.txt"},
+	{"river gen", "", "", ""},
+	{"mario gen", "--family random --size 6 --seed 9 --density 0.5", `"family":"random","size":6,"seed":9,"density":0.5`, ""},
+	{"mario study", "--sizes 4,6 --seeds 2 --family random,shelves", `"sizes":[4,6],"seeds":2,"family":["random","shelves"]`, ""},
+	{"slide study", "--sizes 5..7 --format csv", `"sizes":"5..7","format":"csv"`, ""},
+	{"river study", "--sizes 5 --format png", `"sizes":5,"format":"png"`, ""},
+}
+
+type streamReply struct {
+	Answers      []json.RawMessage
+	Output       string
+	OutputBase64 []byte `json:"output_base64"`
+	Notes        []string
+	Error        string
+}
+
+// content returns the reply as the command would print it.
+func (r streamReply) content() string {
+	lines := words.Map(r.Answers, func(object json.RawMessage) string { return string(object) + "\n" })
+	return strings.Join(lines, "") + r.Output + string(r.OutputBase64)
+}
+
+func (c parityCase) check(t *testing.T) {
+	kind, verb, _ := strings.Cut(c.question, " ")
+	members := []string{fmt.Sprintf(`"puzzle":%q,"verb":%q`, kind, verb)}
+	text := c.input
+	if exists(c.input) {
+		text = string(testkit.Read(t, c.input))
+	}
+	if text != "" {
+		members = append(members, fmt.Sprintf(`"text":%q`, text))
+	}
+	if c.keys != "" {
+		members = append(members, c.keys)
+	}
+	reply := testkit.JSONLines[streamReply](t, []byte(ok(t, "{"+strings.Join(members, ",")+"}", "stream")))[0]
+
+	args := strings.Fields(c.question + " " + c.flags)
+	printsJSON := verb != "export" && verb != "gen" && !strings.Contains(c.flags, "--format")
+	if printsJSON {
+		args = append(args, "--json")
+	}
+	command := jumpgraph(text, args...)
+
+	got := reply.content()
+	if got == "" && printsJSON { // Where nothing was answered, the reply has only the error.
+		got = command.out
+		if failure := testkit.JSONLines[streamReply](t, []byte(command.out))[0]; failure.Error == "" || failure.Error != reply.Error {
+			t.Errorf("the stream's error is %q, and the command's %q", reply.Error, failure.Error)
+		}
+	}
+	if got != command.out {
+		t.Errorf("the stream gives\n%.500s\nand the command\n%.500s", got, command.out)
+	}
+	if failed := command.code == ExitError; failed != (reply.Error != "") || !strings.Contains(command.errs, reply.Error) {
+		t.Errorf("the stream's error is %q; the command exits with %d and says %q", reply.Error, command.code, command.errs)
+	}
+	notes := strings.NewReplacer("stdin: note: ", "note: ", "graph_text: note: ", "note: in graph_text, ").Replace(command.errs)
+	for _, note := range reply.Notes {
+		notes = strings.Replace(notes, "note: "+note+"\n", "", 1)
+	}
+	if strings.Count(command.errs, "note: ") != len(reply.Notes) || strings.Contains(notes, "note: ") {
+		t.Errorf("the stream's notes are %q, and the command's %q", reply.Notes, command.errs)
+	}
+}
+
+func TestBothFrontEndsGiveTheSameAnswers(t *testing.T) {
+	inScratch(t, map[string]string{"queries_text": pairs, "graph_text": answerGraph})
+	var tried strings.Builder
+	for _, c := range parityCases {
+		t.Run(c.question+" "+c.flags, c.check)
+		fmt.Fprintln(&tried, c.question, c.keys)
+	}
+	for _, kind := range answer.Kinds {
+		for _, verb := range kind.Verbs() {
+			if !strings.Contains(tried.String(), " "+verb.Name+" ") {
+				t.Errorf("no case has the verb %s", verb.Name)
+			}
+			for _, key := range kind.Keys(verb) {
+				if !strings.Contains(tried.String(), `"`+key+`":`) {
+					t.Errorf("no case has the key %s", key)
+				}
+			}
+		}
+	}
+}
+
+func TestEachFlagThatShapesAnAnswerIsAKey(t *testing.T) {
+	onlyForTheCommand := []string{"json", "brief", "check", "output", "draw"}
+	renamed := map[string]string{"count": "k", "queries": "queries_text", "graph": "graph_text"}
+	root := newRoot(Console{})
+	for _, kind := range answer.Kinds {
+		for _, verb := range kind.Verbs() {
+			command, _, _ := root.Find([]string{kind.Name, verb.Name})
+			var flags []string
+			for _, match := range regexp.MustCompile(`(?m)^ +(?:-\w, )?--([\w-]+)`).FindAllStringSubmatch(command.Flags().FlagUsages(), -1) {
+				if name := match[1]; !slices.Contains(onlyForTheCommand, name) {
+					flags = append(flags, cmp.Or(renamed[name], strings.ReplaceAll(name, "-", "_")))
+				}
+			}
+			slices.Sort(flags)
+			if keys := slices.Sorted(slices.Values(kind.Keys(verb))); !slices.Equal(flags, keys) {
+				t.Errorf("%s %s has the flags\n%v, and the keys\n%v", kind.Name, verb.Name, flags, keys)
+			}
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package stream
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+)
+
+// A reply has Answers or one of the outputs, unless nothing could be answered.
+// It has an Error wherever the command would exit with 2.
+type reply struct {
+	ID           json.RawMessage   `json:"id,omitzero"`
+	Answers      []json.RawMessage `json:"answers,omitzero"`
+	Output       *string           `json:"output,omitzero"`
+	OutputBase64 []byte            `json:"output_base64,omitzero"`
+	Notes        []string          `json:"notes"`
+	Error        string            `json:"error,omitzero"`
+}
+
+// inputName is what messages call a request's text. With it, the answers are the very
+// ones that the command gives when the text is piped to it.
+const inputName = "stdin"
+
+func replyTo(ctx context.Context, line []byte, frontEnd answer.FrontEnd) reply {
+	r := reply{Notes: []string{}}
+	if err := r.fill(ctx, line, frontEnd); err != nil {
+		r.Error = err.Error()
+	}
+	return r
+}
+
+func (r *reply) fill(ctx context.Context, line []byte, frontEnd answer.FrontEnd) error {
+	object, err := parseObject(line)
+	if err != nil {
+		return err
+	}
+	r.ID = object.get("id")
+	request, err := object.request()
+	if err != nil {
+		return err
+	}
+	question, err := answer.Prepare(request.Request, frontEnd)
+	if err != nil {
+		return err
+	}
+	for _, note := range question.Notes {
+		r.Notes = append(r.Notes, "in "+note.File+", "+note.Text)
+	}
+	if request.Text == nil {
+		return r.make(ctx, question)
+	}
+	return r.answerEach(ctx, question, *request.Text)
+}
+
+// make answers a verb that reads no input.
+func (r *reply) make(ctx context.Context, question *answer.Question) error {
+	result, err := question.Make(ctx)
+	if err != nil {
+		return err
+	}
+	var written boundedBuffer
+	if err := result.Write(&written); err != nil {
+		return err
+	}
+	r.setContent(question.Format(), written.content)
+	return nil
+}
+
+// answerEach answers the puzzles of a text, and returns the error of the first that fails.
+// In JSON the others are still answered. A file, such as a picture, is whole or is not given.
+func (r *reply) answerEach(ctx context.Context, question *answer.Question, text string) (firstErr error) {
+	format := question.Format()
+	var written boundedBuffer
+	anyAnswered := false
+	for outcome := range question.Answer(ctx, inputName, strings.NewReader(text)) {
+		if outcome.Number > 0 && !answer.HoldsSeveral(format) {
+			return fmt.Errorf("one %s file holds one puzzle, but the text has several; send a request for each", format)
+		}
+		r.Notes = append(r.Notes, outcome.Notes...)
+		err := outcome.Err
+		if err == nil {
+			err = outcome.Result.Write(&written)
+		}
+		if err := cmp.Or(written.err, ctx.Err()); err != nil {
+			return err
+		}
+		if err == nil {
+			anyAnswered = true
+			continue
+		}
+
+		failure := question.Failure(outcome.Origin, err)
+		firstErr = cmp.Or(firstErr, errors.New(failure.Summary))
+		if format != answer.JSONLines {
+			return firstErr
+		}
+		if err := failure.Write(&written); err != nil {
+			return err
+		}
+	}
+	if anyAnswered {
+		r.setContent(format, written.content)
+	}
+	return firstErr
+}
+
+func (r *reply) setContent(format string, content []byte) {
+	switch {
+	case format == answer.JSONLines:
+		r.Answers = []json.RawMessage{}
+		for line := range bytes.Lines(content) {
+			r.Answers = append(r.Answers, line)
+		}
+	case answer.IsBinary(format):
+		r.OutputBase64 = content
+	default:
+		r.Output = new(string(content))
+	}
+}
+
+var errReplyTooLong = fmt.Errorf(
+	"the reply would be longer than the limit of %d MiB; ask for less, or let the command write it to a file", MaxReply>>20)
+
+// A boundedBuffer refuses to grow beyond MaxReply.
+type boundedBuffer struct {
+	content []byte
+	err     error
+}
+
+func (b *boundedBuffer) Write(p []byte) (int, error) {
+	if len(b.content)+len(p) > MaxReply {
+		b.err = errReplyTooLong
+	}
+	if b.err != nil {
+		return 0, b.err
+	}
+	b.content = append(b.content, p...)
+	return len(p), nil
+}
