@@ -42,11 +42,31 @@ func (w *World) bricks() *bricks {
 	return b
 }
 
-func (b *bricks) word(x, y int) *uint64 { return &b.words[(x-1)>>6*b.height+y-1] }
+// A brickColumn is one column of the grid: the same bit of a word in each row.
+type brickColumn struct {
+	words []uint64
+	bit   uint64
+}
 
-func (b *bricks) at(x, y int) bool { return *b.word(x, y)>>((x-1)&63)&1 != 0 }
-func (b *bricks) lay(x, y int)     { *b.word(x, y) |= 1 << ((x - 1) & 63) }
-func (b *bricks) clear(x, y int)   { *b.word(x, y) &^= 1 << ((x - 1) & 63) }
+// column may also be asked for the one right of the grid, which is empty.
+func (b *bricks) column(x int) brickColumn {
+	first := (x - 1) / 64 * b.height
+	return brickColumn{b.words[first : first+b.height], 1 << ((x - 1) % 64)}
+}
+
+func (c brickColumn) isBrick(y int) bool { return c.words[y-1]&c.bit != 0 }
+
+func (b *bricks) at(x, y int) bool { return b.column(x).isBrick(y) }
+
+func (b *bricks) lay(x, y int) {
+	c := b.column(x)
+	c.words[y-1] |= c.bit
+}
+
+func (b *bricks) clear(x, y int) {
+	c := b.column(x)
+	c.words[y-1] &^= c.bit
+}
 
 // count bounds the vertices, since each but the start stands on a brick of its own.
 func (b *bricks) count() (count int) {
@@ -59,14 +79,15 @@ func (b *bricks) count() (count int) {
 // A columnStep finds the classic moves from one column into the next. It is the
 // fast form of [Needs], and must be asked about the rows from the top down.
 type columnStep struct {
-	grid *bricks
-	x    int
+	here, next brickColumn
 	// floor is the row of the brick that was last found in the next column, or 0.
 	// It is the floor for every row down to its own, so no field is looked at twice.
 	floor int
 }
 
-func (b *bricks) stepFrom(x int) columnStep { return columnStep{b, x, b.height + 1} }
+func (b *bricks) stepFrom(x int) columnStep {
+	return columnStep{b.column(x), b.column(x + 1), b.height + 1}
+}
 
 // nowhere is the row on which a move ends that cannot be made.
 const nowhere = 0
@@ -74,12 +95,11 @@ const nowhere = 0
 // moves tells whether Mario can jump from row y, and the row on which he ends if he
 // runs on: y itself by forward, or a lower one by a fall.
 func (s *columnStep) moves(y int) (jumps bool, runsTo int) {
-	grid, x := s.grid, s.x
-	jumps = y+jumpRise <= grid.height && grid.at(x+1, y+1) &&
-		!grid.at(x+1, y+2) && !grid.at(x, y+1) && !grid.at(x, y+2)
+	jumps = y+jumpRise <= len(s.next.words) && s.next.isBrick(y+1) &&
+		!s.next.isBrick(y+2) && !s.here.isBrick(y+1) && !s.here.isBrick(y+2)
 	if s.floor > y {
 		s.floor = y
-		for s.floor > 0 && !grid.at(x+1, s.floor) {
+		for s.floor > 0 && !s.next.isBrick(s.floor) {
 			s.floor--
 		}
 	}

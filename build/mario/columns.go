@@ -56,9 +56,6 @@ func (classicRules) build(ctx context.Context, w *World, options build.Options) 
 		for ; v < end; v++ {
 			y := int(c.ys[v])
 			b.AddVertex(isGoal(Field{x, y}))
-			if x == grid.width {
-				continue
-			}
 			// The jump's landing is numbered first, but its edge comes second.
 			jumps, runsTo := step.moves(y)
 			var jumpLanding graph.Vertex
