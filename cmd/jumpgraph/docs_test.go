@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -28,14 +29,19 @@ func TestDocs(t *testing.T) {
 	for _, page := range append(pages, testkit.Path("README.md")) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			folder := t.TempDir()
-			if err := os.CopyFS(filepath.Join(folder, "testdata"), os.DirFS(testkit.Path("testdata"))); err != nil {
-				t.Fatal(err)
+			for _, copied := range []string{"testdata", "docs"} {
+				if err := os.CopyFS(filepath.Join(folder, copied), os.DirFS(testkit.Path(copied))); err != nil {
+					t.Fatal(err)
+				}
 			}
 			for _, block := range consoleBlock.FindAllStringSubmatch(string(testkit.Read(t, page)), -1) {
 				for _, example := range strings.Split("\n"+block[1], "\n$ ")[1:] {
 					line, want, _ := strings.Cut(example, "\n")
 					if strings.Contains(line, "| dot -") || strings.Contains(line, "| gc -") {
 						testkit.Program(t, "dot")
+					}
+					if strings.HasPrefix(line, "python3 ") {
+						testkit.Program(t, "python3")
 					}
 					command := exec.Command(bash, "-c", line)
 					command.Dir = folder
@@ -47,5 +53,13 @@ func TestDocs(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// TestDocs runs the client's file, so the page must show that very program.
+func TestThePageShowsTheClientThatIsRun(t *testing.T) {
+	client := testkit.Read(t, testkit.Path("docs", "client.py"))
+	if !bytes.Contains(testkit.Read(t, testkit.Path("docs", "stream.md")), client) {
+		t.Error("docs/stream.md does not hold docs/client.py")
 	}
 }

@@ -59,9 +59,9 @@ def race(commands: dict[str, list[str]], rounds: int) -> dict[str, Cost]:
     }
 
 
-def table(title: str, rows: dict[str, list[str]]) -> None:
+def table(title: str, rows: list[tuple[str, list[str]]]) -> None:
     print(f"\n| {title} | {' | '.join(PUZZLES)} |\n|{' --- |' * (len(PUZZLES) + 1)}")
-    for name, cells in rows.items():
+    for name, cells in rows:
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
@@ -95,15 +95,16 @@ class Bench:
         for puzzle in PUZZLES:
             job = [puzzle, self.workload(puzzle)]
             fast = {"sweep": self.ours(puzzle, "sweep"), "Boost": [str(self.folder / "boost"), *job]}
+            fast["sweep --brief"] = [*fast["sweep"], "--brief"]
             slow = {"gonum": self.ours(puzzle), "plain gonum": [str(self.folder / "plain_gonum"), *job]}
             slow |= {name: [sys.executable, str(HERE / "libraries.py"), name, *job] for name in LIBRARIES}
             costs.append(race(fast, 10 * self.rounds + 1) | race(slow, self.rounds))
-        self.answers = {puzzle: {c[peer].output for peer in c if peer not in ("sweep", "gonum")} for puzzle, c in zip(PUZZLES, costs)}
+        self.answers = {puzzle: {c[peer].output for peer in c if peer not in ("sweep", "sweep --brief", "gonum")} for puzzle, c in zip(PUZZLES, costs)}
 
-        rows = {}
-        for engine, peers in {"gonum": ["plain gonum", *LIBRARIES], "sweep": ["Boost"]}.items():
-            rows[f"**jumpgraph, `--engine {engine}`**"] = [str(c[engine]) for c in costs]
-            rows |= {peer: [c[peer].over(c[engine]) for c in costs] for peer in peers}
+        rows = []
+        for engine, peers in {"gonum": ["plain gonum", *LIBRARIES], "sweep": ["Boost"], "sweep --brief": ["Boost"]}.items():
+            rows.append((f"**jumpgraph, `--engine {engine}`**", [str(c[engine]) for c in costs]))
+            rows += [(peer, [c[peer].over(c[engine]) for c in costs]) for peer in peers]
         table("Program", rows)
 
     def against_itself(self) -> None:
@@ -118,7 +119,7 @@ class Bench:
                 costs = race(commands, self.rounds + 2)
                 for name in list(commands)[1:]:
                     rows.setdefault(f"{name}, {engine}", []).append(costs[name].over(costs["solve"]))
-        table("Against `solve`", dict(sorted(rows.items())))
+        table("Against `solve`", sorted(rows.items()))
 
     def small_jobs(self) -> None:
         river, pairs = self.folder / "stones.txt", self.folder / "pairs.txt"

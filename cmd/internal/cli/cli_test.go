@@ -180,6 +180,7 @@ func TestErrors(t *testing.T) {
 		{"mario export world.txt -o nowhere/world.png", "", "cannot write nowhere/world.png"},
 		{"mario export world.txt --columns 5..2", "", "--columns"},
 		{"mario export world.txt blocked.txt --format svg", "", "give -o a folder"},
+		{"river export river-judge.txt --format svg", "", "give -o a folder"},
 		{"slide export --format png", strings.Repeat("1 ", 3000), "--columns A..B"},
 		{"mario gen --family castle", "", "playable, blocked, shelves, alternating, random"},
 		{"mario gen --size 1", "", "sizes from 2 to 5000"},

@@ -61,9 +61,13 @@ func (c *call) exportEach(args []string) error {
 		b.show = folder.write
 		return b.run("")
 	}
+	errSeveral := fmt.Errorf("one %s file holds one puzzle; for several, give -o a folder", format)
+	if b.many && !answer.HoldsSeveral(format) {
+		return errSeveral
+	}
 	b.show = func(p *printer) error {
-		if p.labelled && !answer.HoldsSeveral(format) {
-			return fmt.Errorf("one %s file holds one puzzle; for several, give -o a folder", format)
+		if p.Number > 0 && !answer.HoldsSeveral(format) {
+			return errSeveral
 		}
 		return p.Result.Write(p.out)
 	}

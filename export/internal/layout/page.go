@@ -28,7 +28,7 @@ func (f *Figure) sizeCells() {
 		}
 		f.rowPitch = min(f.cell, 1.1*f.rowPitch)
 	case graph.Blank:
-		f.cell += 0.6*detailSpecs[f.Detail].cell
+		f.cell += 0.6 * detailSpecs[f.Detail].cell
 		f.rowPitch = 1.25 * detailSpecs[f.Detail].cell
 	}
 }
