@@ -30,7 +30,9 @@ type Rules[S comparable] struct {
 	Scene *graph.Scene
 	// Place, which may be nil, gives each state a cell of its own in pictures. Use it
 	// instead of Scene.Place, which needs vertex numbers. Explore then supplies what the
-	// scene lacks: a Width and a Height that just hold the states, a Column, or all of it.
+	// scene lacks: a Width and a Height that just hold the states, a Column, a Title,
+	// and a Grid if it has Text. To show the whole puzzle, and not only what the start
+	// reaches, set the size yourself, and let Scene.Tile give the bricks and the goals.
 	Place func(S) graph.Cell
 }
 

@@ -79,7 +79,7 @@ func TestExplorePlacesStates(t *testing.T) {
 		t.Fatal(err)
 	}
 	scene := g.Scene()
-	if scene.Width != 4 || scene.Height != 7 || scene.Column(3) != 3 || scene.Place(graph.Start) != (graph.Cell{X: 2, Y: 4}) {
+	if scene.Title == "" || scene.Width != 4 || scene.Height != 7 || scene.Column(3) != 3 || scene.Place(graph.Start) != (graph.Cell{X: 2, Y: 4}) {
 		t.Errorf("the scene is %+v, with the start in %v", scene, scene.Place(graph.Start))
 	}
 

@@ -130,7 +130,8 @@ func (w *walker) kind(name string) (graph.Move, error) {
 		d.kinds = append(d.kinds, name)
 	}
 	if i > math.MaxUint8 {
-		return 0, w.src.errorAt(w.src.findAttribute(w.offset, "kind", name), "the edges are of more than the limit of %d kinds", math.MaxUint8+1)
+		offset := w.src.findAttribute(w.offset, "kind", name)
+		return 0, w.src.errorAt(offset, "the edges are of more than the limit of %d kinds", math.MaxUint8+1)
 	}
 	return graph.Move(i), nil
 }

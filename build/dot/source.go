@@ -2,7 +2,6 @@ package dot
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -100,6 +99,16 @@ func isBlank(token string) bool {
 
 var keywords = []string{"digraph", "edge", "graph", "node", "strict", "subgraph"}
 
+// lowerKeyword puts a keyword in lower case, and leaves any other token as it is.
+func lowerKeyword(token string) string {
+	for _, keyword := range keywords {
+		if len(keyword) == len(token) && strings.EqualFold(keyword, token) {
+			return keyword
+		}
+	}
+	return token
+}
+
 // prepare does what the parser cannot. It blanks comments and odd spaces, lowers
 // keywords, enforces the limits, and explains the forms that only Graphviz reads.
 func (s *source) prepare() error {
@@ -123,9 +132,7 @@ func (s *source) prepare() error {
 			}
 			continue
 		}
-		if i := slices.IndexFunc(keywords, func(k string) bool { return len(k) == len(token) && strings.EqualFold(k, token) }); i >= 0 {
-			token = keywords[i]
-		}
+		token = lowerKeyword(token)
 		s.prepared = append(s.prepared, token...)
 
 		fault := ""
@@ -197,8 +204,11 @@ func (s *source) findAttribute(from int, key, value string) int {
 		if isBlank(token) {
 			continue
 		}
-		if previous == "=" && unquote(beforePrevious) == key && (unquote(token) == value || token == "-" && strings.HasPrefix(s.text[offset:], value)) {
-			return offset
+		if previous == "=" && unquote(beforePrevious) == key {
+			beginsNegative := token == "-" && strings.HasPrefix(s.text[offset:], value)
+			if unquote(token) == value || beginsNegative {
+				return offset
+			}
 		}
 		previous, beforePrevious = token, previous
 	}

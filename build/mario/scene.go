@@ -41,7 +41,10 @@ func classicCurve(move graph.Move, from, to graph.Point) []graph.Point {
 		}
 		// Round the corner and then drop straight, or a long fall would cut the brick he stood on.
 		drop := to.Y - from.Y + 0.75
-		return []graph.Point{from, near(0.75, 0.05), near(1, -0.05), near(1, -0.75), near(1, -0.75+drop/3), near(1, -0.75+2*drop/3), to}
+		return []graph.Point{
+			from, near(0.75, 0.05), near(1, -0.05), near(1, -0.75),
+			near(1, -0.75+drop/3), near(1, -0.75+2*drop/3), to,
+		}
 	}
 	return nil
 }

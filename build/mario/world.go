@@ -54,7 +54,12 @@ func NewWorld(width, height int) (*World, error) {
 }
 
 // Width returns the number of columns.
-func (w *World) Width() int { return len(w.rows[0]) }
+func (w *World) Width() int {
+	if len(w.rows) == 0 {
+		return 0
+	}
+	return len(w.rows[0])
+}
 
 // Height returns the number of rows.
 func (w *World) Height() int { return len(w.rows) }
@@ -85,7 +90,7 @@ func (w *World) Tile(f Field) graph.Tile {
 }
 
 // SetTile makes a field Empty, a Brick or a Platform, in O(Width) time.
-// The marks stay as they are: set Start and Goals for those.
+// The marks and the rules stay as they are, and the classic rules take a platform for a brick.
 func (w *World) SetTile(f Field, tile graph.Tile) error {
 	if len(w.rows) == 0 {
 		return errNoFields
@@ -120,8 +125,10 @@ func (w *World) Foothold(column int) (Field, bool) {
 }
 
 // Rows returns the grid top row first, with # for a brick, = for a platform, . for
-// an empty field, S for the start and G for a goal. [Read] reads that back.
-// A mark hides a platform in its field, and marks above the grid are left out.
+// an empty field, S for the start and G for a goal. [Read] takes that text.
+//
+// The text does not hold the rules, or marks above the grid. A field shows only one
+// thing: a brick before the start, the start before a goal, and a goal before a platform.
 func (w *World) Rows() []string {
 	isGoal := w.goalTest()
 	rows := make([]string, 0, w.Height())

@@ -134,6 +134,9 @@ func TestImpossibleWorldsAndTilesAreErrors(t *testing.T) {
 			t.Errorf("a world of %v gave no error", size)
 		}
 	}
+	if rows := new(mario.World).Rows(); len(rows) > 0 {
+		t.Errorf("the zero world has the rows %q", rows)
+	}
 	w, corner := read(t, "S.G", "###"), mario.Field{X: 1, Y: 1}
 	for want, err := range map[string]error{
 		"4,1 is outside": w.SetTile(mario.Field{X: 4, Y: 1}, graph.Brick),

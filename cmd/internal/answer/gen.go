@@ -14,11 +14,9 @@ import (
 var genVerb = &Verb{
 	Name:    "gen",
 	keys:    []string{"family", "size", "seed"},
-	needs:   hasSubject,
+	needs:   func(k *Kind) bool { return k.Subject != nil && k.write != nil },
 	prepare: prepareGen,
 }
-
-func hasSubject(k *Kind) bool { return k.Subject != nil }
 
 // DefaultDensity is the share of bricks in a random world.
 const DefaultDensity = 0.3

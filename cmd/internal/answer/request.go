@@ -21,6 +21,11 @@ type Request struct {
 	Puzzle string `json:"puzzle"`
 	Verb   string `json:"verb"`
 
+	// ForPeople says that the result will be shown as text, and not written as JSON. Brief
+	// says that one line of it is enough, so that solve and stats can skip work.
+	ForPeople bool `json:"-"`
+	Brief     bool `json:"-"`
+
 	// How to read and build the puzzle.
 	Start         *Text    `json:"start"`
 	Goals         TextList `json:"goal"`
@@ -38,8 +43,6 @@ type Request struct {
 	Via    *Text  `json:"via"`
 	Method string `json:"method"`
 	Table  bool   `json:"table"`
-	// Brief tells solve and stats that only a line for people is wanted, so that they can skip the rest.
-	Brief bool `json:"-"`
 
 	// For reach.
 	From    *Text `json:"from"`

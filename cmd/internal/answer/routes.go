@@ -37,7 +37,11 @@ func listRoutes(ctx context.Context, t *task) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &RouteList{t.header(), g, t.K, t.verdict(nil), analyze.Routes(ctx, g, t.searchOptions())}, nil
+	list := &RouteList{t.header(), g, t.K, t.verdict(nil), analyze.Routes(ctx, g, t.searchOptions())}
+	if list.IsNo() && !t.ForPeople { // JSON has a line for each route, and so would say nothing of this puzzle.
+		t.note("there is no route in the puzzle on line %d", t.origin.Line)
+	}
+	return list, nil
 }
 
 // Each calls use on each route, with its rank from 1. It returns how many there were, or the first error.

@@ -33,7 +33,7 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 		case first == '-' || '0' <= first && first <= '9':
 			parts[i] = string(item)
 		case first != '"' || json.Unmarshal(item, &parts[i]) != nil:
-			return errors.New("a string, a number, or a list of those")
+			return errors.New("one value: a string, a number, or a list of those such as [10, 8]")
 		}
 	}
 	*t = Text(strings.Join(parts, ","))

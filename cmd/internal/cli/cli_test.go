@@ -146,7 +146,8 @@ func TestErrors(t *testing.T) {
 		{"slide solve 0 1 --max-nodes 0", "", "1 or more"},
 		{"slide solv 0 1 --json", "", "the verbs are solve, reach"},
 		{"dot gen", "", `comes a verb, not "gen"`},
-		{"solve world.txt", "", "the puzzles are river, slide, mario, dot\n"},
+		{"solve world.txt", "", "the puzzles are river, slide, mario, dot"},
+		{"solve world.txt", "", answer.Kinds[len(answer.Kinds)-1].Name + "\n"}, // and no other command after them
 		{"mario gen 5", "", "--size"},
 		{"mario gen --seed -1", "", "not a number"},
 		{"mario solve world.txt --start 0,0", "", "0,0 is outside"},
@@ -203,6 +204,7 @@ func TestErrors(t *testing.T) {
 func TestNotesGoToStandardError(t *testing.T) {
 	for _, c := range []struct{ line, stdin, want string }{
 		{"slide solve", "My board\n0 1", `stdin: note: skipped the title "My board" on line 1`},
+		{"river routes --json", "0 1\n0 2", "no route in the puzzle on line 2"},
 		{"mario solve", "S.\n.G\n##", "the start 1,3 is in mid-air"},
 		{"mario solve", "XX-\n-X-\nXXX", "--start"},
 		{"mario solve", "S#-G\n#X##", "tile map because of the 'X' on line 2"},

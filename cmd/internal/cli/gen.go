@@ -16,7 +16,7 @@ func genCommand(c *call) *cobra.Command {
 	families := c.kind.Subject.FamilyNames()
 	command := c.newCommand("Generate a puzzle",
 		"A family, a size and a seed give the same puzzle in every release.\n\n"+describeFamilies(c.kind.Subject),
-		"--size 12 --seed 7 -o puzzle.txt", "--family "+families[1]+" | jumpgraph "+c.kind.Name+" explain")
+		"--size 12 --seed 7 -o puzzle.txt", "--family "+families[min(1, len(families)-1)]+" | jumpgraph "+c.kind.Name+" explain")
 	r := &c.request
 	r.Family = answer.Text(families[0])
 	c.addChoiceFlag((*string)(&r.Family), "family", "the `family`", families)

@@ -73,8 +73,12 @@ func kindCommand(console Console, kind *answer.Kind) *cobra.Command {
 	}
 	parent.FParseErrWhitelist.UnknownFlags = true // A mistyped verb is the fault to report, not its flags.
 	for _, verb := range verbs {
+		newCommand, written := commands[verb.Name]
+		if !written {
+			continue // A new verb can be tried through the stream before it has flags.
+		}
 		c := &call{Console: console, kind: kind, verb: verb, request: answer.NewRequest(kind.Name, verb.Name)}
-		parent.AddCommand(commands[verb.Name](c))
+		parent.AddCommand(newCommand(c))
 	}
 	return parent
 }

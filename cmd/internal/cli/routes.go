@@ -31,15 +31,12 @@ func routesCommand(c *call) *cobra.Command {
 
 func showRoutes(p *printer) error {
 	list := p.Result.(*answer.RouteList)
-	switch none := list.IsNo(); {
-	case none && p.json:
-		p.note("there is no route") // The output is empty, which would otherwise look like a fault.
-		return nil
-	case none:
+	if p.json {
+		return list.Write(p.out)
+	}
+	if list.IsNo() {
 		p.headline(list.IfNone.Full)
 		return nil
-	case p.json:
-		return list.Write(p.out)
 	}
 
 	count, err := list.Each(func(rank int, route *graph.Route) error {

@@ -57,6 +57,7 @@ var parityCases = []parityCase{
 	{"mario explain", "", "", "blocked.txt"},
 	{"river explain", "", "", "river.txt"},
 	{"slide routes", "-k 3", `"k":3`, "board.txt"},
+	{"river routes", "", "", "0 1\n0 2"},
 	{"dot routes", "--count 2", `"count":2`, "town.dot"},
 	{"slide verify", "--moves JSJ --any-route", `"moves":"JSJ","any_route":true`, "board.txt"},
 	{"slide verify", "--moves slide,jump,jump", `"moves":["slide","jump","jump"]`, "board.txt"},
@@ -143,7 +144,7 @@ func TestBothFrontEndsGiveTheSameAnswers(t *testing.T) {
 			}
 			for _, key := range kind.Keys(verb) {
 				if !strings.Contains(tried.String(), `"`+key+`":`) {
-					t.Errorf("no case has the key %s", key)
+					t.Errorf("no case has the key %s, which %s %s takes", key, kind.Name, verb.Name)
 				}
 			}
 		}

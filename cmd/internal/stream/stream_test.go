@@ -124,7 +124,7 @@ var badLines = []struct{ line, want string }{
 	{solveWorld + `"cost":{"hop":1}}`, `cannot price "hop"`},
 	{solveWorld + `"goal":[true]}`, `"goal" must be a list`},
 	{solveWorld + `"goal":[null]}`, `"goal" must be a list`},
-	{solveWorld + `"start":{"x":1}}`, `"start" must be a string, a number`},
+	{solveWorld + `"start":{"x":1}}`, `"start" must be one value: a string, a number`},
 	{reachBoard + `"queries":"pairs.txt"}`, `no key "queries"`},
 	{reachBoard + `"queries_text":3}`, `"queries_text" must be a string`},
 	{reachBoard + `"queries_text":"0 1\n0 9"}`, "queries_text:2:1: there is no cell"},

@@ -100,7 +100,7 @@ func TestTextStaysInItsCellAndOffItsVertex(t *testing.T) {
 		Moves: []string{"step"},
 		Next:  func(x int, add func(int, graph.Move, int64)) { add(min(x+1, 3), 0, 1) },
 		Place: func(x int) graph.Cell { return graph.Cell{X: x} },
-		Scene: &graph.Scene{Backdrop: graph.Grid, Text: func(c graph.Cell) string { return texts[c.X] }},
+		Scene: &graph.Scene{Text: func(c graph.Cell) string { return texts[c.X] }},
 	}
 	g, err := build.Explore(t.Context(), rules, build.Options{})
 	if err != nil {
