@@ -16,6 +16,7 @@ type bricks struct {
 	width, height int
 }
 
+// newBricks leaves room for an empty column right of the grid, so that a move need not test for the edge.
 func newBricks(width, height int) *bricks {
 	return &bricks{make([]uint64, (width/64+1)*height), width, height}
 }
@@ -36,7 +37,8 @@ func (w *World) bricks() *bricks {
 			for i := size - 1; i >= 0; i-- {
 				fields = 2*fields + bit[row[i]]
 			}
-			b.words[word], row = fields, row[size:]
+			b.words[word] = fields
+			row = row[size:]
 		}
 	}
 	return b

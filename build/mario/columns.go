@@ -19,9 +19,10 @@ type columns struct {
 
 // build goes through the world a column at a time, in time linear in its size.
 //
-// It needs no map from fields to vertices, because moves never cross. Take the
-// fields from the top, with each one's jump before its other move: the landings
-// then come from the top too. So a landing is either the newest vertex or a new one.
+// It needs no map from fields to vertices. It takes a column's fields from the top down,
+// and each one's jump before its other move. Moves never cross, so the fields on which
+// they land also come from the top down. Two moves that land on one field therefore
+// come one after the other, and only the newest vertex must be checked for a repeat.
 func (classicRules) build(ctx context.Context, w *World, options build.Options) (*graph.Graph, error) {
 	moves := moveNames[:back]
 	prices, err := options.Prices(moves)

@@ -23,9 +23,9 @@ const (
 type flier struct {
 	world  *World
 	isGoal func(Field) bool
-	// ground[y][x] has a wall on each side. Its last row stands for all the sky above.
-	ground [][]terrain
-	full   int32 // the layer value of a flight with all its glide left
+	// terrain[y][x] has a wall on each side. Its last row stands for all the sky above.
+	terrain [][]terrain
+	full    int32 // the layer value of a flight with all its glide left
 
 	origin    Field
 	move      graph.Move // of the flights being followed: fall or jump
@@ -55,14 +55,14 @@ func newFlier(w *World) *flier {
 	f := &flier{
 		world:     w,
 		isGoal:    w.goalTest(),
-		ground:    make([][]terrain, w.Height()+3),
+		terrain:   make([][]terrain, w.Height()+3),
 		full:      int32(min(w.Glide, 1<<30)) + 1,
 		stepsLeft: math.MaxInt64,
 	}
-	for y := 1; y < len(f.ground); y++ {
-		f.ground[y] = make([]terrain, w.Width()+2)
+	for y := 1; y < len(f.terrain); y++ {
+		f.terrain[y] = make([]terrain, w.Width()+2)
 		for x := 1; x <= w.Width(); x++ {
-			f.ground[y][x] = f.terrainAt(Field{x, y})
+			f.terrain[y][x] = f.terrainAt(Field{x, y})
 		}
 	}
 	return f
@@ -149,16 +149,17 @@ func (f *flier) enter(y int, stepping, already layer) layer {
 	reach := min(int(f.full)-1, f.world.Width())
 	left = max(left-reach, 1)
 	right = min(right+reach, f.world.Width())
-	f.stepsLeft -= 3 * int64(right-left+1) // For each field there is a step in, and one to each side.
+	// The limit on operations counts three steps for each field: into the row, left and right.
+	f.stepsLeft -= 3 * int64(right-left+1)
 	if f.stepsLeft < 0 {
 		return layer{y: y}
 	}
 
 	f.arena = append(f.arena, make([]int32, right-left+1)...)
 	glide := f.arena[len(f.arena)-(right-left+1):]
-	ground := f.ground[min(y, len(f.ground)-1)][left : right+1]
+	row := f.terrain[min(y, len(f.terrain)-1)][left : right+1]
 	arrive := func(i int, remaining int32) {
-		switch ground[i] {
+		switch row[i] {
 		case air:
 			glide[i] = max(glide[i], remaining)
 		case stop:

@@ -97,7 +97,8 @@ func fanOut(k int, keep func(column, shelf int) bool) (grid *bricks, start Field
 			}
 		}
 	}
-	// Going left, two shelves become one from which Mario jumps to the upper and drops to the lower.
+	// The columns before that are a binary tree, laid from right to left. Each pair of
+	// shelves gets one brick before it, from which Mario can reach both.
 	for x := full - 1; x >= 1; x-- {
 		single := 2<<(x-1) - len(rows) // how many of the lowest shelves are not merged
 		merged := rows[:single]

@@ -48,13 +48,14 @@ func isGoodExercise(g *graph.Graph) bool {
 type landscaper struct {
 	grid   *bricks
 	source gen.Source
-	ground int   // the height of the hill
+	hill   int   // the height of the hill
 	flat   int   // how many columns it has had that height
 	ledges []int // for each row, how many more bricks its ledge gets
 }
 
+// landscape goes from left to right, and puts the goal on the highest field that Mario reaches at the end.
 func landscape(side int, source gen.Source) *World {
-	l := landscaper{grid: newBricks(side, side), source: source, ground: 1, flat: 1, ledges: make([]int, side+1)}
+	l := landscaper{grid: newBricks(side, side), source: source, hill: 1, flat: 1, ledges: make([]int, side+1)}
 	l.grid.lay(1, 1)
 	start := Field{1, 2}
 	reached := []int{start.Y}
@@ -67,20 +68,21 @@ func landscape(side int, source gen.Source) *World {
 	return l.grid.world(start, Field{side, reached[len(reached)-1]})
 }
 
+// layHill keeps a height for at least two columns, and may then go up or down by one jump.
 func (l *landscaper) layHill(x int) {
 	l.flat++
 	if l.flat > 2 && l.source.Chance(0.4) {
-		higher := l.ground + jumpRise
+		higher := l.hill + jumpRise
 		canRise := higher < l.grid.height*2/5 && !l.grid.at(x-1, higher)
 		if canRise && l.source.Chance(0.6) {
-			l.ground = higher
+			l.hill = higher
 			l.flat = 1
-		} else if l.ground > 1 {
-			l.ground -= jumpRise
+		} else if l.hill > 1 {
+			l.hill -= jumpRise
 			l.flat = 1
 		}
 	}
-	for y := 1; y <= l.ground; y++ {
+	for y := 1; y <= l.hill; y++ {
 		l.grid.lay(x, y)
 	}
 }
@@ -92,21 +94,22 @@ func (l *landscaper) planLedges(x int, reached []int) {
 		if y%2 == 1 {
 			continue // He is on top of a step, and a ledge from there would lie on an even row.
 		}
-		ledgeEnds := l.ledges[y-1] == 0 && y-1 > l.ground
+		ledgeEnds := l.ledges[y-1] == 0 && y-1 > l.hill
 		chance := 0.3
 		if y == highest {
 			chance = 0.45 // The highest path keeps climbing, so that the world fills up.
 		}
 		upper, lower := y+1, y-3
-		if upper < l.grid.height && upper > l.ground && !l.grid.at(x-1, upper) && l.source.Chance(chance) {
+		if upper < l.grid.height && upper > l.hill && !l.grid.at(x-1, upper) && l.source.Chance(chance) {
 			l.ledges[upper] = l.source.Between(2, 5)
 		}
-		if ledgeEnds && lower > l.ground && l.ledges[lower] == 0 && l.source.Chance(0.5) {
+		if ledgeEnds && lower > l.hill && l.ledges[lower] == 0 && l.source.Chance(0.5) {
 			l.ledges[lower] = l.source.Between(2, 4) // to catch his fall
 		}
 	}
 }
 
+// layLedges lays the next brick of each ledge that is under way.
 func (l *landscaper) layLedges(x, highestReached int) {
 	for y, left := range l.ledges {
 		if left == 0 {
@@ -115,7 +118,7 @@ func (l *landscaper) layLedges(x, highestReached int) {
 		l.grid.lay(x, y)
 		l.ledges[y]--
 		// A step of one is too low to jump, and so makes a dead end.
-		if l.ledges[y] == 0 && l.ground+2 < y && y+1 < highestReached && l.source.Chance(0.2) {
+		if l.ledges[y] == 0 && l.hill+2 < y && y+1 < highestReached && l.source.Chance(0.2) {
 			l.grid.lay(x, y+1)
 		}
 	}

@@ -58,7 +58,7 @@ func ReadFormat(r io.Reader, format Format) ([]build.Input[*World], error) {
 func equalRows(file *scan.GridFile) ([]string, error) {
 	rows := make([]string, len(file.Rows))
 	first := file.Rows[0]
-	if file.TitleLine > 0 && first.Line == file.TitleLine+1 && first.Cells != "" && strings.Trim(first.Cells, worldPlatform) == "" {
+	if file.HasTitle && first.Cells != "" && strings.Trim(first.Cells, worldPlatform) == "" {
 		return nil, file.ErrorAt(0, 0, "this could underline the title or be a row of platforms; remove it or the title")
 	}
 	for i, row := range file.Rows {
@@ -79,7 +79,14 @@ func equalRows(file *scan.GridFile) ([]string, error) {
 func worldOfRows(rows []string, format Format) *World {
 	slices.Reverse(rows)
 	legend := legends[format]
-	return &World{Rules: legend.rules, JumpHeight: 4, Glide: 3, format: format, rows: rows, legend: legend}
+	return &World{
+		Rules:      legend.rules,
+		JumpHeight: DefaultJumpHeight,
+		Glide:      DefaultGlide,
+		format:     format,
+		rows:       rows,
+		legend:     legend,
+	}
 }
 
 // hasMarksOfAWorld reports whether a tile map looks as if S was meant as its start and G as its goal.

@@ -15,6 +15,12 @@ const (
 	Platformer Rules = "platformer"
 )
 
+// A new [World] has these values for the platformer rules.
+const (
+	DefaultJumpHeight = 4
+	DefaultGlide      = 3
+)
+
 // The kinds of move. Only the platformer rules have back.
 const (
 	forward graph.Move = iota

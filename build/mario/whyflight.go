@@ -34,7 +34,8 @@ func (rules platformerRules) whyNoMove(w *World, from Field, move string) string
 }
 
 func (platformerRules) whyNoEdge(w *World, from, to Field) string {
-	switch isGoal := w.goalTest(); {
+	isGoal := w.goalTest()
+	switch {
 	case isGoal(from):
 		return fmt.Sprintf("%v is a goal, and goals have no moves", from)
 	case to == from:

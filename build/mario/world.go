@@ -205,7 +205,8 @@ func (w *World) goalTest() func(Field) bool {
 	inColumn := make([]bool, w.Width()+1)
 	for _, goal := range w.Goals {
 		if 0 < goal.X && goal.X < len(inColumn) {
-			goals[goal], inColumn[goal.X] = true, true
+			goals[goal] = true
+			inColumn[goal.X] = true
 		}
 	}
 	return func(f Field) bool { return f.X == w.GoalColumn || inColumn[f.X] && goals[f] }

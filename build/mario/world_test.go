@@ -113,6 +113,11 @@ func TestTitlesWithEqualSignsAreNoPlatforms(t *testing.T) {
 	if err == nil || !strings.HasPrefix(err.Error(), "2:1: this could underline the title") {
 		t.Errorf("an underlined title: %v", err)
 	}
+	for _, text := range []string{"Level\n\n=====\nS...G\n#####", "Level\n=========\nS...G\n#####"} {
+		if _, err := mario.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), "underline") {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
 }
 
 func TestSetTileLeavesBuiltGraphsAlone(t *testing.T) {

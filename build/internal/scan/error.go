@@ -29,7 +29,7 @@ func (e *Error) Excerpt() string {
 	var shown []rune
 	if first > 0 {
 		shown = append(shown, '…')
-		caret = caret + 1
+		caret++
 	}
 	for _, r := range e.Text[first:] {
 		if len(shown) == width {
@@ -70,8 +70,8 @@ func (l *locator) errorAt(text string, offset int, cause string) *Error {
 		passed = text[start:offset]
 		e.Text, _, _ = strings.Cut(text[start:], "\n")
 	}
-	e.Column = e.Column + utf8.RuneCountInString(passed)
-	e.at = e.at + len(passed)
+	e.Column += utf8.RuneCountInString(passed)
+	e.at += len(passed)
 	e.Cause = cause
 	*l = locator{offset, e}
 	return &e

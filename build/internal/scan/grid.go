@@ -12,9 +12,9 @@ import (
 type GridFile struct {
 	Rows  []Row
 	Notes []string
-	// TitleLine is the line of the last title above the rows, or 0.
-	TitleLine int
-	text      string
+	// HasTitle reports that a title stands above the rows.
+	HasTitle bool
+	text     string
 }
 
 // A Row holds a byte for each cell. An empty spreadsheet cell is a dot.
@@ -66,9 +66,7 @@ func Grid(r io.Reader, alphabets ...string) (*GridFile, error) {
 		return nil, s.errorAt(first.offset, "the input holds no grid")
 	}
 	file.Notes = s.notes
-	if len(s.titles) > 0 {
-		file.TitleLine = s.titles[len(s.titles)-1].line
-	}
+	file.HasTitle = len(s.titles) > 0
 	return file, nil
 }
 

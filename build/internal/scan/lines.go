@@ -47,8 +47,8 @@ func (s *scanner) next() (span, bool) {
 	for s.offset < len(s.text) {
 		text, _, _ := strings.Cut(s.text[s.offset:], "\n")
 		line := span{text, s.offset, s.line}
-		s.offset = s.offset + len(text) + 1
-		s.line = s.line + 1
+		s.offset += len(text) + 1
+		s.line++
 
 		data := s.withoutComment(text)
 		line.text = strings.TrimRight(data, " ")

@@ -26,6 +26,7 @@ var listOfSeveral = regexp.MustCompile(`[\[{(]\s*\d+\s*,`)
 func (s *scanner) lists(use func(bracketed) error) error {
 	p := listParser{scanner: s, use: use}
 	for line := range s.lines() {
+		// Skip a declaration such as "int board[6] =", whose brackets hold no data.
 		if name, _, found := strings.Cut(line.text, "="); found && len(p.open) == 0 && !listOfSeveral.MatchString(name) {
 			line = line.from(len(name) + 1)
 		}
@@ -50,6 +51,7 @@ type listParser struct {
 	noted     bool   // words outside the lists have had their note
 }
 
+// parseLine opens or closes a list at each bracket, and keeps the text between them.
 func (p *listParser) parseLine(line span) error {
 	start, quoted := 0, false
 	for i, c := range []byte(line.text) {
@@ -91,6 +93,7 @@ func (p *listParser) openList(opener span) error {
 	return p.passOver()
 }
 
+// closeList hands on the list that ends here, if it holds data and no other list.
 func (p *listParser) closeList(closer span) error {
 	if len(p.open) == 0 {
 		return p.errorAt(closer.offset, "this %s closes no list", closer.text)

@@ -60,6 +60,11 @@ func Prepare(request Request, frontEnd FrontEnd) (*Question, error) {
 	if err := q.request.checkShared(); err != nil {
 		return nil, err
 	}
+	if kind.check != nil {
+		if err := kind.check(&q.request); err != nil {
+			return nil, err
+		}
+	}
 	q.solve, err = verb.prepare(q)
 	if err != nil {
 		return nil, err

@@ -40,9 +40,16 @@ func explainPuzzle(ctx context.Context, t *task) (Result, error) {
 	e.DeadEnds = analyze.Traps(g)
 	e.MustPass = analyze.MustPass(g, e.Route)
 	if e.Route == nil {
-		e.Impasse = t.kind.explain(t.puzzle, g)
+		e.Impasse = t.impasse(g)
 	}
 	return e, nil
+}
+
+func (t *task) impasse(g *graph.Graph) explain.Impasse {
+	if t.kind.explain == nil {
+		return explain.Graph(g)
+	}
+	return t.kind.explain(t.puzzle, g)
 }
 
 type explanationFields struct {

@@ -67,7 +67,8 @@ func prepareExport(q *Question) (solver, error) {
 	}
 	return func(ctx context.Context, t *task) (Result, error) {
 		f := &Figure{Options: options, format: q.format, frontEnd: q.frontEnd}
-		return f, f.fill(ctx, t)
+		err := f.fill(ctx, t)
+		return f, err
 	}, nil
 }
 
@@ -96,7 +97,7 @@ func (f *Figure) keepToVia(ctx context.Context, t *task) error {
 	if !f.Graph.HasGoal() {
 		return analyze.ErrNoGoal
 	}
-	part, passable, err := t.keepToVia(ctx, f.Graph)
+	part, passable, err := t.partThroughVia(ctx, f.Graph)
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,8 @@ func (r *Request) recipe() build.Recipe {
 }
 
 func prepareGen(q *Question) (solver, error) {
-	r, families := &q.request, q.kind.Subject.FamilyNames()
+	r := &q.request
+	families := q.kind.Subject.FamilyNames()
 	q.format = PlainText
 	recipe := r.recipe()
 	recipe.Size = r.Size
@@ -39,8 +40,8 @@ func prepareGen(q *Question) (solver, error) {
 	if err := choose("--family", &recipe.Family, families); err != nil {
 		return nil, err
 	}
-	if r.Density != nil && recipe.Family != "random" {
-		return nil, errors.New("--density is only for --family random")
+	if only := q.kind.Subject.DensityFamily; r.Density != nil && recipe.Family != only {
+		return nil, errors.New("--density is only for --family " + only)
 	}
 	return func(_ context.Context, t *task) (Result, error) {
 		puzzle, err := t.kind.Subject.Generate(recipe)

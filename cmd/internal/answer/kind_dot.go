@@ -6,7 +6,6 @@ import (
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build/dot"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -29,7 +28,6 @@ What export wrote reads back with no flags.`,
 	},
 
 	verdict: pathVerdict,
-	explain: explain.Graph,
 }
 
 func readDigraphs(r *Request, text io.Reader) ([]input, error) {

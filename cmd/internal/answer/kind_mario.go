@@ -29,6 +29,7 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 
 	inputKeys: []string{"start", "goal", "cost", "input_format", "rules", "jump_height", "glide"},
 	verbKeys:  map[string][]string{"export": {"all_edges"}, "gen": {"density"}, "study": {"density"}},
+	check:     checkWorldOptions,
 	read:      readWorld,
 	write:     func(w io.Writer, p build.Puzzle) error { return writeRows(w, p.(*mario.World).Rows()) },
 	review:    reviewWorld,
@@ -50,6 +51,12 @@ var (
 	RuleSets     = []string{string(mario.Classic), string(mario.Platformer)}
 )
 
+// The values that [Request.JumpHeight] and [Request.Glide] stand for if they are nil.
+const (
+	DefaultJumpHeight = mario.DefaultJumpHeight
+	DefaultGlide      = mario.DefaultGlide
+)
+
 // aboutRules holds what the verbs must know of each of Mario's rule sets.
 var aboutRules = map[mario.Rules]struct {
 	hasFlights bool // and so uses the jump height and the glide
@@ -57,6 +64,12 @@ var aboutRules = map[mario.Rules]struct {
 }{
 	mario.Classic:    {bounds: analyze.MarioBounds},
 	mario.Platformer: {hasFlights: true},
+}
+
+func checkWorldOptions(r *Request) error {
+	return cmp.Or(
+		chooseIfGiven("--input-format", &r.InputFormat, InputFormats),
+		chooseIfGiven("--rules", &r.Rules, RuleSets))
 }
 
 func readWorld(r *Request, text io.Reader) ([]input, error) {

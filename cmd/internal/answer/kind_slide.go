@@ -7,7 +7,6 @@ import (
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/slide"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/textbook"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
@@ -30,7 +29,6 @@ named by its cell's index from 0.`,
 	write:    func(w io.Writer, p build.Puzzle) error { return writeNumbers(w, p.(slide.Board)) },
 
 	verdict: slideVerdict,
-	explain: explain.Graph,
 	bounds: func(p build.Puzzle) (n, m int64, known bool) {
 		n, m = analyze.SlideBounds(len(p.(slide.Board)))
 		return n, m, true
@@ -45,5 +43,9 @@ func slideVerdict(reachable bool, cost int64, moves int) Verdict {
 	if !reachable {
 		return noPath
 	}
-	return Verdict{fmt.Sprint(cost), fmt.Sprintf("Cheapest cost %d, in %s", cost, words.Count(moves, "move"))}
+	verdict := Verdict{fmt.Sprint(cost), fmt.Sprint("Cheapest cost ", cost)}
+	if moves != unknownMoves {
+		verdict.Full += ", in " + words.Count(moves, "move")
+	}
+	return verdict
 }

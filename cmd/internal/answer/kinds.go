@@ -15,7 +15,7 @@ import (
 var Kinds = []*Kind{riverKind, slideKind, marioKind, dotKind}
 
 // A Kind holds all that differs between kinds of puzzle. Only Name, Summary, Rules,
-// Sample, Extensions, read, verdict and explain are required.
+// Sample, Extensions, read and verdict are required.
 type Kind struct {
 	// Name is the word that picks the kind. Summary, Rules and Sample are for the help.
 	Name, Summary, Rules string
@@ -33,7 +33,9 @@ type Kind struct {
 	inputKeys []string
 	verbKeys  map[string][]string
 
-	read func(*Request, io.Reader) ([]input, error)
+	// check refuses bad values of the inputKeys, before any input is read.
+	check func(*Request) error
+	read  func(*Request, io.Reader) ([]input, error)
 	// write is the inverse of read, for what Subject generates.
 	write func(io.Writer, build.Puzzle) error
 	// review makes notes on a graph that was just built.
@@ -43,7 +45,7 @@ type Kind struct {
 
 	// verdict puts a solution into words. moves may be unknownMoves.
 	verdict func(reachable bool, cost int64, moves int) Verdict
-	// explain says why there is no route.
+	// explain says why there is no route, in more detail than [explain.Graph] can.
 	explain func(build.Puzzle, *graph.Graph) explain.Impasse
 	// bounds returns the most vertices and edges that a puzzle of this size can have.
 	bounds func(build.Puzzle) (n, m int64, known bool)

@@ -37,7 +37,8 @@ func (k *Kind) Methods() []string {
 }
 
 func prepareMethod(q *Question) (solver, error) {
-	r, names := &q.request, q.kind.Methods()
+	r := &q.request
+	names := q.kind.Methods()
 	if len(names) == 0 {
 		return nil, fmt.Errorf("%s has no textbook methods", q.kind.Name)
 	}

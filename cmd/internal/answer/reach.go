@@ -98,7 +98,7 @@ func reach(ctx context.Context, t *task) (Result, error) {
 	} else {
 		// This is a question about routes, in the graph that starts at from and has the targets for goals.
 		everyEdge := func(graph.Edge) bool { return true }
-		g, yes, err = t.keepToVia(ctx, g.Subgraph(from, everyEdge, isTarget))
+		g, yes, err = t.partThroughVia(ctx, g.Subgraph(from, everyEdge, isTarget))
 		if err != nil {
 			return nil, err
 		}

@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -14,7 +13,8 @@ import (
 
 // A Request is a question as a front end collects it. The JSON keys are the stream's,
 // and the command's flags of the same names are bound to its fields. docs/commands.md
-// explains them. A pointer is nil unless its value was given.
+// explains them, and [Kind.Keys] tells which a verb takes. A pointer is nil unless its
+// value was given.
 //
 // Begin with [NewRequest], which sets the defaults.
 type Request struct {
@@ -105,19 +105,25 @@ func (r *Request) checkShared() error {
 	if r.MaxNodes < 1 || r.MaxOperations < 1 {
 		return errors.New("--max-nodes and --max-operations must be 1 or more")
 	}
-	return cmp.Or(
-		choose("--engine", &r.Engine, Engines),
-		chooseIfGiven("--input-format", &r.InputFormat, InputFormats),
-		chooseIfGiven("--rules", &r.Rules, RuleSets))
+	return choose("--engine", &r.Engine, Engines)
 }
 
-// choose checks that a value is one of a few, in either letter case, and puts it in lower case.
-func choose(flag string, value *string, allowed []string) error {
-	lower := strings.ToLower(*value)
+// Choose returns the allowed value that a text names, in either letter case.
+func Choose(text string, allowed []string) (string, error) {
+	lower := strings.ToLower(text)
 	if !slices.Contains(allowed, lower) {
-		return fmt.Errorf("%s is %q, but must be one of %s", flag, *value, strings.Join(allowed, ", "))
+		return "", errors.New("it must be one of " + strings.Join(allowed, ", "))
 	}
-	*value = lower
+	return lower, nil
+}
+
+// choose replaces a flag's value with the allowed one that it names.
+func choose(flag string, value *string, allowed []string) error {
+	chosen, err := Choose(*value, allowed)
+	if err != nil {
+		return fmt.Errorf("%s is %q, but %w", flag, *value, err)
+	}
+	*value = chosen
 	return nil
 }
 

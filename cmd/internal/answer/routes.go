@@ -58,7 +58,7 @@ func (l *RouteList) Each(use func(rank int, route *graph.Route) error) (count in
 	return count, nil
 }
 
-// IsNo implements [Result]. The start reaches every vertex, so there is a route if any is a goal.
+// IsNo implements [Result]. It needs no search, because a graph holds only the vertices that the start reaches.
 func (l *RouteList) IsNo() bool {
 	for v := range l.Graph.Vertices() {
 		if l.Graph.IsGoal(v) {

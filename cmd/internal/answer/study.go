@@ -19,7 +19,7 @@ var studyVerb = &Verb{
 	prepare: prepareStudy,
 }
 
-const mostSizes, mostSeeds = 1000, 1000
+const maxSizes, maxSeeds = 1000, 1000
 
 func prepareStudy(q *Question) (solver, error) {
 	r, subject := &q.request, q.kind.Subject
@@ -33,7 +33,7 @@ func prepareStudy(q *Question) (solver, error) {
 	}
 	return func(ctx context.Context, t *task) (Result, error) {
 		measured, err := subject.Run(ctx, plan, t.buildOptions(), q.frontEnd.Progress)
-		return &Growth{measured, t.kind.Name, q.format, q.frontEnd}, err
+		return &StudyResult{measured, t.kind.Name, q.format, q.frontEnd}, err
 	}, nil
 }
 
@@ -46,8 +46,8 @@ func (r *Request) studyPlan(subject *study.Subject) (study.Plan, error) {
 	if err != nil {
 		return study.Plan{}, fmt.Errorf("--sizes: %w", err)
 	}
-	if r.Seeds < 1 || r.Seeds > mostSeeds {
-		return study.Plan{}, fmt.Errorf("--seeds is %d, but must be from 1 to %d", r.Seeds, mostSeeds)
+	if r.Seeds < 1 || r.Seeds > maxSeeds {
+		return study.Plan{}, fmt.Errorf("--seeds is %d, but must be from 1 to %d", r.Seeds, maxSeeds)
 	}
 	plan := study.Plan{Sizes: sizes, Seeds: r.Seeds, Recipe: r.recipe()}
 	if r.Family != "" {
@@ -72,15 +72,15 @@ func parseSizes(text string, largest int) ([]int, error) {
 		for size := first; size <= last; size++ {
 			sizes[int(size)] = true
 		}
-		if len(sizes) > mostSizes {
-			return nil, fmt.Errorf("a study has at most %d sizes", mostSizes)
+		if len(sizes) > maxSizes {
+			return nil, fmt.Errorf("a study has at most %d sizes", maxSizes)
 		}
 	}
 	return slices.Sorted(maps.Keys(sizes)), nil
 }
 
-// Growth is a finished study, ready to be written in one of [StudyFormats].
-type Growth struct {
+// A StudyResult is a finished study, ready to be written in one of [StudyFormats].
+type StudyResult struct {
 	Study *study.Study
 
 	puzzle   string
@@ -89,28 +89,28 @@ type Growth struct {
 }
 
 // IsNo implements [Result].
-func (g *Growth) IsNo() bool { return false }
+func (r *StudyResult) IsNo() bool { return false }
 
 // Write implements [Result].
-func (g *Growth) Write(w io.Writer) error {
-	switch g.format {
+func (r *StudyResult) Write(w io.Writer) error {
+	switch r.format {
 	case PlainText:
-		return g.Study.WriteTable(w)
+		return r.Study.WriteTable(w)
 	case "csv":
-		return g.Study.WriteCSV(w)
+		return r.Study.WriteCSV(w)
 	case JSONLines:
-		return g.writeJSONLines(w)
+		return r.writeJSONLines(w)
 	}
-	return g.frontEnd.DrawChart(w, g.format, g.Study)
+	return r.frontEnd.DrawChart(w, r.format, r.Study)
 }
 
-func (g *Growth) writeJSONLines(w io.Writer) error {
+func (r *StudyResult) writeJSONLines(w io.Writer) error {
 	type pointFields struct {
 		Puzzle string `json:"puzzle"`
 		study.Point
 	}
-	for _, point := range g.Study.Points {
-		if err := writeJSONLine(w, pointFields{g.puzzle, point}); err != nil {
+	for _, point := range r.Study.Points {
+		if err := writeJSONLine(w, pointFields{r.puzzle, point}); err != nil {
 			return err
 		}
 	}

@@ -65,6 +65,7 @@ func (t *task) cheapest(ctx context.Context, g *graph.Graph) (*graph.Route, erro
 	return nilIfNoRoute(analyze.CheapestVia(ctx, g, via, t.searchOptions()))
 }
 
+// nilIfNoRoute is for a graph that has a goal, since [analyze.ErrNoGoal] counts as no route too.
 func nilIfNoRoute(route *graph.Route, err error) (*graph.Route, error) {
 	if errors.Is(err, analyze.ErrNoRoute) {
 		return nil, nil
@@ -72,8 +73,8 @@ func nilIfNoRoute(route *graph.Route, err error) (*graph.Route, error) {
 	return route, err
 }
 
-// keepToVia returns the part of g that its routes through Via use, and whether there are any.
-func (t *task) keepToVia(ctx context.Context, g *graph.Graph) (part *graph.Graph, passable bool, err error) {
+// partThroughVia returns the part of g that its routes through Via use, and whether there are any.
+func (t *task) partThroughVia(ctx context.Context, g *graph.Graph) (part *graph.Graph, passable bool, err error) {
 	via, err := locate(g, "--via", *t.Via)
 	if err != nil {
 		return nil, false, err

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,10 +30,13 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 	}
 	parts := make([]string, len(items))
 	for i, item := range items {
-		switch first := item[0]; {
-		case first == '-' || '0' <= first && first <= '9':
+		isNumber := item[0] == '-' || '0' <= item[0] && item[0] <= '9'
+		if isNumber {
 			parts[i] = string(item)
-		case first != '"' || json.Unmarshal(item, &parts[i]) != nil:
+			continue
+		}
+		err := json.Unmarshal(item, &parts[i])
+		if err != nil || string(item) == "null" {
 			return errors.New("one value: a string, a number, or a list of those such as [10, 8]")
 		}
 	}
@@ -49,7 +53,7 @@ func (l *TextList) UnmarshalJSON(data []byte) error {
 		data = slices.Concat([]byte("["), data, []byte("]"))
 	}
 	var texts []Text
-	if json.Unmarshal(data, &texts) != nil {
+	if err := json.Unmarshal(data, &texts); err != nil {
 		return errors.New("a list of strings or numbers")
 	}
 	*l = words.Map(texts, func(t Text) string { return string(t) })
@@ -68,7 +72,10 @@ func (s *Steps) UnmarshalJSON(data []byte) error {
 	if data[0] == '"' {
 		return json.Unmarshal(data, &s.Typed)
 	}
-	return s.List.UnmarshalJSON(data)
+	if err := s.List.UnmarshalJSON(data); err != nil {
+		return fmt.Errorf("a string, or %w", err)
+	}
+	return nil
 }
 
 // A File is the content of a file that a flag names, and what messages call it.
@@ -112,16 +119,50 @@ func (p *Prices) add(move string, cost int64) error {
 // UnmarshalJSON implements [json.Unmarshaler].
 func (p *Prices) UnmarshalJSON(data []byte) error {
 	wanted := errors.New(`an object with one whole number from 0 to 2^63-1 for each move, as in {"jump": 3}`)
-	var costs map[string]*int64 // pointers, or null would be read as 0
-	if json.Unmarshal(data, &costs) != nil {
+	if data[0] != '{' {
 		return wanted
 	}
-	for move, cost := range costs {
-		if cost == nil || *cost < 0 || p.add(move, *cost) != nil {
+	// Decoding into a map would pass over a move that is priced twice.
+	members, err := Members(data)
+	if err != nil {
+		return err
+	}
+	for _, m := range members {
+		cost, err := strconv.ParseInt(string(m.Value), 10, 64)
+		if err != nil || cost < 0 {
+			return wanted
+		}
+		if err := p.add(m.Key, cost); err != nil {
 			return wanted
 		}
 	}
 	return nil
+}
+
+// A Member is one key of a JSON object, with its value.
+type Member struct {
+	Key   string
+	Value json.RawMessage
+}
+
+// Members returns those of a JSON object in the order written, repeated keys included.
+func Members(object []byte) (members []Member, err error) {
+	decoder := json.NewDecoder(bytes.NewReader(object))
+	if _, err := decoder.Token(); err != nil { // the opening brace
+		return nil, err
+	}
+	for decoder.More() {
+		key, err := decoder.Token()
+		if err != nil {
+			return nil, err
+		}
+		m := Member{Key: fmt.Sprint(key)}
+		if err := decoder.Decode(&m.Value); err != nil {
+			return nil, err
+		}
+		members = append(members, m)
+	}
+	return members, nil
 }
 
 // parseRange reads "A..B", or "A" for A..A.

@@ -19,6 +19,9 @@ func pathVerdict(reachable bool, cost int64, moves int) Verdict {
 	if !reachable {
 		return noPath
 	}
+	if moves == unknownMoves {
+		return Verdict{"Path found", "Path found"}
+	}
 	return Verdict{"Path found", "Path found: " + words.Count(moves, "move") + atCost(cost, moves)}
 }
 

@@ -57,28 +57,28 @@ func markRoute(ctx context.Context, t *task) (Result, error) {
 		return nil, err
 	}
 	g := solution.Graph
-	verdict, err := t.follow(g)
+	walk, err := t.follow(g)
 	if err != nil {
 		return nil, err
 	}
 
-	mark := &RouteMark{header: t.header(), Legal: verdict.Step == 0, End: g.Name(verdict.End), anyRoute: t.AnyRoute}
+	mark := &RouteMark{header: t.header(), Legal: walk.Step == 0, End: g.Name(walk.End), anyRoute: t.AnyRoute}
 	if mark.Legal {
-		mark.ReachesGoal = g.IsGoal(verdict.End)
-		mark.Cost = &verdict.Cost
+		mark.ReachesGoal = g.IsGoal(walk.End)
+		mark.Cost = &walk.Cost
 	} else {
-		mark.Step = &verdict.Step
-		mark.Rule = &verdict.Rule
+		mark.Step = &walk.Step
+		mark.Rule = &walk.Rule
 	}
 	if best := solution.Route; best != nil {
 		mark.Cheapest = &best.Cost
-		mark.Optimal = mark.ReachesGoal && verdict.Cost == best.Cost
+		mark.Optimal = mark.ReachesGoal && walk.Cost == best.Cost
 	}
 	return mark, nil
 }
 
 // follow walks the request's moves or route through the graph.
-func (t *task) follow(g *graph.Graph) (verify.Verdict, error) {
+func (t *task) follow(g *graph.Graph) (verify.Walk, error) {
 	switch {
 	case t.Route != nil && t.Route.List != nil:
 		return verify.Route(t.puzzle, g, t.Route.List)

@@ -97,6 +97,7 @@ func TestAnswers(t *testing.T) {
 
 		{"mario stats --json", "S.\n##", `"n":2,"m":1,"kinds":{"fall":0,"forward":1,"jump":0}`, 0},
 		{"river stats 0 1 2 5 --by-column --json", "", `{"column":2,"n":1,"m":0},{"column":5,"n":0,"m":0}]`, 0},
+		{"slide stats 0 1 2 3 --json", "", `"bound_n":4,"bound_m":5`, 0},
 		{"dot stats --brief", "digraph { b -> c; a -> b }", "3 2\n", 0},
 		{"dot solve --start b --goal a --cost-attr label --json", "digraph { a -> b; b -> a [label=7] }", `"cost":7`, 0},
 
@@ -193,6 +194,21 @@ func TestErrors(t *testing.T) {
 		{"dot solve", "digraph { a -> b }", "--goal NAME"},
 		{"dot export town.dot --show puzzle", "", "no puzzle to show alone"},
 		{"dot export town.dot -o .", "", "town.dot is an input"},
+		{"mario solve world.txt --rules=", "", "one of classic, platformer"},
+		{"slide solve 0 1 --method=", "", "one of recursive, dp"},
+		{"mario export world.txt --format=", "", "one of dot, graphml"},
+		{"mario gen --family=", "", "one of playable"},
+		{"mario gen --density 0.5", "", "only for --family random"},
+		{"mario export world.txt --plain --format svg", "", "only for DOT"},
+		{"mario export --via 2,2", "S.\n##", "there is no goal"},
+		{"mario reach", "S.\n##", "there is no goal"},
+		{"mario solve --brief", "S.\n##", "there is no goal"},
+		{"slide solve 9223372036854775807 1 --brief", "", "the total cost is larger"},
+		{"slide study --seeds 0", "", "from 1 to 1000"},
+		{"slide study --sizes 1..1001", "", "at most 1000 sizes"},
+		{"slide verify 0 1 --moves S --route 0,1", "", "--moves and --route do not go together"},
+		{"slide verify 0 1 --graph -", "digraph { 0 -> 1 }\ndigraph { 0 }", "stdin:2: "},
+		{"dot verify --moves step", "digraph { a [start=true, goal=true] }", "this graph has no moves"},
 		{"dot solve town.dot --goal zoo", "", "no node is named \"zoo\""},
 	} {
 		if r := jumpgraph(c.stdin, strings.Fields(c.line)...); r.code != ExitError || !strings.Contains(r.errs, c.want) || r.out != "" {
@@ -201,11 +217,23 @@ func TestErrors(t *testing.T) {
 	}
 }
 
+func TestAHugeFileOfAFlagIsRefusedUnread(t *testing.T) {
+	inScratch(t, map[string]string{"huge.txt": ""})
+	if err := os.Truncate("huge.txt", 1<<30+1); err != nil { // The file is sparse, and takes no room.
+		t.Fatal(err)
+	}
+	const want = "--queries: huge.txt: the input is larger than the limit of 1024 MiB"
+	if r := jumpgraph("0 1", "slide", "reach", "--queries", "huge.txt"); r.code != ExitError || !strings.Contains(r.errs, want) {
+		t.Errorf("exit %d: %s", r.code, r.errs)
+	}
+}
+
 func TestNotesGoToStandardError(t *testing.T) {
 	for _, c := range []struct{ line, stdin, want string }{
 		{"slide solve", "My board\n0 1", `stdin: note: skipped the title "My board" on line 1`},
 		{"river routes --json", "0 1\n0 2", "no route in the puzzle on line 2"},
 		{"mario solve", "S.\n.G\n##", "the start 1,3 is in mid-air"},
+		{"mario solve", "S.G\n#=#", "the = on line 2 is a one-way platform"},
 		{"mario solve", "XX-\n-X-\nXXX", "--start"},
 		{"mario solve", "S#-G\n#X##", "tile map because of the 'X' on line 2"},
 		{"river verify 0 1 --graph -", "digraph { 0:0 -> 1:1 }", "put it in quotes"},

@@ -53,11 +53,11 @@ func (p *printer) printImpasse(e *answer.Explanation) {
 }
 
 func describeRouteCount(e *answer.Explanation) string {
-	const mostDigits = 40
+	const maxDigits = 40
 	switch {
 	case e.Cyclic:
 		return "not counted, since the graph has cycles"
-	case e.Routes.Log10 < mostDigits:
+	case e.Routes.Log10 < maxDigits:
 		return e.Routes.Exact.String()
 	}
 	exponent, fraction := math.Modf(e.Routes.Log10)

@@ -41,7 +41,8 @@ func (c *call) exportEach(args []string) error {
 	if !toFolder && strings.HasSuffix(c.output, "/") {
 		return fmt.Errorf("the folder %s does not exist", c.output)
 	}
-	if extension := extensionOf(c.output); !toFolder && c.request.Format == "" && extension != "" && extension != "gv" {
+	extension := extensionOf(c.output)
+	if !toFolder && c.request.Format == "" && extension != "" && extension != "gv" {
 		if !slices.Contains(answer.ExportFormats, extension) {
 			return fmt.Errorf("there is no format %q; end the file in one of %s, or give --format",
 				extension, strings.Join(answer.ExportFormats, ", "))

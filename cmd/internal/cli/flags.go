@@ -13,7 +13,7 @@ func (c *call) addJSONFlag() {
 	c.command.Flags().BoolVar(&c.json, "json", false, "print JSON Lines")
 }
 
-// addBriefFlag comes after addJSONFlag.
+// addBriefFlag refuses --brief with --json, so addJSONFlag must have been called.
 func (c *call) addBriefFlag(usage string) {
 	c.command.Flags().BoolVar(&c.request.Brief, "brief", false, usage)
 	c.command.MarkFlagsMutuallyExclusive("json", "brief")
@@ -64,10 +64,12 @@ func (c *call) addInputFlags() {
 			"use these `rules`, not classic for a world and platformer for tiles", answer.RuleSets)
 	}
 	if c.takes("jump_height") {
-		addOptionalFlag(c, flags.Int, &r.JumpHeight, "jump-height", 4, "platformer: the most up `steps` in a flight")
+		addOptionalFlag(c, flags.Int, &r.JumpHeight, "jump-height", answer.DefaultJumpHeight,
+			"platformer: the most up `steps` in a flight")
 	}
 	if c.takes("glide") {
-		addOptionalFlag(c, flags.Int, &r.Glide, "glide", 3, "platformer: the most sideways `steps` in a row")
+		addOptionalFlag(c, flags.Int, &r.Glide, "glide", answer.DefaultGlide,
+			"platformer: the most sideways `steps` in a row")
 	}
 	if c.takes("cost_attr") {
 		flags.StringVar(&r.CostAttribute, "cost-attr", "", "take each edge's cost from the attribute of this `name`")

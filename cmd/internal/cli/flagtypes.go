@@ -11,11 +11,24 @@ import (
 
 // These add the kinds of flag that pflag does not have.
 
-// addChoiceFlag adds a flag with a few allowed values, for the help and for the shell
-// to complete. Package answer checks the value.
+// addChoiceFlag adds a flag with a few allowed values, which the help lists and the shell completes.
 func (c *call) addChoiceFlag(value *string, name, usage string, allowed []string) {
-	c.command.Flags().StringVar(value, name, *value, usage+": "+strings.Join(allowed, ", "))
+	c.command.Flags().Var(choice{value, allowed}, name, usage+": "+strings.Join(allowed, ", "))
 	c.complete(name, allowed)
+}
+
+// A choice implements pflag's Value. It refuses an empty text, which in a request would mean the default.
+type choice struct {
+	value   *string
+	allowed []string
+}
+
+func (c choice) String() string { return *c.value }
+func (c choice) Type() string   { return "choice" }
+
+func (c choice) Set(text string) (err error) {
+	*c.value, err = answer.Choose(text, c.allowed)
+	return err
 }
 
 func (c *call) complete(flag string, values []string) {

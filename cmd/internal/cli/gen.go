@@ -55,7 +55,8 @@ func (c *call) addRecipeFlags(seedUsage string) {
 	flags, r := c.command.Flags(), &c.request
 	flags.Uint64Var(&r.Seed, "seed", r.Seed, seedUsage)
 	if c.takes("density") {
-		addOptionalFlag(c, flags.Float64, &r.Density, "density", answer.DefaultDensity, "the `share` of bricks in the family random")
+		addOptionalFlag(c, flags.Float64, &r.Density, "density", answer.DefaultDensity,
+			"the `share` of bricks in the family "+c.kind.Subject.DensityFamily)
 	}
 }
 

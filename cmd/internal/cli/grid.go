@@ -36,9 +36,9 @@ const gridMargin = 6
 
 // canDraw reports whether a world is small enough, and makes a note if it is not.
 func (p *printer) canDraw(width, height int) bool {
-	const mostColumns, mostRows = 400, 60
-	if width > mostColumns || height > mostRows {
-		p.note("a world beyond %d by %d is not drawn as text", mostColumns, mostRows)
+	const maxColumns, maxRows = 400, 60
+	if width > maxColumns || height > maxRows {
+		p.note("a world beyond %d by %d is not drawn as text", maxColumns, maxRows)
 		return false
 	}
 	return true

@@ -20,7 +20,8 @@ import (
 func (c *Console) writeTo(ctx context.Context, path string, write func(*bufio.Writer) error) error {
 	buffered := func(w io.Writer) error {
 		out := bufio.NewWriterSize(w, 64<<10)
-		return cmp.Or(write(out), out.Flush())
+		err := write(out)
+		return cmp.Or(err, out.Flush())
 	}
 	if path == "" || path == "-" {
 		return buffered(c.Stdout)
@@ -57,7 +58,8 @@ func replaceFile(ctx context.Context, path string, write func(io.Writer) error) 
 		if err != nil {
 			return err
 		}
-		return cmp.Or(write(file), file.Close())
+		err = write(file)
+		return cmp.Or(err, file.Close())
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -75,7 +77,10 @@ func replaceFile(ctx context.Context, path string, write func(io.Writer) error) 
 	if old != nil {
 		file.Chmod(old.Mode().Perm()) // Some file systems have no modes, and that is no reason to fail.
 	}
-	if err := cmp.Or(write(file), file.Sync(), file.Close(), ctx.Err()); err != nil {
+	writeErr := write(file)
+	syncErr := file.Sync()
+	closeErr := file.Close()
+	if err := cmp.Or(writeErr, syncErr, closeErr, ctx.Err()); err != nil {
 		return err
 	}
 	return os.Rename(name, path)

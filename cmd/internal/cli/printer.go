@@ -74,7 +74,8 @@ func (p *printer) table(rows [][]string, endsInWords bool) {
 	table := tabwriter.NewWriter(p.out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	for _, row := range rows {
 		aligned, rest := row, ""
-		if last := len(row) - 1; endsInWords {
+		if endsInWords {
+			last := len(row) - 1
 			aligned = row[:last]
 			rest = strings.TrimRight("  "+row[last], " ")
 		}
@@ -106,7 +107,7 @@ func listMoves[T any](kind *answer.Kind, moves []T, name func(T) string) string 
 	if !kind.Initials {
 		return words.Join(moves, name, ", ", words.LongestList)
 	}
-	const mostInitials = 120
+	const maxInitials = 120
 	initial := func(move T) string { return strings.ToUpper(name(move)[:1]) }
-	return words.Join(moves, initial, "", mostInitials)
+	return words.Join(moves, initial, "", maxInitials)
 }

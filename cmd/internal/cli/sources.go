@@ -158,14 +158,16 @@ func (c *call) readFileOfFlag(flag string, args []string) (*answer.File, error) 
 	if err := c.refuseToReplace(s); err != nil {
 		return nil, err
 	}
+	const limit = 1 << 30 // the most that any of the library's readers takes
+	if info, err := os.Stat(path); err == nil && info.Size() > limit {
+		return nil, fmt.Errorf("--%s: %s: the input is larger than the limit of %d MiB", flag, s.name, limit>>20)
+	}
 	r, err := s.open()
 	if err != nil {
 		return nil, fmt.Errorf("--%s: %s: %w", flag, s.name, err)
 	}
 	defer r.Close()
-	// This is one byte more than any reader takes, so the reader will refuse a file that was cut short.
-	const most = 1<<30 + 1
-	var text strings.Builder
-	_, err = io.Copy(&text, io.LimitReader(r, most))
-	return &answer.File{Name: s.name, Text: text.String()}, err
+	// A pipe has no size. One byte past the limit makes the reader refuse it, so it is never cut short in silence.
+	text, err := io.ReadAll(io.LimitReader(r, limit+1))
+	return &answer.File{Name: s.name, Text: string(text)}, err
 }

@@ -26,7 +26,7 @@ Each line of standard input is a JSON object, and gets one line in reply at once
 A reply has "answers", the objects that --json prints, and "notes". For export and
 gen it has "output" instead, or "output_base64" for PNG and PDF. A request that
 fails gets "error", and the stream goes on. It exits with 0 when the input ends.
-A request may have %d MiB, and a reply %d MiB.`, stream.MaxRequest>>20, stream.MaxReply>>20),
+A request may have %d MiB, and a reply's answers or file %d MiB.`, stream.MaxRequest>>20, stream.MaxReply>>20),
 		Example: `  echo '{"puzzle": "slide", "verb": "solve", "text": "0 5 75 7"}' | jumpgraph stream
   jumpgraph stream < requests.jsonl > replies.jsonl`,
 		RunE: func(command *cobra.Command, args []string) error {

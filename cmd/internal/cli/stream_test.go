@@ -58,6 +58,7 @@ var parityCases = []parityCase{
 	{"river explain", "", "", "river.txt"},
 	{"slide routes", "-k 3", `"k":3`, "board.txt"},
 	{"river routes", "", "", "0 1\n0 2"},
+	{"river routes", "", "", "0 2"},
 	{"dot routes", "--count 2", `"count":2`, "town.dot"},
 	{"slide verify", "--moves JSJ --any-route", `"moves":"JSJ","any_route":true`, "board.txt"},
 	{"slide verify", "--moves slide,jump,jump", `"moves":["slide","jump","jump"]`, "board.txt"},
@@ -109,7 +110,7 @@ func (c parityCase) check(t *testing.T) {
 	command := jumpgraph(text, args...)
 
 	got := reply.content()
-	if got == "" && printsJSON { // Where nothing was answered, the reply has only the error.
+	if got == "" && printsJSON && command.out != "" { // Where nothing was answered, the reply has only the error.
 		got = command.out
 		if failure := testkit.JSONLines[streamReply](t, []byte(command.out))[0]; failure.Error == "" || failure.Error != reply.Error {
 			t.Errorf("the stream's error is %q, and the command's %q", reply.Error, failure.Error)

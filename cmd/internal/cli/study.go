@@ -16,7 +16,7 @@ func studyCommand(c *call) *cobra.Command {
 	families := subject.FamilyNames()
 	pictureExample := "-o chart.svg"
 	if subject.HasReport {
-		pictureExample = "-o sj.pdf"
+		pictureExample = "-o report.pdf"
 	}
 	command := c.newCommand("Measure how n, m and the methods grow with the size",
 		"With no flags it compares all families, beside the proved bounds.\n\n"+describeFamilies(subject),

@@ -6,14 +6,13 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// mostReasons keeps the explanation of a large puzzle readable, and quick.
-const mostReasons = 8
+// maxReasons keeps the explanation of a large puzzle readable, and quick.
+const maxReasons = 8
 
 // An Impasse is where a puzzle without a route stops.
 type Impasse struct {
@@ -25,7 +24,7 @@ type Impasse struct {
 }
 
 // Graph explains any graph that has a goal and no route, by the vertices that no edge leaves.
-func Graph(puzzle build.Puzzle, g *graph.Graph) Impasse {
+func Graph(g *graph.Graph) Impasse {
 	var sinks []graph.Vertex
 	for v := range g.Vertices() {
 		if g.OutDegree(v) == 0 {
@@ -35,13 +34,13 @@ func Graph(puzzle build.Puzzle, g *graph.Graph) Impasse {
 	if len(sinks) == 0 {
 		return Impasse{Summary: "every way from the start ends in a cycle that holds no goal"}
 	}
-	whyNoMove := func(v graph.Vertex) string { return puzzle.WhyNoMove(g.Name(v), "") }
+	whyNoMove := func(v graph.Vertex) string { return "no edge leaves " + g.Name(v) }
 	return Impasse{"every way from the start ends short of a goal", sinks, firstReasons(sinks, whyNoMove)}
 }
 
 // firstReasons gives a reason for each of the first few items.
 func firstReasons[T any](items []T, reason func(T) string) []string {
-	return words.Map(items[:min(len(items), mostReasons)], reason)
+	return words.Map(items[:min(len(items), maxReasons)], reason)
 }
 
 // Farthest returns the rightmost column of the scene that holds a vertex, and the vertices in it.

@@ -53,13 +53,12 @@ func (r *reply) fill(ctx context.Context, line []byte, frontEnd answer.FrontEnd)
 		r.Notes = append(r.Notes, "in "+note.File+", "+note.Text)
 	}
 	if request.Text == nil {
-		return r.make(ctx, question)
+		return r.answerWithoutInput(ctx, question)
 	}
 	return r.answerEach(ctx, question, *request.Text)
 }
 
-// make answers a verb that reads no input.
-func (r *reply) make(ctx context.Context, question *answer.Question) error {
+func (r *reply) answerWithoutInput(ctx context.Context, question *answer.Question) error {
 	result, err := question.Make(ctx)
 	if err != nil {
 		return err

@@ -20,21 +20,15 @@ type request struct {
 	Text *string `json:"text"` // nil for a verb that reads no input
 }
 
-// A member is one key of a JSON object, with its value.
-type member struct {
-	key   string
-	value json.RawMessage
-}
-
 // An object is a line of JSON. Its members are in the order written, so that the error
 // for a line with several faults is always the same.
-type object []member
+type object []answer.Member
 
 // get returns nil if the key is missing.
 func (o object) get(key string) json.RawMessage {
 	for _, m := range o {
-		if m.key == key {
-			return m.value
+		if m.Key == key {
+			return m.Value
 		}
 	}
 	return nil
@@ -49,23 +43,10 @@ func parseObject(line []byte) (object, error) {
 	if err := json.Unmarshal(line, new(json.RawMessage)); err != nil {
 		return nil, fmt.Errorf("the line is not JSON: %w; write each request on one line", err)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(line))
-	if first, _ := decoder.Token(); first != json.Delim('{') {
+	if bytes.TrimSpace(line)[0] != '{' {
 		return nil, errors.New(`a request is a JSON object, such as {"puzzle": "slide", "verb": "solve", "text": "0 5 7"}`)
 	}
-	var o object
-	for decoder.More() {
-		key, err := decoder.Token()
-		if err != nil {
-			return nil, err
-		}
-		m := member{key: key.(string)}
-		if err := decoder.Decode(&m.value); err != nil {
-			return nil, err
-		}
-		o = append(o, m)
-	}
-	return o, nil
+	return answer.Members(line)
 }
 
 // request checks the object's keys against its puzzle and verb, and decodes their values.
@@ -91,15 +72,15 @@ func (o object) request() (*request, error) {
 	keys = append(keys, kind.Keys(verb)...)
 	seen := map[string]bool{}
 	for _, m := range o {
-		key := cmp.Or(synonyms[m.key], m.key)
+		key := cmp.Or(synonyms[m.Key], m.Key)
 		if !slices.Contains(keys, key) {
-			return nil, fmt.Errorf("%s %s has no key %.40q; the keys are %s", r.Puzzle, r.Verb, m.key, strings.Join(keys, ", "))
+			return nil, fmt.Errorf("%s %s has no key %.40q; the keys are %s", r.Puzzle, r.Verb, m.Key, strings.Join(keys, ", "))
 		}
 		if seen[key] {
 			return nil, fmt.Errorf("%q is given twice", key)
 		}
 		seen[key] = true
-		if err := r.set(key, m.value); err != nil {
+		if err := r.set(key, m.Value); err != nil {
 			return nil, err
 		}
 	}

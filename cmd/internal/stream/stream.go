@@ -28,7 +28,8 @@ var errRequestTooLong = fmt.Errorf("the line is longer than the limit of %d MiB"
 // to out, made before the next line is read. A bad request is answered with its error,
 // so Serve fails only if in or out does, or if ctx is done.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, frontEnd answer.FrontEnd) error {
-	// Windows programs may begin their output with a byte order mark.
+	// Windows programs may begin their output with a byte order mark. The decoder
+	// waits for three bytes to tell, and every request is longer.
 	lines := bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
 	replies := json.NewEncoder(out)
 	replies.SetEscapeHTML(false)

@@ -86,7 +86,7 @@ func (s *Subject) listPoints(plan Plan) ([]plannedPoint, error) {
 			point.seeds = plan.Seeds
 		}
 		for _, size := range plan.Sizes {
-			// A family that was asked for by name keeps a size that it lacks, to report it.
+			// A size that is too small is skipped, unless the family was named: then it must be an error.
 			if size >= family.MinSize || len(plan.Families) > 0 {
 				point.recipe.Size = size
 				points = append(points, point)

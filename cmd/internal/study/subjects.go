@@ -14,9 +14,11 @@ import (
 
 // A Subject is a puzzle whose inputs can be generated.
 type Subject struct {
-	Families     []build.Family
-	Generate     func(build.Recipe) (build.Puzzle, error)
-	DefaultSizes string
+	Families []build.Family
+	Generate func(build.Recipe) (build.Puzzle, error)
+	// DensityFamily names the family that uses a recipe's density, if one does.
+	DensityFamily string
+	DefaultSizes  string
 	// MaxSize is lower than the generators' where the methods' counts grow too long.
 	MaxSize int
 
@@ -38,16 +40,22 @@ type Method struct {
 	Count func(Point) string // in decimal
 }
 
+var recursion = Method{"recursive_calls", func(p Point) string { return p.RecursiveCalls }}
+
+// IsPredicted reports whether a point's count comes from a recurrence, and not from running the method.
+func (m Method) IsPredicted(p Point) bool { return m.Name == recursion.Name && p.FromRecurrence() }
+
 var (
 	Mario = &Subject{
-		Families:     mario.Families(),
-		Generate:     func(r build.Recipe) (build.Puzzle, error) { return mario.Generate(r) },
-		DefaultSizes: "10,20,50,100,200,500",
-		MaxSize:      5_000,
-		Title:        "Super Mario Run",
-		Unit:         "side of the world, k",
-		moves:        []string{"forward", "jump", "fall"},
-		bounds:       func(k int) (n, m int64) { return analyze.MarioBounds(k, k) },
+		Families:      mario.Families(),
+		Generate:      func(r build.Recipe) (build.Puzzle, error) { return mario.Generate(r) },
+		DensityFamily: "random",
+		DefaultSizes:  "10,20,50,100,200,500",
+		MaxSize:       5_000,
+		Title:         "Super Mario Run",
+		Unit:          "side of the world, k",
+		moves:         []string{"forward", "jump", "fall"},
+		bounds:        func(k int) (n, m int64) { return analyze.MarioBounds(k, k) },
 	}
 	River = &Subject{
 		Families:     river.Families(),
@@ -60,7 +68,7 @@ var (
 		bounds:       analyze.RiverBounds,
 		operations:   riverOperations,
 		Methods: []Method{
-			{"recursive_calls", func(p Point) string { return p.RecursiveCalls }},
+			recursion,
 			{"memo_calls", func(p Point) string { return decimal(*p.MemoCalls) }},
 			{"set_insertions", func(p Point) string { return decimal(*p.SetInsertions) }},
 		},
@@ -77,7 +85,7 @@ var (
 		HasReport:    true,
 		operations:   slideOperations,
 		Methods: []Method{
-			{"recursive_calls", func(p Point) string { return p.RecursiveCalls }},
+			recursion,
 			{"dp_iterations", func(p Point) string { return decimal(*p.DPIterations) }},
 		},
 	}

@@ -56,8 +56,9 @@ func (s *Study) WriteTable(w io.Writer) error {
 			cells := s.sizeCells(p)
 			for _, m := range s.Methods {
 				mark := ""
-				if m.Name == "recursive_calls" && p.FromRecurrence() {
-					mark, anyFromRecurrence = "*", true
+				if m.IsPredicted(p) {
+					mark = "*"
+					anyFromRecurrence = true
 				}
 				cells = append(cells, mark+Abbreviate(m.Count(p)))
 			}

@@ -58,7 +58,8 @@ func Graph(g *graph.Graph, answer *dot.Digraph) Difference {
 			v, found = g.Find(withoutAdornment.Replace(name))
 		}
 		if found {
-			vertexOf[name], named[v] = v, true
+			vertexOf[name] = v
+			named[v] = true
 		} else {
 			d.ExtraVertices = append(d.ExtraVertices, name)
 		}

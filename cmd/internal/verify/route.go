@@ -1,5 +1,5 @@
 // Package verify marks a student's answer: moves, a route, or a whole graph.
-// A wrong answer is not an error: it gets a [Verdict] that says what is wrong.
+// A wrong answer is not an error: it gets a [Walk] that says what is wrong.
 // Only an answer that cannot be read is an error.
 package verify
 
@@ -14,8 +14,8 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A Verdict tells how far an answer holds.
-type Verdict struct {
+// A Walk tells how far an answer holds.
+type Walk struct {
 	// Step is the first illegal one, from 1, and Rule is what it breaks. Step is 0 if all are legal.
 	Step int
 	Rule string
@@ -25,7 +25,7 @@ type Verdict struct {
 }
 
 // Moves marks a list of kinds of move.
-func Moves(puzzle build.Puzzle, g *graph.Graph, moves []string) (Verdict, error) {
+func Moves(puzzle build.Puzzle, g *graph.Graph, moves []string) (Walk, error) {
 	kinds := g.Moves()
 	chosen := make([]int, len(moves))
 	for i, move := range moves {
@@ -33,8 +33,11 @@ func Moves(puzzle build.Puzzle, g *graph.Graph, moves []string) (Verdict, error)
 		if chosen[i] < 0 {
 			chosen[i] = slices.IndexFunc(kinds, func(kind string) bool { return strings.EqualFold(kind, move) })
 		}
+		if chosen[i] < 0 && len(kinds) == 0 {
+			return Walk{}, fmt.Errorf("move %d is %q, but this graph has no moves", i+1, move)
+		}
 		if chosen[i] < 0 {
-			return Verdict{}, fmt.Errorf("move %d is %q, but the moves are %s", i+1, move, strings.Join(kinds, ", "))
+			return Walk{}, fmt.Errorf("move %d is %q, but the moves are %s", i+1, move, strings.Join(kinds, ", "))
 		}
 	}
 	return follow(g, len(moves),
@@ -43,17 +46,17 @@ func Moves(puzzle build.Puzzle, g *graph.Graph, moves []string) (Verdict, error)
 }
 
 // Route marks a list of places, the start included.
-func Route(puzzle build.Puzzle, g *graph.Graph, places []string) (Verdict, error) {
+func Route(puzzle build.Puzzle, g *graph.Graph, places []string) (Walk, error) {
 	vertices := make([][]graph.Vertex, len(places))
 	for i, place := range places {
 		var err error
 		vertices[i], err = g.Locate(place)
 		if err != nil {
-			return Verdict{}, fmt.Errorf("vertex %d of the route: %w", i+1, err)
+			return Walk{}, fmt.Errorf("vertex %d of the route: %w", i+1, err)
 		}
 	}
 	if len(places) == 0 || !slices.Contains(vertices[0], graph.Start) {
-		return Verdict{Step: 1, Rule: "a route begins at the start, " + g.Name(graph.Start), Cost: g.StartCost()}, nil
+		return Walk{Step: 1, Rule: "a route begins at the start, " + g.Name(graph.Start), Cost: g.StartCost()}, nil
 	}
 	return follow(g, len(places)-1,
 		func(step int, e graph.Edge) bool { return slices.Contains(vertices[step+1], e.To) },
@@ -62,40 +65,44 @@ func Route(puzzle build.Puzzle, g *graph.Graph, places []string) (Verdict, error
 
 // follow takes, at each step, the one edge that the answer means. If there is no such
 // edge, whyNone gives the rule that the step breaks.
-func follow(g *graph.Graph, steps int, means func(step int, e graph.Edge) bool, whyNone func(step int, from string) string) (Verdict, error) {
-	v := Verdict{Cost: g.StartCost()}
+func follow(
+	g *graph.Graph, steps int,
+	means func(step int, e graph.Edge) bool,
+	whyNone func(step int, from string) string,
+) (Walk, error) {
+	walk := Walk{Cost: g.StartCost()}
 	visited := map[graph.Vertex]bool{graph.Start: true}
 	for step := range steps {
-		from := g.Name(v.End)
+		from := g.Name(walk.End)
 		var meant []graph.Edge
-		for e := range g.Out(v.End) {
+		for e := range g.Out(walk.End) {
 			if means(step, e) {
 				meant = append(meant, e)
 			}
 		}
 		switch {
-		case g.IsGoal(v.End):
-			v.Rule = fmt.Sprintf("a route ends on the first goal that it meets, and %s is one", from)
+		case g.IsGoal(walk.End):
+			walk.Rule = fmt.Sprintf("a route ends on the first goal that it meets, and %s is one", from)
 		case len(meant) == 0:
 			// The rules may allow the move, if a cheaper one to the same vertex replaced it.
-			v.Rule = cmp.Or(whyNone(step, from), "that move from "+from+" is not in the graph")
+			walk.Rule = cmp.Or(whyNone(step, from), "that move from "+from+" is not in the graph")
 		case len(meant) > 1:
-			return v, fmt.Errorf("step %d could be any of %d moves from %s; name the vertices with --route", step+1, len(meant), from)
+			return walk, fmt.Errorf("step %d could be any of %d moves from %s; name the vertices with --route", step+1, len(meant), from)
 		case visited[meant[0].To]:
-			v.Rule = fmt.Sprintf("a route repeats no vertex, and has been to %s before", g.Name(meant[0].To))
+			walk.Rule = fmt.Sprintf("a route repeats no vertex, and has been to %s before", g.Name(meant[0].To))
 		}
-		if v.Rule != "" {
-			v.Step = step + 1
+		if walk.Rule != "" {
+			walk.Step = step + 1
 			break
 		}
 
-		cost, err := analyze.Total(v.Cost).Plus(meant[0].Cost).Cost()
+		cost, err := analyze.Total(walk.Cost).Plus(meant[0].Cost).Cost()
 		if err != nil {
-			return v, err
+			return walk, err
 		}
-		v.Cost = cost
-		v.End = meant[0].To
-		visited[v.End] = true
+		walk.Cost = cost
+		walk.End = meant[0].To
+		visited[walk.End] = true
 	}
-	return v, nil
+	return walk, nil
 }

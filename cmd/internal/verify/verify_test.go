@@ -22,8 +22,8 @@ func ExampleRoute() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	verdict, _ := verify.Route(stones, g, []string{"0", "1", "2", "5"})
-	fmt.Println(verdict.Step, verdict.Rule)
+	walk, _ := verify.Route(stones, g, []string{"0", "1", "2", "5"})
+	fmt.Println(walk.Step, walk.Rule)
 	// Output: 3 stone 2 is reached by a jump of 1; the next stone is 3 away, and the next jump must be 1 to 2
 }
 
