@@ -29,9 +29,13 @@ func distancesByGonum(ctx context.Context, g *graph.Graph) ([]Total, error) {
 	for end := g.Order(); end > 0; end -= size {
 		first := max(end-size, 0)
 		block.load(g, graph.Vertex(first), graph.Vertex(end), dist)
+		exact := true
 		if block.uniformCost > 0 && !block.hasExits {
 			block.breadthFirst(dist[first:end])
-		} else if exact := block.dijkstra(dist[first:end]); !exact {
+		} else {
+			exact = block.dijkstra(dist[first:end])
+		}
+		if !exact {
 			return exactDijkstra(ctx, g)
 		}
 		if err := ctx.Err(); err != nil {

@@ -27,7 +27,7 @@ type reversed struct {
 	first []int32
 	arcs  []arc
 
-	uniformCost int64 // the cost of every edge inside the block, or 0 if they differ
+	uniformCost int64 // the cost of every edge inside the block, or 0 if they differ or there is none
 	hasExits    bool
 
 	// iterators are those that From has yet to hand out. Allocating them one at a
@@ -55,6 +55,7 @@ func newReversed(ctx context.Context, capacity int) *reversed {
 func (r *reversed) load(g *graph.Graph, first, end graph.Vertex, dist []Total) {
 	r.size = int(end - first)
 	r.hasExits = false
+	r.uniformCost = 0
 	r.makeRows(g, first, end)
 
 	// The source's row is the last, so its arcs are simply appended.
@@ -84,6 +85,7 @@ func (r *reversed) load(g *graph.Graph, first, end graph.Vertex, dist []Total) {
 
 // makeRows is the first half of a counting sort of the block's edges by head. It leaves
 // in r.first[i+1] the first free index of row i, which load moves on to the row's end.
+// The counts are stored two places up, so that their running sums land there.
 func (r *reversed) makeRows(g *graph.Graph, first, end graph.Vertex) {
 	r.first = append(r.first[:0], make([]int32, r.size+3)...)
 	edges := 0

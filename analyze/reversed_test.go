@@ -44,8 +44,16 @@ func TestReversedKeepsGonumsContract(t *testing.T) {
 		for _, head := range gonum.NodesOf(heads) {
 			listed[head.ID()] = true
 		}
+		heads.Reset()
+		if heads.Len() != len(listed) {
+			t.Errorf("after Reset, %d has %d heads of %d", from, heads.Len(), len(listed))
+		}
 		for to := range iterators {
 			weight, exists := want[[2]int64{from, to}]
+			_, existsBack := want[[2]int64{to, from}]
+			if r.HasEdgeBetween(from, to) != (exists || existsBack) {
+				t.Errorf("HasEdgeBetween(%d, %d) is wrong", from, to)
+			}
 			if !exists && from != to {
 				weight = math.Inf(1)
 			}

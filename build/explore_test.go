@@ -83,6 +83,12 @@ func TestExplorePlacesStates(t *testing.T) {
 		t.Errorf("the scene is %+v, with the start in %v", scene, scene.Place(graph.Start))
 	}
 
+	rules.Scene = &graph.Scene{Backdrop: graph.Grid}
+	g, err = build.Explore(t.Context(), rules, build.Options{})
+	if err != nil || g.Scene().Column(0) != 1 {
+		t.Errorf("a grid's columns must count from 1; the error is %v", err)
+	}
+
 	rules.Scene = &graph.Scene{Width: 4}
 	for want, place := range map[string]func(int) graph.Cell{
 		"the states 2 and 0 share the cell {0 0}":   func(state int) graph.Cell { return graph.Cell{X: state % 2} },

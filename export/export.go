@@ -29,7 +29,7 @@ const (
 )
 
 // ErrTooLarge is wrapped by the error for a figure that is too large to draw.
-// [Options.Columns] can show a part of it.
+// Columns in [Options] can show a part of it.
 var ErrTooLarge = layout.ErrTooLarge
 
 // formatVersion is written into DOT, GraphML and JSON, for readers of a later one.

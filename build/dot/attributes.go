@@ -14,12 +14,13 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// attributes holds those of a node or an edge that matter here. It is shared, and so never changed.
+// attributes are the ones that this package reads from a node or an edge. Many edges
+// may point to one value, so it is copied before a change.
 type attributes struct {
 	costs            [2]string // by the walker's costKeys
 	kind, label, key string
 	start, goal      bool
-	turned           bool // drawn with an arrowhead at its tail
+	arrowAtTail      bool // drawn with an arrowhead at its tail
 }
 
 // with returns base after these assignments.
@@ -41,7 +42,7 @@ func (w *walker) with(base *attributes, assignments []*ast.Attr) *attributes {
 		case "start":
 			changed.start = isTrue(value)
 		case "dir":
-			changed.turned = value == "back" || value == "both"
+			changed.arrowAtTail = value == "back" || value == "both"
 		case "goal":
 			changed.goal = isTrue(value)
 		}

@@ -48,7 +48,7 @@ func (w *walker) takeNotes() {
 	if w.src.split != "" {
 		w.note(SplitName, "%s is read as two names; if it is one, put it in quotes", scan.Quote(w.src.split))
 	}
-	if slices.ContainsFunc(w.edges, func(e edge) bool { return e.attrs.turned }) {
+	if slices.ContainsFunc(w.edges, func(e edge) bool { return e.attrs.arrowAtTail }) {
 		w.note(Other, "dir only moves an arrowhead; an edge a -> b still leads from a to b, and not back")
 	}
 	if isTrue(w.graph["partial"]) {

@@ -52,7 +52,7 @@ func ReadWith(r io.Reader, options Options) ([]build.Input[*Digraph], error) {
 	line, counted := 1, 0
 	for i, tree := range file.Graphs {
 		offset := src.graphs[i]
-		line = line + strings.Count(src.text[counted:offset], "\n")
+		line += strings.Count(src.text[counted:offset], "\n")
 		counted = offset
 		w := newWalker(src, offset, options)
 		if err := w.walk(tree); err != nil {
@@ -107,7 +107,8 @@ func (s *source) offsetOf(line, column int) int {
 		offset += size
 		switch r {
 		case '\n':
-			atLine, atColumn = atLine+1, 1
+			atLine++
+			atColumn = 1
 		case '\t':
 			atColumn += 4
 		default:

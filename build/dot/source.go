@@ -113,7 +113,8 @@ func lowerKeyword(token string) string {
 // keywords, enforces the limits, and explains the forms that only Graphviz reads.
 func (s *source) prepare() error {
 	s.prepared = make([]byte, 0, len(s.text))
-	var depth, chain int
+	var depth int // of the braces
+	var chain int // the edges so far in a -> b -> c
 	var inAttributes bool
 	var previous, beforePrevious string
 	for offset, token := range s.tokens(0) {
@@ -124,6 +125,7 @@ func (s *source) prepare() error {
 			if strings.HasPrefix(token, "/*") && (len(token) < 4 || !strings.HasSuffix(token, "*/")) {
 				return s.errorAt(offset, "this comment is never closed")
 			}
+			// One space for each character keeps the lines and columns of the parser's errors right.
 			for _, r := range token {
 				if r != '\n' {
 					r = ' '
@@ -163,6 +165,7 @@ func (s *source) prepare() error {
 				return s.errorAt(offset, "the subgraphs are nested deeper than the limit of %d levels", scan.MaxNesting)
 			}
 		case token == "->":
+			// A chain goes on after a node, a port or a subgraph.
 			if beforePrevious != "->" && beforePrevious != ":" && previous != "}" {
 				chain = 0
 			}
@@ -230,5 +233,6 @@ func unquote(id string) string {
 	return id
 }
 
-// Graphviz reads \" as a quote, but keeps \\ as two characters.
+// Graphviz reads \" as a quote, but keeps \\ as two characters. The first pair is
+// here so that the second backslash of \\ is not taken to escape a quote.
 var unescaper = strings.NewReplacer(`\\`, `\\`, `\"`, `"`)

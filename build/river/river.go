@@ -25,7 +25,8 @@ func Read(r io.Reader) ([]build.Input[Stones], error) {
 	if err != nil {
 		return nil, err
 	}
-	if only := &file.Series[0]; len(file.Series) == 1 && only.IsColumn() && slices.Equal(only.Values, []int64{1, 0}) {
+	only := &file.Series[0]
+	if len(file.Series) == 1 && only.IsColumn() && slices.Equal(only.Values, []int64{1, 0}) {
 		// No river begins with 1, so this is the count of one stone, and that stone.
 		return []build.Input[Stones]{{Puzzle: Stones{0}, Line: only.Line, Judge: true}}, nil
 	}

@@ -124,7 +124,7 @@ func TestNoVerbAsksWhichKindOfPuzzleItHas(t *testing.T) {
 	})
 }
 
-func TestOneActionOnALine(t *testing.T) {
+func TestHeadersOnlyDeclareAndAppendsStandAlone(t *testing.T) {
 	acts := func(header ast.Stmt) bool {
 		assignment, isAssignment := header.(*ast.AssignStmt)
 		return header != nil && (!isAssignment || assignment.Tok != token.DEFINE)

@@ -97,7 +97,7 @@ func methodPanel(s *study.Study, family []study.Point) *plot.Plot {
 		for _, p := range family {
 			at := plotter.XY{X: math.Log10(float64(p.Size)), Y: study.Log10(m.Count(p))}
 			line = append(line, at)
-			if i == 0 && p.FromRecurrence() {
+			if m.IsPredicted(p) {
 				predicted = append(predicted, at)
 			}
 		}

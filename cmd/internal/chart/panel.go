@@ -78,8 +78,8 @@ func pad(panel *plot.Plot) *plot.Plot {
 	if panel.X.Min == panel.X.Max {
 		margin = 0.4
 	}
-	panel.X.Min = panel.X.Min - margin
-	panel.X.Max = panel.X.Max + margin
+	panel.X.Min -= margin
+	panel.X.Max += margin
 	panel.Y.Min = 0
 	panel.Y.Max = max(math.Ceil(panel.Y.Max), 1)
 	return panel

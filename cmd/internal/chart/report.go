@@ -51,7 +51,8 @@ func conclusion(points []study.Point) string {
 	first := points[0]
 	last := points[len(points)-1]
 	counts := func(p study.Point) string {
-		return fmt.Sprintf("On %d cells the recursion makes %s calls and the table method %d iterations. ", p.Size, study.Abbreviate(p.RecursiveCalls), *p.DPIterations)
+		return fmt.Sprintf("On %d cells the recursion makes %s calls and the table method %d iterations. ",
+			p.Size, study.Abbreviate(p.RecursiveCalls), *p.DPIterations)
 	}
 	text := counts(last)
 	if first.Size < last.Size {
@@ -71,11 +72,15 @@ func conclusion(points []study.Point) string {
 	}
 	_, growth := stat.LinearRegression(cells, logCalls, nil, false)
 	_, slope := stat.LinearRegression(cells, iterations, nil, false)
-	return text + fmt.Sprintf("Fitted over these sizes, each further cell multiplies the calls by %.3f, and adds %.2f to the iterations. ", math.Pow(10, growth), slope) +
-		"The calls obey C(n) = 1 + C(n-1) + C(n-2), which gives 2·Fib(n-1) - 1, so that factor tends to the golden ratio, 1.618. They grow so " +
-		"because the same cells are solved again and again. The table solves each cell once, in n - 3 iterations. " +
-		"So the recursion takes exponential time and the table method linear time, for the price of an array of n totals."
+	text += fmt.Sprintf("Fitted over these sizes, each further cell multiplies the calls by %.3f, and adds %.2f to the iterations. ",
+		math.Pow(10, growth), slope)
+	return text + whyTheyGrowSo
 }
+
+const whyTheyGrowSo = "The calls obey C(n) = 1 + C(n-1) + C(n-2), which gives 2·Fib(n-1) - 1, " +
+	"so that factor tends to the golden ratio, 1.618. They grow so because the same cells are solved again and again. " +
+	"The table solves each cell once, in n - 3 iterations. " +
+	"So the recursion takes exponential time and the table method linear time, for the price of an array of n totals."
 
 // A page is written from the top down. y is the top of what comes next.
 type page struct {
@@ -111,7 +116,7 @@ func (p *page) paragraph(text string) {
 
 // table shows the sizes that fit the page, evenly picked, with the first and the last.
 func (p *page) table(points []study.Point) {
-	const mostRows = 15
+	const maxRows = 15
 	f := face(9.5)
 	row := func(cells ...string) {
 		p.y -= 12.5
@@ -125,7 +130,7 @@ func (p *page) table(points []study.Point) {
 	}
 	row("cells", "recursive calls", "dp iterations", "calls are")
 	rule()
-	rows := min(len(points), mostRows)
+	rows := min(len(points), maxRows)
 	for i := range rows {
 		point := points[i*(len(points)-1)/max(rows-1, 1)]
 		source := "counted"

@@ -67,8 +67,8 @@ type search struct {
 
 func (s *search) at(x, y int) byte { return s.rows[len(s.rows)-y][x-1] }
 
-// price returns the edits that make a field hold a tile: 0, 1 or impossible.
-func (s *search) price(x, y int, tile graph.Tile) int32 {
+// editsFor returns the edits that make a field hold a tile: 0, 1 or impossible.
+func (s *search) editsFor(x, y int, tile graph.Tile) int32 {
 	switch {
 	case y < 1:
 		return impossible
@@ -104,8 +104,8 @@ func (s *search) addRuns(x int, before, next column) {
 	falling := next[0]
 	for y := len(s.rows); y >= 1; y-- {
 		falling = [headrooms]path{before.cheapest(y), falling[0], better(falling[1], falling[2])}
-		toPass := s.price(x, y, graph.Empty)
-		toLand := s.price(x, y-1, graph.Brick)
+		toPass := s.editsFor(x, y, graph.Empty)
+		toLand := s.editsFor(x, y-1, graph.Brick)
 		for headroom := range falling {
 			falling[headroom] = falling[headroom].plus(toPass)
 			next[y][headroom] = falling[headroom].plus(toLand)
@@ -126,7 +126,7 @@ func (s *search) addJumps(x int, before, next column) {
 		for headroom := range headrooms {
 			jump := before.leaving(y, headroom)
 			for _, need := range jumpNeeds[headroom:] {
-				jump = jump.plus(s.price(x-1+need.Field.X, y+need.Field.Y, need.Tile))
+				jump = jump.plus(s.editsFor(x-1+need.Field.X, y+need.Field.Y, need.Tile))
 			}
 			*landing = better(*landing, jump)
 		}

@@ -22,8 +22,8 @@ func baseCase(board slide.Board, cell int) analyze.Total {
 
 // SlideRecursive tries both moves from every cell, and counts its calls.
 func SlideRecursive(ctx context.Context, board slide.Board, options build.Options) (Result, error) {
-	const mostCells = 100 // A longer board takes more than 2^63 calls.
-	if len(board) > mostCells || SlideCalls(len(board)).Cmp(big.NewInt(operationLimit(options))) > 0 {
+	const maxCells = 100 // A longer board takes more than 2^63 calls.
+	if len(board) > maxCells || SlideCalls(len(board)).Cmp(big.NewInt(operationLimit(options))) > 0 {
 		return Result{}, tooManyCalls(options, "dp")
 	}
 	calls := counter{ctx: ctx, options: options}
@@ -68,7 +68,10 @@ func SlideDP(ctx context.Context, board slide.Board, options build.Options) (Res
 	for cell := max(len(board)-3, 0); cell < len(board); cell++ {
 		cheapest[cell] = baseCase(board, cell)
 	}
-	for cell := len(board) - 4; cell >= 0 && iterations.tick(0); cell-- {
+	for cell := len(board) - 4; cell >= 0; cell-- {
+		if !iterations.tick(0) {
+			break
+		}
 		byJump := cheapest[cell+2]
 		bySlide := cheapest[cell+1]
 		slides[cell] = bySlide < byJump
@@ -104,7 +107,7 @@ func slideResult(total analyze.Total, slides []bool, operations *counter) (Resul
 	for cell := 0; cell < len(slides)-1; {
 		move, stride := moveFrom(cell, slides)
 		result.Moves = append(result.Moves, move)
-		cell = cell + stride
+		cell += stride
 	}
 	return result, nil
 }

@@ -134,7 +134,8 @@ func (f *Figure) highlight() (shapes []Shape) {
 			continue
 		}
 		shape := f.Highlight(e)
-		if curve := bezier(shape.Points); !toShown {
+		curve := bezier(shape.Points)
+		if !toShown {
 			shape.Points = curve.part(0, curve.crossing(0, curve.end(), inside))
 		} else if !fromShown {
 			shape.Points = curve.part(curve.crossing(curve.end(), 0, inside), curve.end())

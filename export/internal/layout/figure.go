@@ -29,7 +29,7 @@ type Figure struct {
 	zoom        float64                     // of the heading and the legend
 	occupied    map[graph.Cell]graph.Vertex // nil where the figure is too large to steer round vertices
 	labels      map[graph.Edge]Point
-	legendLines [][]key
+	legendLines [][]legendEntry
 	tooLarge    error
 	hidesEdges  bool
 }

@@ -42,14 +42,14 @@ func (c clutter) under(centre, radii Point) (sum int) {
 // placeLabels puts each edge's cost in the clearest position beside it, if neither the
 // scenery nor the legend shows that cost.
 func (f *Figure) placeLabels() {
-	const mostEdges, solid = 2000, 100
+	const maxEdges, solid = 2000, 100
 	if f.Scene.Backdrop != graph.Blank || f.Detail != Labelled {
 		return
 	}
 	var edges []graph.Edge
 	for e := range f.Edges() {
 		edges = append(edges, e)
-		if len(edges) > mostEdges {
+		if len(edges) > maxEdges {
 			return
 		}
 	}
@@ -83,7 +83,8 @@ func (f *Figure) placeLabels() {
 				// The wider box keeps the label away from other edges, to which it might seem to belong.
 				wider := pt(radii.X+6, radii.Y+6)
 				if cost := 4*taken.under(at, radii) + taken.under(at, wider)/4; cost < least {
-					least, f.labels[e] = cost, at
+					least = cost
+					f.labels[e] = at
 				}
 			}
 		}

@@ -35,10 +35,12 @@ func layered(g *graph.Graph) *graph.Scene {
 		for _, v := range column {
 			y = min(y-1, int(math.Round(barycentre(v))))
 			cells[v].Y = y
-			pushed = pushed + barycentre(v) - float64(y)
+			pushed += barycentre(v)
+			pushed -= float64(y)
 		}
+		lift := int(math.Round(pushed/float64(len(column)) - 0.01)) // The 0.01 rounds a half down.
 		for _, v := range column {
-			cells[v].Y += int(math.Round(pushed/float64(len(column)) - 0.01))
+			cells[v].Y += lift
 			low = min(low, cells[v].Y)
 			high = max(high, cells[v].Y)
 			for e := range g.Out(v) {

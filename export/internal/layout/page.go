@@ -18,6 +18,7 @@ func (f *Figure) sizeCells() {
 			f.cell = 2*f.radius + 20 // Shorter edges leave more of a large world's width to the names.
 		}
 	}
+	// Each backdrop has cells of its own shape. A strip's must also hold their captions.
 	f.rowPitch = f.cell
 	switch f.Scene.Backdrop {
 	case graph.Bands:
@@ -53,6 +54,7 @@ func (f *Figure) placeColumns() {
 		f.area.left += max(TextWidth(f.Scene.Axes[0], axisSize), TextWidth(f.Scene.Axes[1], axisSize)) + 8
 	}
 
+	// pad is the room that a column needs on each side of its centre.
 	pad := func(x int) float64 {
 		if f.Scene.Backdrop != graph.Bands {
 			return f.cell / 2
@@ -66,7 +68,8 @@ func (f *Figure) placeColumns() {
 	f.centres[0] = f.area.left + pad(f.left)
 	for i := 1; i < len(f.centres); i++ {
 		pitch := f.cell
-		if x := f.left + i; f.Scene.Backdrop == graph.Bands {
+		if f.Scene.Backdrop == graph.Bands {
+			x := f.left + i
 			gap := float64(f.Scene.Column(x) - f.Scene.Column(x-1))
 			pitch = max(f.cell*min(1+0.3*math.Log2(gap), 2), pad(x-1)+pad(x)-0.2*f.cell)
 		}
@@ -81,9 +84,10 @@ func (f *Figure) frame() {
 	// A large figure is seen from afar, so its heading and its legend grow with it.
 	f.zoom = min(max(min(f.area.right, 3*float64(f.rows)*f.rowPitch)/900, 1), 3)
 	f.Width = math.Ceil(max(f.area.right, f.zoom*(margin+TextWidth(f.Heading(), headingSize)), narrowest) + margin)
-	f.legendLines = f.wrap(f.keys())
+	f.legendLines = f.wrap(f.legendEntries())
 	legendTop := f.zoom * (margin + float64(len(f.legendLines))*legendPitch)
 	f.area.bottom = legendTop + 28
+	// These are the room under the lowest row and over the highest, for captions and arcs.
 	below, above := f.rowPitch/2, f.rowPitch/2
 	switch {
 	case f.Scene.Backdrop == graph.Strip && !f.PuzzleOnly:

@@ -95,7 +95,8 @@ func (w *View) markSolution() error {
 		w.next = slices.Repeat([]graph.Vertex{offRoute}, w.Graph.Order())
 		w.next[graph.Start] = graph.Start
 		for e := range w.RouteEdges() {
-			w.next[e.From], w.next[e.To] = e.To, e.To // The goal stays its own next.
+			w.next[e.From] = e.To
+			w.next[e.To] = e.To // The next edge replaces this, so only the goal keeps it.
 		}
 	}
 	return nil
