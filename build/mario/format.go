@@ -21,7 +21,7 @@ const (
 type legend struct {
 	alphabet    string
 	start, goal string
-	stray       [256]uint8 // 1 for a character outside the alphabet, so that strays can be summed
+	stray       [256]bool // true for a character outside the alphabet
 	tiles       [256]graph.Tile
 	characters  map[graph.Tile]string // the usual one for each tile
 	rules       Rules                 // the default
@@ -38,7 +38,7 @@ func newLegend(rules Rules, brick, platform, empty, start, goal string) *legend 
 		case strings.IndexByte(platform, c) >= 0:
 			l.tiles[c] = graph.Platform
 		case strings.IndexByte(l.alphabet, c) < 0:
-			l.stray[c] = 1
+			l.stray[c] = true
 		}
 	}
 	return l

@@ -53,9 +53,7 @@ func (s *scanner) next() (span, bool) {
 		data := s.withoutComment(text)
 		line.text = strings.TrimRight(data, " ")
 		allComment := len(data) < len(text) && strings.TrimSpace(data) == ""
-		// Contains spares nearly all lines the slower regular expression.
-		fence := (strings.Contains(text, "```") || strings.Contains(text, "~~~")) && codeFence.MatchString(text)
-		if !allComment && !fence {
+		if !allComment && !codeFence.MatchString(text) {
 			return line, true
 		}
 	}
