@@ -14,9 +14,10 @@ const (
 
 // Plus adds a cost, which must not be negative.
 func (t Total) Plus(cost int64) Total {
-	// Only unreachable can wrap around in this sum, and the max then restores it.
-	sum := min(t+Total(cost), tooLarge)
-	return max(t, sum)
+	if t >= tooLarge {
+		return t
+	}
+	return min(t+Total(cost), tooLarge)
 }
 
 // Cost returns the sum, or [ErrOverflow] if it has passed 2^63-1.
