@@ -53,7 +53,10 @@ func (s *scanner) next() (span, bool) {
 		data := s.withoutComment(text)
 		line.text = strings.TrimRight(data, " ")
 		allComment := len(data) < len(text) && strings.TrimSpace(data) == ""
-		if !allComment && !codeFence.MatchString(text) {
+		// Contains spares nearly all lines the regular expression, which would double
+		// the time for a column in BenchmarkNumbers.
+		fence := (strings.Contains(text, "```") || strings.Contains(text, "~~~")) && codeFence.MatchString(text)
+		if !allComment && !fence {
 			return line, true
 		}
 	}
