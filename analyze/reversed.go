@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -118,19 +119,12 @@ func (r *reversed) arcBetween(from, to int64) (arc, bool) {
 	if !r.has(from) {
 		return arc{}, false
 	}
-	low, high := r.first[from], r.first[from+1]
-	for low < high {
-		middle := low + (high-low)/2
-		switch a := r.arcs[middle]; {
-		case int64(a.to) < to:
-			low = middle + 1
-		case int64(a.to) > to:
-			high = middle
-		default:
-			return a, true
-		}
+	row := r.arcs[r.first[from]:r.first[from+1]]
+	i, found := slices.BinarySearchFunc(row, to, func(a arc, head int64) int { return cmp.Compare(int64(a.to), head) })
+	if !found {
+		return arc{}, false
 	}
-	return arc{}, false
+	return row[i], true
 }
 
 // The methods below implement gonum's Graph and path.Weighted.
