@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -42,7 +43,7 @@ type World struct {
 }
 
 // maxFields is as many as the largest input can hold.
-const maxFields = 1 << 30
+const maxFields = scan.MaxInput
 
 // NewWorld returns an empty world with the classic rules, and no start or goal.
 func NewWorld(width, height int) (*World, error) {

@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	maxInput = 1 << 30
+	// MaxInput is the most bytes that numbers, a grid or a list of lines may have.
+	MaxInput = 1 << 30
 	// MaxNesting is the most brackets that may be open at once.
 	MaxNesting = 1000
 )

@@ -20,7 +20,7 @@ type scanner struct {
 }
 
 func newScanner(r io.Reader) (*scanner, error) {
-	text, err := Decode(r, maxInput)
+	text, err := Decode(r, MaxInput)
 	if err != nil {
 		return nil, err
 	}
