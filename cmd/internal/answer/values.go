@@ -93,8 +93,8 @@ type Prices map[string]int64
 func (p *Prices) Set(text string) error {
 	for entry := range strings.SplitSeq(text, ",") {
 		move, number, _ := strings.Cut(entry, "=")
-		cost, err := strconv.ParseInt(strings.TrimSpace(number), 10, 64)
-		if err != nil || cost < 0 {
+		cost, ok := parseCost(number)
+		if !ok {
 			return fmt.Errorf("%q is not a move, =, and a whole number from 0 to 2^63-1", entry)
 		}
 		if err := p.add(move, cost); err != nil {
@@ -102,6 +102,11 @@ func (p *Prices) Set(text string) error {
 		}
 	}
 	return nil
+}
+
+func parseCost(text string) (cost int64, ok bool) {
+	cost, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
+	return cost, err == nil && cost >= 0
 }
 
 func (p *Prices) add(move string, cost int64) error {
@@ -119,17 +124,14 @@ func (p *Prices) add(move string, cost int64) error {
 // UnmarshalJSON implements [json.Unmarshaler].
 func (p *Prices) UnmarshalJSON(data []byte) error {
 	wanted := errors.New(`an object with one whole number from 0 to 2^63-1 for each move, as in {"jump": 3}`)
-	if data[0] != '{' {
-		return wanted
-	}
 	// Decoding into a map would pass over a move that is priced twice.
 	members, err := Members(data)
 	if err != nil {
-		return err
+		return wanted
 	}
 	for _, m := range members {
-		cost, err := strconv.ParseInt(string(m.Value), 10, 64)
-		if err != nil || cost < 0 {
+		cost, ok := parseCost(string(m.Value))
+		if !ok {
 			return wanted
 		}
 		if err := p.add(m.Key, cost); err != nil {
@@ -145,11 +147,12 @@ type Member struct {
 	Value json.RawMessage
 }
 
-// Members returns those of a JSON object in the order written, repeated keys included.
+// Members returns those of a JSON object in the order written, repeated keys
+// included. Any other value is an error.
 func Members(object []byte) (members []Member, err error) {
 	decoder := json.NewDecoder(bytes.NewReader(object))
-	if _, err := decoder.Token(); err != nil { // the opening brace
-		return nil, err
+	if first, _ := decoder.Token(); first != json.Delim('{') {
+		return nil, errors.New("it is not a JSON object")
 	}
 	for decoder.More() {
 		key, err := decoder.Token()

@@ -1,7 +1,6 @@
 package stream
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -43,10 +42,11 @@ func parseObject(line []byte) (object, error) {
 	if err := json.Unmarshal(line, new(json.RawMessage)); err != nil {
 		return nil, fmt.Errorf("the line is not JSON: %w; write each request on one line", err)
 	}
-	if bytes.TrimSpace(line)[0] != '{' {
+	members, err := answer.Members(line)
+	if err != nil {
 		return nil, errors.New(`a request is a JSON object, such as {"puzzle": "slide", "verb": "solve", "text": "0 5 7"}`)
 	}
-	return answer.Members(line)
+	return members, nil
 }
 
 // request checks the object's keys against its puzzle and verb, and decodes their values.
