@@ -13,6 +13,7 @@ import (
 //
 // Every vertex but the start needs an edge from a lower one. Any search that
 // numbers vertices as it finds them gives that, and so does a topological order.
+// AllowUnreached lifts this rule.
 type Builder struct {
 	// Moves names the kinds of move. There may be 256.
 	Moves []string
@@ -23,8 +24,16 @@ type Builder struct {
 	StartCost int64
 	// HasGoal records that the puzzle has a goal, even if no vertex is one.
 	HasGoal bool
+	// Decimals is the number of decimal places of all costs; see [Graph.Decimals].
+	Decimals int
+	// AllowUnreached lets the graph hold vertices that the start does not reach.
+	// NoStart does too, and says that vertex 0 is a vertex like any other.
+	AllowUnreached, NoStart bool
 	// Name makes a vertex's name on demand. If it is nil, names are numbers.
 	Name func(Vertex) string
+	// Label and Position, which may be nil, serve [Graph.Label] and [Graph.Position].
+	Label    func(Vertex) string
+	Position func(Vertex) (Point, bool)
 	// Locate serves [Graph.Locate]. If it is nil, the places are the vertices' names.
 	Locate func(place string) ([]Vertex, error)
 	// Scene, which may be nil, says how to draw the puzzle.
@@ -88,18 +97,21 @@ func (b *Builder) Graph() (*Graph, error) {
 		return nil, err
 	}
 
-	// The rows and the costs share no data, so each gets a core. That saves a
-	// fifth of the time in BenchmarkBuilder.
-	rowsErr := make(chan error, 1)
-	go func() { rowsErr <- g.checkRows() }()
-	if err := cmp.Or(b.setCosts(g), <-rowsErr); err != nil {
+	if err := b.checkRowsAndCosts(g); err != nil {
 		return nil, err
 	}
 
 	g.moveNames = slices.Clone(b.Moves)
 	g.startCost = b.StartCost
 	g.hasGoal = b.HasGoal || slices.Contains(g.goal, true)
+	g.decimals = b.Decimals
+	g.noStart = b.NoStart
+	if b.AllowUnreached || b.NoStart {
+		g.reached = sync.OnceValue(g.searchFromStart)
+	}
 	g.scene = b.Scene
+	g.label = b.Label
+	g.position = b.Position
 	g.name = b.Name
 	if g.name == nil {
 		g.name = func(v Vertex) string { return strconv.Itoa(int(v)) }
@@ -110,6 +122,19 @@ func (b *Builder) Graph() (*Graph, error) {
 	}
 	g.incoming = sync.OnceValue(g.indexIncoming)
 	return g, nil
+}
+
+// checkRowsAndCosts gives each a core, since they share no data. That saves a fifth of the
+// time in BenchmarkBuilder. For a small graph, waking a core would take longer than the work.
+func (b *Builder) checkRowsAndCosts(g *Graph) error {
+	const small = 10_000
+	allowUnreached := b.AllowUnreached || b.NoStart
+	if g.Size() < small {
+		return cmp.Or(b.setCosts(g), g.checkRows(allowUnreached))
+	}
+	rowsErr := make(chan error, 1)
+	go func() { rowsErr <- g.checkRows(allowUnreached) }()
+	return cmp.Or(b.setCosts(g), <-rowsErr)
 }
 
 func (b *Builder) reset() {
@@ -131,6 +156,8 @@ func (b *Builder) setCosts(g *Graph) error {
 		return errors.New("graph: AddMove needs a price for each move or else a toll for each vertex, and does not mix with AddEdge")
 	case b.hasNegativeCost || b.StartCost < 0 || anyNegative(b.Prices) || anyNegative(b.Tolls):
 		return errors.New("graph: a cost is negative")
+	case b.Decimals < 0 || b.Decimals > MaxDecimals:
+		return fmt.Errorf("graph: Decimals is %d, but must be from 0 to %d", b.Decimals, MaxDecimals)
 	}
 	if !usedAddEdge {
 		g.costs = costsFromTables(b.Prices, b.Tolls)

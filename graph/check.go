@@ -17,14 +17,15 @@ func (g *Graph) checkSize() error {
 	return nil
 }
 
-// checkRows checks what a Graph promises: the start reaches every vertex, and there
-// are no loops or parallel edges. It also records whether the graph is topological.
-func (g *Graph) checkRows() error {
+// checkRows checks what a Graph promises: there are no loops or parallel edges, and
+// unless that is waived, the start reaches every vertex. It also records whether the
+// graph is topological.
+func (g *Graph) checkRows(allowUnreached bool) error {
 	g.topological = true
 	entered := make([]bool, g.Order())
 	for v := range Vertex(g.Order()) {
 		// If every vertex has an edge from a lower one, then by induction the start reaches them all.
-		if v != Start && !entered[v] {
+		if !entered[v] && v != Start && !allowUnreached {
 			return fmt.Errorf("graph: vertex %d has no edge from a lower vertex", v)
 		}
 		row := g.heads[g.first[v]:g.first[v+1]]

@@ -1,8 +1,8 @@
 package graph
 
-import "math"
+import "slices"
 
-const maxMoves = math.MaxUint8 + 1
+const unpriced = -1
 
 // costs holds the edges' costs in as little memory as they allow.
 //
@@ -10,8 +10,7 @@ const maxMoves = math.MaxUint8 + 1
 // low has the lower 32 bits of each cost, and high is added only when some cost
 // needs the upper 32.
 type costs struct {
-	prices    [maxMoves]int64
-	priced    [maxMoves]bool
+	prices    []int64 // by kind of move; unpriced for a kind that no edge has yet
 	low, high []uint32
 	// byHead means that low and high have an entry for each vertex, not for each edge.
 	byHead bool
@@ -34,8 +33,10 @@ func (c *costs) at(edge int32, head Vertex, move Move) int64 {
 // add records the cost of a new edge. earlier has the moves of all edges before it.
 func (c *costs) add(earlier []Move, move Move, cost int64) {
 	if c.low == nil {
-		if !c.priced[move] || c.prices[move] == cost {
-			c.priced[move] = true
+		for len(c.prices) <= int(move) {
+			c.prices = append(c.prices, unpriced)
+		}
+		if c.prices[move] == unpriced || c.prices[move] == cost {
 			c.prices[move] = cost
 			return
 		}
@@ -60,7 +61,7 @@ func (c *costs) store(cost int64) {
 
 // costsFromTables prices each edge by its kind of move or, if there are tolls, by its head.
 func costsFromTables(prices, tolls []int64) (c costs) {
-	copy(c.prices[:], prices)
+	c.prices = slices.Clone(prices)
 	if tolls != nil {
 		c.byHead = true
 		c.low = make([]uint32, 0, len(tolls))

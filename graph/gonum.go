@@ -12,7 +12,8 @@ func (v Vertex) ID() int64 { return int64(v) }
 
 // Gonum returns a view of g for gonum's algorithms. Nothing is copied, and its
 // nodes are of type [Vertex]. gonum's weights are float64, which is exact up to
-// 2^53, and do not include [Graph.StartCost].
+// 2^53, and do not include [Graph.StartCost]. They allow for [Graph.Decimals], so a
+// cost of 2.5 weighs 2.5.
 func (g *Graph) Gonum() gonum.WeightedDirected { return view{g} }
 
 // view implements gonum's graph interfaces on a Graph.
@@ -26,6 +27,8 @@ func (w view) edge(from, to int64) (Edge, bool) {
 	}
 	return w.g.Edge(Vertex(from), Vertex(to))
 }
+
+func (w view) weight(e Edge) float64 { return float64(e.Cost) / math.Pow10(w.g.decimals) }
 
 func (w view) Node(id int64) gonum.Node {
 	if !w.has(id) {
@@ -70,7 +73,7 @@ func (w view) WeightedEdge(from, to int64) gonum.WeightedEdge {
 	if !ok {
 		return nil
 	}
-	return simple.WeightedEdge{F: e.From, T: e.To, W: float64(e.Cost)}
+	return simple.WeightedEdge{F: e.From, T: e.To, W: w.weight(e)}
 }
 
 func (w view) Weight(from, to int64) (float64, bool) {
@@ -78,7 +81,7 @@ func (w view) Weight(from, to int64) (float64, bool) {
 		return 0, true
 	}
 	if e, ok := w.edge(from, to); ok {
-		return float64(e.Cost), true
+		return w.weight(e), true
 	}
 	return math.Inf(1), false
 }

@@ -1,5 +1,5 @@
 // Package graph holds the one graph type that every puzzle becomes: immutable,
-// directed, with a start, any number of goals and a whole cost on each edge.
+// directed, with a start, any number of goals and an exact cost on each edge.
 //
 // Vertices are numbered from 0. Edges are stored in compressed sparse rows: one
 // array holds them all, and a second has the index at which each vertex's edges begin.
@@ -14,7 +14,8 @@ import (
 // A Vertex is a number from 0 to Order()-1.
 type Vertex int32
 
-// Start is the vertex at which every graph begins. It reaches all the others.
+// Start is the vertex at which a graph begins. It reaches all the others, except in a
+// graph that was asked to hold more: see [Graph.Reached] and [Graph.HasStart].
 const Start Vertex = 0
 
 // A Move is a kind of edge, such as a jump. It is an index into [Graph.Moves].
@@ -39,10 +40,15 @@ type Graph struct {
 	goal        []bool
 	hasGoal     bool
 	startCost   int64
+	decimals    int
 	topological bool
+	noStart     bool
+	reached     func() []bool // nil if the start is known to reach every vertex
 
 	moveNames []string
 	name      func(Vertex) string
+	label     func(Vertex) string
+	position  func(Vertex) (Point, bool)
 	locate    func(string) ([]Vertex, error)
 	scene     *Scene
 	incoming  func() *incoming

@@ -8,6 +8,14 @@ import (
 // Name returns the puzzle's name for v, such as "4,2". Names are made on demand.
 func (g *Graph) Name(v Vertex) string { return g.name(v) }
 
+// Label returns the text to show for v in a picture. It is the name, unless the builder gave another.
+func (g *Graph) Label(v Vertex) string {
+	if g.label == nil {
+		return g.name(v)
+	}
+	return g.label(v)
+}
+
 // MoveName returns the name of a kind of move, such as "jump".
 func (g *Graph) MoveName(m Move) string { return g.moveNames[m] }
 

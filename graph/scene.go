@@ -16,6 +16,8 @@ type Scene struct {
 
 	// Tile returns what a cell holds. Outside a Grid it is Empty or Flag.
 	Tile func(Cell) Tile
+	// Look, which may be nil, returns how a cell of a Grid is drawn, where Tile says too little.
+	Look func(Cell) Look
 	// Text, which may be nil, returns what is written in a cell of a Grid, such as
 	// its number. It is drawn in figures small enough to name their vertices.
 	Text func(Cell) string
@@ -51,6 +53,22 @@ const (
 	Flag          // a goal, whether or not it can be reached
 )
 
+// A Look is what a cell of a game level shows. It has no effect on moves.
+type Look uint8
+
+const (
+	Plain Look = iota // what its Tile says
+	Ground
+	Block
+	QuestionBlock
+	QBlock // written Q: an empty question block in some alphabets, and one with a coin in others
+	HiddenBlock
+	Pipe
+	Cannon
+	Coin
+	Enemy
+)
+
 // A Cell is a column and a row of a scene, counted from 0 at the bottom left.
 type Cell struct{ X, Y int }
 
@@ -63,3 +81,12 @@ func (c Cell) Point() Point { return Point{float64(c.X), float64(c.Y)} }
 // Scene returns how to draw the graph, or nil if its builder did not say.
 // The caller must not change it.
 func (g *Graph) Scene() *Scene { return g.scene }
+
+// Position returns where the graph's author put v, in any unit and with y upwards.
+// A graph without a scene is drawn so, if every vertex has a position.
+func (g *Graph) Position(v Vertex) (Point, bool) {
+	if g.position == nil {
+		return Point{}, false
+	}
+	return g.position(v)
+}

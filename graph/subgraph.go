@@ -1,56 +1,102 @@
 package graph
 
+import "slices"
+
 // Subgraph returns the part of g that is reached from start along the edges that
 // keep accepts, with the goals that isGoal picks. Both functions are given g's
-// vertices. The part is numbered anew, and keeps g's names, places and scene.
-// It takes O(n+m) time.
+// vertices. The part is numbered anew, and keeps g's names, labels, places and scene.
+// It keeps the StartCost too, unless g has another start. It takes O(n+m) time.
 func (g *Graph) Subgraph(start Vertex, keep func(Edge) bool, isGoal func(Vertex) bool) *Graph {
-	const absent = -1
-	renumbered := make([]Vertex, g.Order())
-	for v := range renumbered {
-		renumbered[v] = absent
-	}
-	renumbered[start] = Start
-	original := []Vertex{start}
+	c := newCopier(g, keep, isGoal)
+	c.copyFrom(start)
+	return c.graph()
+}
 
-	b := Builder{Moves: g.moveNames, HasGoal: g.hasGoal}
-	if start == Start {
+// StartingAt is like [Graph.Subgraph], but keeps all of g. The vertices that start
+// reaches come first, in the same order as there.
+func (g *Graph) StartingAt(start Vertex) *Graph {
+	c := newCopier(g, func(Edge) bool { return true }, g.IsGoal)
+	c.builder.AllowUnreached = true
+	c.copyFrom(start)
+	for v := range g.Vertices() {
+		c.copyFrom(v)
+	}
+	return c.graph()
+}
+
+// A copier copies parts of a graph, and numbers the vertices as it meets them.
+type copier struct {
+	g       *Graph
+	keep    func(Edge) bool
+	isGoal  func(Vertex) bool
+	builder Builder
+
+	renumbered []Vertex // by g's numbers
+	original   []Vertex // by the new ones
+}
+
+const notCopied = -1
+
+func newCopier(g *Graph, keep func(Edge) bool, isGoal func(Vertex) bool) *copier {
+	c := &copier{g: g, keep: keep, isGoal: isGoal, renumbered: slices.Repeat([]Vertex{notCopied}, g.Order())}
+	c.builder.Grow(g.Order(), g.Size())
+	return c
+}
+
+func (c *copier) number(v Vertex) Vertex {
+	if c.renumbered[v] == notCopied {
+		c.renumbered[v] = Vertex(len(c.original))
+		c.original = append(c.original, v)
+	}
+	return c.renumbered[v]
+}
+
+// copyFrom copies what root reaches and is not yet copied. It is a breadth-first
+// search, with original as its queue.
+func (c *copier) copyFrom(root Vertex) {
+	next := len(c.original)
+	c.number(root)
+	for ; next < len(c.original); next++ {
+		c.builder.AddVertex(c.isGoal(c.original[next]))
+		for e := range c.g.Out(c.original[next]) {
+			if c.keep(e) {
+				c.builder.AddEdge(c.number(e.To), e.Move, e.Cost)
+			}
+		}
+	}
+}
+
+func (c *copier) graph() *Graph {
+	g, b := c.g, &c.builder
+	b.Moves = g.moveNames
+	b.HasGoal = g.hasGoal
+	b.Decimals = g.decimals
+	if c.original[Start] == Start || g.noStart {
 		b.StartCost = g.startCost
 	}
-	// A breadth-first search, with original as its queue.
-	for next := 0; next < len(original); next++ {
-		b.AddVertex(isGoal(original[next]))
-		for e := range g.Out(original[next]) {
-			if !keep(e) {
-				continue
-			}
-			if renumbered[e.To] == absent {
-				renumbered[e.To] = Vertex(len(original))
-				original = append(original, e.To)
-			}
-			b.AddEdge(renumbered[e.To], e.Move, e.Cost)
-		}
-	}
-
-	b.Name = func(v Vertex) string { return g.name(original[v]) }
-	b.Locate = func(place string) ([]Vertex, error) {
-		found, err := g.locate(place)
-		var kept []Vertex
-		for _, v := range found {
-			if renumbered[v] != absent {
-				kept = append(kept, renumbered[v])
-			}
-		}
-		return kept, err
-	}
+	b.Name = func(v Vertex) string { return g.name(c.original[v]) }
+	b.Label = func(v Vertex) string { return g.Label(c.original[v]) }
+	b.Position = func(v Vertex) (Point, bool) { return g.Position(c.original[v]) }
+	b.Locate = c.locate
 	if g.scene != nil {
-		b.Scene = g.scene.renumber(original)
+		b.Scene = g.scene.renumber(c.original)
 	}
 	part, err := b.Graph()
 	if err != nil {
 		panic(err) // This cannot happen: a subgraph of a valid graph is valid.
 	}
 	return part
+}
+
+func (c *copier) locate(place string) ([]Vertex, error) {
+	found, err := c.g.locate(place)
+	var kept []Vertex
+	for _, v := range found {
+		if c.renumbered[v] != notCopied {
+			kept = append(kept, c.renumbered[v])
+		}
+	}
+	return kept, err
 }
 
 // renumber returns the scene of a graph whose vertex v is original[v] in s.

@@ -86,7 +86,9 @@ func Solution(t testing.TB, g *graph.Graph) export.Options {
 }
 
 // AwkwardTexts would be code, markup or mojibake in some format, if they were not escaped.
-var AwkwardTexts = []string{"</script>", `"`, "&", "&amp;", "=1+1", "Größe Ω", `a\N`, "node", "1,2", "<b>x</b>", "(x)"}
+var AwkwardTexts = []string{"</script>", `"`, "&", "&amp;", "=1+1", "Größe Ω", `a\N`, "node", "1,2", "<b>x</b>", "(x)",
+	"a_b & 50%", `\input{x}`, "end", "#$~^|", "a--b", "*x* `y`",
+}
 
 // Chain returns a graph that leads through vertices with these names.
 func Chain(t testing.TB, names []string) *graph.Graph {

@@ -37,12 +37,19 @@ func Shared(t testing.TB, parts ...string) string {
 func Program(t testing.TB, name string) string {
 	t.Helper()
 	path, err := exec.LookPath(name)
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatalf("CI needs %s", name)
-	} else if err != nil {
-		t.Skipf("needs %s, which is not installed", name)
+	if err != nil {
+		Missing(t, name)
 	}
 	return path
+}
+
+// Missing skips a test for want of something that is not installed, but in CI fails it.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf("CI needs %s", what)
+	}
+	t.Skipf("needs %s, which is not installed", what)
 }
 
 // Pipe runs a program on some input, and fails the test if it so much as warns.
