@@ -4,11 +4,11 @@
 // A route runs from the start, repeats no vertex, and ends on the first goal that
 // it meets. Ties between cheapest routes break the same way on every run and
 // engine: each step takes the earliest move from which one can still be completed.
+//
+// A graph may hold vertices that its start does not reach. They change no route.
 package analyze
 
-import (
-	"errors"
-)
+import "errors"
 
 var (
 	// ErrNoRoute means that no goal can be reached.
@@ -16,6 +16,8 @@ var (
 	// ErrNoGoal means that the puzzle has no goal at all. It wraps ErrNoRoute, so
 	// test for it first, and for both with [errors.Is].
 	ErrNoGoal error = noGoalError{}
+	// ErrNoStart means that routes were asked for in a graph that has no start.
+	ErrNoStart = errors.New("there is no start")
 	// ErrOverflow means that a route exists, but its cost does not fit an int64.
 	ErrOverflow = errors.New("the total cost is larger than the limit of 2^63-1")
 )
@@ -38,4 +40,7 @@ const (
 // Options steer a search. The zero value is ready to use.
 type Options struct {
 	Engine Engine
+	// MaxSteps bounds the work of [Routes] and [CheapestVia], which can grow beyond any
+	// multiple of the graph's size. A step is a few nanoseconds, or a fifth of a byte kept.
+	MaxSteps int64
 }

@@ -55,7 +55,8 @@ func closure(g *graph.Graph, from graph.Vertex) []bool {
 // Each set of costs sends the search down another branch: equal, free, mixed, beyond 2^53, and overflowing.
 var costSets = [][]int64{{1}, {7}, {0}, {0, 0, 1}, {1, 2, 3, 5}, {1 << 53, 1<<53 + 1, 1}, {1 << 62}, {math.MaxInt64, 1 << 62, 0, 1}}
 
-// randomGraph joins vertices that are at most span apart. Half of the graphs may have cycles.
+// randomGraph joins vertices that are at most span apart. Half of the graphs may have cycles, and
+// a third may have vertices that the start does not reach.
 func randomGraph(t testing.TB, rng *rand.Rand, order, span int) *graph.Graph {
 	costs, cyclic := costSets[rng.IntN(len(costSets))], rng.IntN(2) == 0
 	rows := make([][]graph.Vertex, order)
@@ -64,8 +65,11 @@ func randomGraph(t testing.TB, rng *rand.Rand, order, span int) *graph.Graph {
 			rows[from] = append(rows[from], graph.Vertex(to))
 		}
 	}
+	unreached := order < 100 && rng.IntN(3) == 0
 	for v := 1; v < order; v++ {
-		join(v-1-rng.IntN(min(v, span)), v)
+		if !unreached || rng.IntN(4) > 0 {
+			join(v-1-rng.IntN(min(v, span)), v)
+		}
 	}
 	for range rng.IntN(2*order + 1) {
 		from, step := rng.IntN(order), 1+rng.IntN(span)
@@ -75,7 +79,7 @@ func randomGraph(t testing.TB, rng *rand.Rand, order, span int) *graph.Graph {
 		join(from, from+step)
 	}
 
-	b := graph.Builder{Moves: []string{"a", "b"}, StartCost: rng.Int64N(3)}
+	b := graph.Builder{Moves: []string{"a", "b"}, StartCost: rng.Int64N(3), AllowUnreached: unreached}
 	for v, row := range rows {
 		b.AddVertex(rng.IntN(order) < 2 && (v > order/2 || rng.IntN(4) == 0))
 		rng.Shuffle(len(row), func(i, j int) { row[i], row[j] = row[j], row[i] })

@@ -6,7 +6,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// Cheapest returns the cheapest route, or [ErrNoGoal], [ErrNoRoute] or [ErrOverflow].
+// Cheapest returns the cheapest route, or [ErrNoStart], [ErrNoGoal], [ErrNoRoute] or [ErrOverflow].
 // It takes O(m log n) time with [Gonum], and O(n+m) with [Sweep] on a topological graph.
 func Cheapest(ctx context.Context, g *graph.Graph, options Options) (*graph.Route, error) {
 	cost, dist, err := leastCost(ctx, g, options)
@@ -29,8 +29,8 @@ func LeastCost(ctx context.Context, g *graph.Graph, options Options) (int64, err
 }
 
 func leastCost(ctx context.Context, g *graph.Graph, options Options) (cost int64, dist []Total, err error) {
-	if !g.HasGoal() {
-		return 0, nil, ErrNoGoal
+	if err := checkEnds(g); err != nil {
+		return 0, nil, err
 	}
 	dist, err = options.Engine.distances(ctx, g)
 	if err != nil {

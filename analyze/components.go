@@ -50,19 +50,26 @@ func components(g *graph.Graph) (component []int32, sorted []graph.Vertex) {
 func postorder(g *graph.Graph) []graph.Vertex {
 	finished := make([]graph.Vertex, 0, g.Order())
 	tried := make([]int32, g.Order()) // how many of each vertex's edges have been followed
-	visited := setOf(g, []graph.Vertex{graph.Start})
-	for stack := []graph.Vertex{graph.Start}; len(stack) > 0; {
-		v := stack[len(stack)-1]
-		if int(tried[v]) == g.OutDegree(v) {
-			stack = stack[:len(stack)-1]
-			finished = append(finished, v)
-			continue
+	visited := make([]bool, g.Order())
+	var stack []graph.Vertex
+	enter := func(v graph.Vertex) {
+		if !visited[v] {
+			visited[v] = true
+			stack = append(stack, v)
 		}
-		if to := g.OutEdge(v, int(tried[v])).To; !visited[to] {
-			visited[to] = true
-			stack = append(stack, to)
+	}
+	for root := range g.Vertices() {
+		enter(root)
+		for len(stack) > 0 {
+			v := stack[len(stack)-1]
+			if int(tried[v]) == g.OutDegree(v) {
+				stack = stack[:len(stack)-1]
+				finished = append(finished, v)
+				continue
+			}
+			enter(g.OutEdge(v, int(tried[v])).To)
+			tried[v]++
 		}
-		tried[v]++
 	}
 	return finished
 }

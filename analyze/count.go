@@ -23,9 +23,12 @@ type Count struct {
 	Log10 float64  // -Inf for none
 }
 
-// CountRoutes returns the number of routes, or [ErrCycle]. It is dynamic programming
-// over a topological order, and makes O(n+m) additions.
+// CountRoutes returns the number of routes, or [ErrNoStart] or [ErrCycle]. It is dynamic
+// programming over a topological order, and makes O(n+m) additions.
 func CountRoutes(ctx context.Context, g *graph.Graph) (Count, error) {
+	if !g.HasStart() {
+		return Count{}, ErrNoStart
+	}
 	live := reachesGoal(g)
 	order, acyclic := routeOrder(g, live)
 	if !acyclic {

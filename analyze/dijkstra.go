@@ -7,33 +7,92 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// exactDijkstra is Dijkstra's algorithm on whole numbers, run backwards from the goals.
-// It takes over where distances reach 2^53, which gonum's float64 weights would round.
-// It takes O(m log n) time.
-func exactDijkstra(ctx context.Context, g *graph.Graph) ([]Total, error) {
-	type entry struct {
-		v    graph.Vertex
-		dist Total
-	}
-	dist := slices.Repeat([]Total{unreachable}, g.Order())
-	open := priorityQueue[entry]{less: func(a, b entry) bool { return a.dist < b.dist }}
-	for v := range g.Vertices() {
-		if g.IsGoal(v) {
-			dist[v] = 0
-			open.add(entry{v, 0})
-		}
-	}
-	for open.Len() > 0 && ctx.Err() == nil {
-		next := open.take()
-		if next.dist > dist[next.v] {
-			continue // The vertex was queued again, at a shorter distance.
-		}
-		for e := range g.In(next.v) {
-			if d := next.dist.Plus(e.Cost); d < dist[e.From] {
-				dist[e.From] = d
-				open.add(entry{e.From, d})
-			}
-		}
-	}
-	return dist, ctx.Err()
+// An exactSearch is Dijkstra's algorithm on whole numbers, in O(m log n) time. It does what
+// gonum's cannot: distances from 2^53 on, which float64 weights would round, and quick
+// searches of one graph with different vertices left out.
+type exactSearch struct {
+	g     *graph.Graph
+	avoid []graph.Vertex
+	// estimate, unless it is nil, has for each vertex a lower bound on the cost between
+	// it and the search's target. That makes the search A*.
+	estimate []Total
+
+	edgesSeen int
 }
+
+// noTarget makes a search find every distance.
+const noTarget graph.Vertex = -1
+
+// toGoals returns the distances to the goals, by a search backwards from them. With a
+// target it may give too much for a vertex that lies on no cheapest path from there.
+func (s *exactSearch) toGoals(ctx context.Context, target graph.Vertex) []Total {
+	var goals []graph.Vertex
+	for v := range s.g.Vertices() {
+		if s.g.IsGoal(v) {
+			goals = append(goals, v)
+		}
+	}
+	return s.run(ctx, goals, target, func(v graph.Vertex, relax func(graph.Vertex, int64)) {
+		for e := range s.g.In(v) {
+			relax(e.From, e.Cost)
+		}
+	})
+}
+
+// fromStart returns the distances from the start.
+func (s *exactSearch) fromStart(ctx context.Context) []Total {
+	return s.run(ctx, []graph.Vertex{graph.Start}, noTarget, func(v graph.Vertex, relax func(graph.Vertex, int64)) {
+		for e := range s.g.Out(v) {
+			relax(e.To, e.Cost)
+		}
+	})
+}
+
+func (s *exactSearch) run(
+	ctx context.Context, sources []graph.Vertex, target graph.Vertex,
+	eachNeighbour func(v graph.Vertex, relax func(to graph.Vertex, cost int64)),
+) []Total {
+	type entry struct {
+		v   graph.Vertex
+		key Total
+	}
+	dist := slices.Repeat([]Total{unreachable}, s.g.Order())
+	avoided := setOf(s.g, s.avoid)
+	open := priorityQueue[entry]{less: func(a, b entry) bool { return a.key < b.key }}
+	var base Total // the distance of the vertex whose edges are being followed
+	relax := func(to graph.Vertex, cost int64) {
+		s.edgesSeen++
+		if d := base.Plus(cost); d < dist[to] && !avoided[to] {
+			dist[to] = d
+			open.add(entry{to, s.key(to, d)})
+		}
+	}
+	for _, v := range sources {
+		relax(v, 0)
+	}
+	for len(open.items) > 0 && ctx.Err() == nil {
+		next := open.take()
+		if target != noTarget && next.key > dist[target] {
+			break
+		}
+		// A vertex that was queued again, at a shorter distance, has had its turn.
+		base = dist[next.v]
+		if next.key == s.key(next.v, base) {
+			eachNeighbour(next.v, relax)
+		}
+	}
+	return dist
+}
+
+func (s *exactSearch) key(v graph.Vertex, dist Total) Total {
+	switch {
+	case s.estimate == nil:
+		return dist
+	case s.estimate[v] >= tooLarge:
+		return tooLarge
+	}
+	return dist.Plus(int64(s.estimate[v]))
+}
+
+// steps returns what the searches so far count for. Setting up is quick, but grows with the graph.
+func (s *exactSearch) steps() int { return s.g.Order() + stepsPerSearchEdge*s.edgesSeen }

@@ -36,7 +36,8 @@ func distancesByGonum(ctx context.Context, g *graph.Graph) ([]Total, error) {
 			exact = block.dijkstra(dist[first:end])
 		}
 		if !exact {
-			return exactDijkstra(ctx, g)
+			search := exactSearch{g: g}
+			return search.toGoals(ctx, noTarget), ctx.Err()
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, err

@@ -9,14 +9,17 @@ import (
 // Stats describe the size and shape of a graph.
 type Stats struct {
 	N, M int
+	// Unreached counts the vertices that the start does not reach.
+	Unreached int
 	// Kinds counts the edges, indexed by [graph.Move].
 	Kinds []int
 	// OutDegrees[d] counts the vertices that d edges leave, and InDegrees[d] those that d enter.
 	OutDegrees, InDegrees []int
 	// Depth is the most moves that any vertex needs, from the start by its shortest path.
+	// It is -1 in a graph without a start.
 	Depth int
 	// Columns has an entry for each column of the scene. Without a scene, a
-	// column is the vertices at one depth.
+	// column is the vertices at one depth, and those that are not reached are in none.
 	Columns []Column
 }
 
@@ -52,9 +55,13 @@ func Measure(g *graph.Graph) Stats {
 	for v := range g.Vertices() {
 		s.OutDegrees = tally(s.OutDegrees, g.OutDegree(v))
 		s.InDegrees = tally(s.InDegrees, int(inDegree[v]))
-		column := &s.Columns[scene.Place(v).X]
-		column.N++
-		column.M += g.OutDegree(v)
+		if depth[v] < 0 {
+			s.Unreached++
+		}
+		if x := scene.Place(v).X; x >= 0 {
+			s.Columns[x].N++
+			s.Columns[x].M += g.OutDegree(v)
+		}
 	}
 	return s
 }

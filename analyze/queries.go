@@ -1,7 +1,9 @@
 package analyze
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -31,6 +33,9 @@ func ReachableEach(ctx context.Context, g *graph.Graph, queries []Query) ([]bool
 	component, sorted := components(g)
 	queriesFrom := map[int32][]int{} // the indexes of the queries that begin in each component
 	for i, query := range queries {
+		if err := cmp.Or(checkVertices(g, query.From), checkVertices(g, query.To...)); err != nil {
+			return nil, fmt.Errorf("query %d: %w", i, err)
+		}
 		source := component[query.From]
 		queriesFrom[source] = append(queriesFrom[source], i)
 	}

@@ -1,24 +1,38 @@
 package analyze
 
-import "container/heap"
-
-// A priorityQueue is a binary heap that gives its items back least first.
-// Use add and take. The exported methods serve container/heap.
+// A priorityQueue is a binary heap that gives its items back least first. container/heap
+// would put each item in an interface, which allocates.
 type priorityQueue[T any] struct {
-	items []T
+	items []T // no item is less than its parent, which is at (index-1)/2
 	less  func(a, b T) bool
 }
 
-func (q *priorityQueue[T]) add(item T) { heap.Push(q, item) }
-func (q *priorityQueue[T]) take() T    { return heap.Pop(q).(T) }
+func (q *priorityQueue[T]) add(item T) {
+	q.items = append(q.items, item)
+	i := len(q.items) - 1
+	for ; i > 0 && q.less(item, q.items[(i-1)/2]); i = (i - 1) / 2 {
+		q.items[i] = q.items[(i-1)/2]
+	}
+	q.items[i] = item
+}
 
-func (q *priorityQueue[T]) Len() int           { return len(q.items) }
-func (q *priorityQueue[T]) Less(i, j int) bool { return q.less(q.items[i], q.items[j]) }
-func (q *priorityQueue[T]) Swap(i, j int)      { q.items[i], q.items[j] = q.items[j], q.items[i] }
-func (q *priorityQueue[T]) Push(item any)      { q.items = append(q.items, item.(T)) }
-
-func (q *priorityQueue[T]) Pop() any {
-	last := q.items[len(q.items)-1]
-	q.items = q.items[:len(q.items)-1]
-	return last
+// take moves the last item down from the top, until it is in order.
+func (q *priorityQueue[T]) take() T {
+	least := q.items[0]
+	end := len(q.items) - 1
+	last := q.items[end]
+	i := 0
+	for child := 1; child < end; child = 2*i + 1 {
+		if child+1 < end && q.less(q.items[child+1], q.items[child]) {
+			child++
+		}
+		if !q.less(q.items[child], last) {
+			break
+		}
+		q.items[i] = q.items[child]
+		i = child
+	}
+	q.items[i] = last
+	q.items = q.items[:end]
+	return least
 }

@@ -13,6 +13,9 @@ import (
 // Reachable returns the vertices that from reaches, itself included, lowest first.
 // The way may lead through goals. It is gonum's breadth-first search, and takes O(n+m) time.
 func Reachable(ctx context.Context, g *graph.Graph, from graph.Vertex) ([]graph.Vertex, error) {
+	if err := checkVertices(g, from); err != nil {
+		return nil, err
+	}
 	var reached []graph.Vertex
 	var search traverse.BreadthFirst
 	search.Walk(g.Gonum(), from, func(n gonum.Node, _ int) (stop bool) {

@@ -1,43 +1,41 @@
 package analyze
 
 import (
-	"cmp"
 	"context"
 	"iter"
-	"math"
-	"slices"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // Routes returns every route once, cheapest first and in the order of the tie
 // rule, and makes each only when it is asked for. If an error comes, it comes
-// last; a graph without a route gives nothing.
+// last; a graph without a route gives nothing. Past [Options.MaxSteps] it is an error.
 //
-// After one search for the distances, a route takes O(n) time in a graph without
-// cycles, and stays in memory. With cycles, each detour that would cross its own
-// beginning takes another search.
+// After one search for the distances, a route takes time linear in its length in a
+// graph without cycles. With cycles, each detour that would cross its own beginning
+// takes another search.
 func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*graph.Route, error] {
 	return func(yield func(*graph.Route, error) bool) {
-		lister, err := newRouteLister(ctx, g, options)
+		l, err := newRouteLister(ctx, g, options)
 		if err != nil {
 			yield(nil, err)
 			return
 		}
-		for lister.open.Len() > 0 {
-			found, err := lister.next(ctx)
-			if err != nil {
+		for len(l.open.items) > 0 {
+			b := l.open.take()
+			path := l.complete(ctx, b)
+			if err := l.budget.check(); err != nil {
 				yield(nil, err)
 				return
 			}
-			if found == nil {
-				continue
+			if path != nil {
+				route, err := candidate{path, b.cost}.route(g)
+				if !yield(route, err) || err != nil {
+					return
+				}
+				l.addNextDetour(b, path, nil)
 			}
-			route, err := found.route(g)
-			if !yield(route, err) || err != nil {
-				return
-			}
-			lister.addNextDetour(found, nil)
+			l.addNextSibling(b)
 		}
 	}
 }
@@ -46,117 +44,87 @@ func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*gra
 // partition: the routes not yet listed are split by where they first leave a listed
 // one. Each listed route has only its best remaining detour in the queue.
 type routeLister struct {
-	g       *graph.Graph
-	options Options
-	dist    []Total
-	open    priorityQueue[branch]
+	g      *graph.Graph
+	budget *budget
+	dist   []Total
+	usual  []int32
+	open   priorityQueue[*branch]
+	// scratch holds the one path that is written out at a time.
+	scratch []graph.Vertex
 }
 
-// A branch is the set of routes that begin with path[:shared].
+// A branch is the set of routes that share the first vertices of a path. Its cost is a lower
+// bound for them all. The path is the best of them, or only the beginning that they share.
 type branch struct {
-	candidate
+	shorthand
+	cost   Total
 	shared int
 	// parent is the listed route from which the branch turns off, by this detour. It
 	// is nil for the first branch, and once the parent's next detour has been queued.
 	parent *branch
 	detour detour
+	// hasBlindAlleys records that a detour from this route came to nothing, so that it pays to look for more.
+	hasBlindAlleys bool
 }
 
 func newRouteLister(ctx context.Context, g *graph.Graph, options Options) (*routeLister, error) {
+	if !g.HasStart() {
+		return nil, ErrNoStart
+	}
 	dist, err := options.Engine.distances(ctx, g)
 	if err != nil {
 		return nil, err
 	}
-	l := &routeLister{g: g, options: options, dist: dist}
-	l.open.less = func(a, b branch) bool { return a.precedes(b.candidate, g) }
+	l := &routeLister{g: g, budget: newBudget(ctx, options, "listing more routes"), dist: dist, usual: usualEdges(g, dist)}
+	l.open.less = func(a, b *branch) bool {
+		return a.cost < b.cost || a.cost == b.cost && a.precedes(b.shorthand)
+	}
 	if cost := dist[graph.Start].Plus(g.StartCost()); cost != unreachable {
-		l.open.add(branch{candidate: candidate{[]graph.Vertex{graph.Start}, cost}, shared: 1})
+		l.open.add(&branch{shorthand: shorthand{length: 1}, cost: cost, shared: 1})
 	}
 	return l, nil
 }
 
-// next takes the best branch and returns it with its path completed. It returns nil
-// if the branch has no route, or turns out to cost more and goes back into the queue.
-func (l *routeLister) next(ctx context.Context) (*branch, error) {
-	b := l.open.take()
-	if b.parent != nil {
-		l.addNextDetour(b.parent, &b.detour)
-	}
-	b.parent = nil
-	if path, _ := extendToGoal(l.g, l.dist, slices.Clone(b.path)); path != nil {
-		b.path = path
-		return &b, ctx.Err()
+func (l *routeLister) add(b *branch) {
+	const overhead, bytesPerTurn = 112, 12
+	l.budget.spend(stepsPerStoredByte * (overhead + bytesPerTurn*cap(b.turns)))
+	l.open.add(b)
+}
+
+// expand returns a branch's path, which is good until the next call.
+func (l *routeLister) expand(b *branch) []graph.Vertex {
+	l.scratch = b.expand(l.g, l.usual, l.scratch[:0])
+	return l.scratch
+}
+
+// complete returns the best route of a branch. It returns nil if there is none, or if that
+// turns out to cost more than the bound, and so goes back into the queue.
+func (l *routeLister) complete(ctx context.Context, b *branch) []graph.Vertex {
+	begun := l.expand(b)
+	if path, _ := extendToGoal(l.g, l.dist, begun); path != nil {
+		l.budget.spend(stepsPerRouteVertex * len(path))
+		b.shorthand = shorten(l.g, l.usual, path)
+		return path
 	}
 
 	// Every cheapest way on crosses the path so far. Search again, avoiding that path.
-	last := len(b.path) - 1
-	search := constrainedSearch{from: b.path[last]}
-	search.avoid[afterVia] = b.path[:last]
-	rest, err := search.cheapest(ctx, l.g, l.options)
-	if rest != nil {
-		b.candidate = newCandidate(l.g, slices.Concat(b.path[:last], rest))
-		l.open.add(b)
+	last := begun[len(begun)-1]
+	search := exactSearch{g: l.g, avoid: begun[:len(begun)-1]}
+	dist := search.toGoals(ctx, last)
+	l.budget.spend(search.steps())
+	if dist[last] == unreachable || ctx.Err() != nil {
+		b.parent.hasBlindAlleys = true
+		return nil
 	}
-	return nil, err
+	path, _ := extendToGoal(l.g, dist, begun)
+	l.add(&branch{shorthand: shorten(l.g, l.usual, path), cost: newCandidate(l.g, path).cost, shared: b.shared})
+	return nil
 }
 
-// addNextDetour queues the best detour from a listed route, among those that rank
-// after the last one taken. last is nil if none has been taken.
-func (l *routeLister) addNextDetour(route *branch, last *detour) {
-	best := detour{cost: unreachable}
-	spent := Total(l.g.StartCost())
-	passed := make([]bool, l.g.Order())
-	for step, v := range route.path[:len(route.path)-1] {
-		passed[v] = true
-		early := true
-		var ownCost int64
-		for i := range l.g.OutDegree(v) {
-			e := l.g.OutEdge(v, i)
-			if e.To == route.path[step+1] {
-				early = false
-				ownCost = e.Cost
-				continue
-			}
-			cost := l.dist[e.To].Plus(e.Cost).Plus(int64(spent))
-			if step+1 < route.shared || passed[e.To] || cost == unreachable {
-				continue
-			}
-			d := detour{cost, step, i, early}
-			if (last == nil || d.compare(*last) > 0) && d.compare(best) < 0 {
-				best = d
-			}
-		}
-		spent = spent.Plus(ownCost)
+// addNextSibling queues the detour that comes after b, among those of its parent.
+func (l *routeLister) addNextSibling(b *branch) {
+	if b.parent != nil {
+		l.addNextDetour(b.parent, l.expand(b.parent), &b.detour)
+		b.parent = nil
 	}
-	if best.cost == unreachable {
-		return
-	}
-	turn := l.g.OutEdge(route.path[best.step], best.edge)
-	path := append(slices.Clip(route.path[:best.step+1]), turn.To)
-	l.open.add(branch{candidate: candidate{path, best.cost}, shared: len(path), parent: route, detour: best})
-}
-
-// A detour leaves a route at its vertex number step, by that vertex's edge number edge.
-type detour struct {
-	cost       Total // of the cheapest way to a goal by it
-	step, edge int
-	early      bool // the edge comes before the route's own, in the order of the moves
-}
-
-// compare orders the detours of one route as their candidates are ordered.
-func (d detour) compare(other detour) int {
-	return cmp.Or(
-		cmp.Compare(d.cost, other.cost),
-		cmp.Compare(d.tieRank(), other.tieRank()),
-		cmp.Compare(d.edge, other.edge))
-}
-
-// tieRank applies the tie rule, which sorts routes as a dictionary sorts words. An early
-// detour sorts before the route, and the sooner it leaves, the farther before. Any other
-// sorts after the route, and the sooner it leaves, the farther after.
-func (d detour) tieRank() int {
-	if d.early {
-		return math.MinInt + d.step
-	}
-	return -d.step
 }

@@ -3,13 +3,17 @@ package analyze_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/slide"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
 var engines = []analyze.Options{{Engine: analyze.Gonum}, {Engine: analyze.Sweep}}
@@ -146,5 +150,104 @@ func TestSearchesStopWhenCancelled(t *testing.T) {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
 		}
+	}
+}
+
+// twoWay builds a graph from pairs that are joined both ways, with a cost for each way. Its goal is given.
+func twoWay(t testing.TB, goal int, neighbours func(v int) []int, cost func() int64) *graph.Graph {
+	g, err := build.Explore(t.Context(), build.Rules[int]{
+		Moves:  []string{"step"},
+		IsGoal: func(v int) bool { return v == goal },
+		Next: func(v int, add func(int, graph.Move, int64)) {
+			for _, to := range neighbours(v) {
+				add(to, 0, cost())
+			}
+		},
+	}, build.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// roadWithAlleys has junctions 0, 2, 4…, and beside each a cul-de-sac with the next odd number.
+func roadWithAlleys(t testing.TB, junctions int) *graph.Graph {
+	last := 2 * (junctions - 1)
+	return twoWay(t, last, func(v int) []int {
+		if v%2 == 1 {
+			return []int{v - 1}
+		}
+		return []int{max(v-2, 0), v + 1, min(v+2, last)}
+	}, func() int64 { return 1 })
+}
+
+// squareGrid has its start in one corner, and returns the far one.
+func squareGrid(t testing.TB, side, goal int, seed uint64) (*graph.Graph, []graph.Vertex) {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	g := twoWay(t, goal, func(v int) []int {
+		x, y := v%side, v/side
+		return []int{y*side + max(x-1, 0), y*side + min(x+1, side-1), max(y-1, 0)*side + x, min(y+1, side-1)*side + x}
+	}, func() int64 { return 1 + rng.Int64N(100) })
+	corner, _ := g.Locate(fmt.Sprint(side*side - 1))
+	return g, corner
+}
+
+func countRoutes(t testing.TB, g *graph.Graph, most int, options analyze.Options) (count int, err error) {
+	for _, err = range analyze.Routes(t.Context(), g, options) {
+		if err == nil {
+			count++
+		}
+		if count == most {
+			break
+		}
+	}
+	return count, err
+}
+
+func TestBlindAlleysTakeLinearWork(t *testing.T) {
+	g := roadWithAlleys(t, 3000)
+	if count, err := countRoutes(t, g, 2, analyze.Options{MaxSteps: 100 * int64(g.Size())}); count != 1 || err != nil {
+		t.Errorf("%d routes, and %v", count, err)
+	}
+}
+
+func TestLongSearchesStopAtTheLimit(t *testing.T) {
+	limited := analyze.Options{MaxSteps: 100_000}
+	if count, err := countRoutes(t, testkit.Build(t, make(slide.Board, 1000)), -1, limited); count < 10 || !errors.Is(err, analyze.ErrTooSlow) {
+		t.Errorf("%d routes, and %v", count, err)
+	}
+	g, corner := squareGrid(t, 60, 1, 1)
+	if _, err := analyze.CheapestVia(t.Context(), g, corner, limited); !errors.Is(err, analyze.ErrTooSlow) {
+		t.Errorf("through a corner: %v", err)
+	}
+}
+
+func BenchmarkLongSearches(b *testing.B) {
+	road := roadWithAlleys(b, 10_000)
+	board, _ := slide.Generate(build.Recipe{Size: 100_000, Seed: 1})
+	cells := testkit.Build(b, board)
+	for name, work := range map[string]func(){
+		"road/solve":   func() { analyze.Cheapest(b.Context(), road, analyze.Options{}) },
+		"road/routes":  func() { countRoutes(b, road, 2, analyze.Options{}) },
+		"board/2000":   func() { countRoutes(b, cells, 2000, analyze.Options{}) },
+		"board/refuse": func() { countRoutes(b, cells, -1, analyze.Options{}) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				work()
+			}
+		})
+	}
+	for seed := range uint64(6) {
+		b.Run(fmt.Sprint("grid/", seed), func(b *testing.B) {
+			g, corner := squareGrid(b, 100, []int{1, 99, 5050}[seed%3], seed)
+			answered := 0.0
+			for b.Loop() {
+				if _, err := analyze.CheapestVia(b.Context(), g, corner, analyze.Options{}); err == nil {
+					answered = 1
+				}
+			}
+			b.ReportMetric(answered, "answered")
+		})
 	}
 }

@@ -22,6 +22,13 @@ func TestReachableAndTrapsEqualBruteForce(t *testing.T) {
 	forSmallGraphs(t, func(g *graph.Graph, _ []walk, _ *rand.Rand) {
 		var traps []graph.Vertex
 		for from := range g.Vertices() {
+			if g.Reached(from) != closure(g, graph.Start)[from] {
+				t.Errorf("Reached(%d) is %v", from, g.Reached(from))
+			}
+			answers, _ := analyze.ReachableEach(t.Context(), g, []analyze.Query{{From: from, To: []graph.Vertex{from / 2}}})
+			if answers[0] != closure(g, from)[from/2] {
+				t.Errorf("%d to %d is %v", from, from/2, answers[0])
+			}
 			reached := closure(g, from)
 			want := keep(g, func(v graph.Vertex) bool { return reached[v] })
 			if got, err := analyze.Reachable(t.Context(), g, from); err != nil || !slices.Equal(got, want) {

@@ -3,7 +3,7 @@ package analyze
 import "github.com/jumpgraph/jumpgraph/graph"
 
 // Traps returns the dead ends, lowest first: the vertices from which no goal can
-// be reached. It takes O(n+m) time.
+// be reached, whether or not the start reaches them. It takes O(n+m) time.
 func Traps(g *graph.Graph) []graph.Vertex {
 	traps := make([]graph.Vertex, 0, g.Order())
 	for v, live := range reachesGoal(g) {

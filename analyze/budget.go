@@ -1,0 +1,44 @@
+package analyze
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+)
+
+// DefaultMaxSteps is the limit that holds where [Options] sets none.
+const DefaultMaxSteps = 1_000_000_000
+
+// ErrTooSlow is wrapped by the error for work beyond [Options.MaxSteps].
+var ErrTooSlow = errors.New("the search is too long")
+
+// These are the steps that each piece of work counts for. They follow its time or, for what
+// stays in memory, its size, so that the default limit is some seconds and about 300 MB.
+const (
+	stepsPerRouteVertex = 4
+	stepsPerScannedEdge = 4
+	stepsPerSearchEdge  = 40
+	stepsPerStoredByte  = 5
+)
+
+// A budget counts the steps of a search that can take more than linear time.
+type budget struct {
+	ctx          context.Context
+	job          string
+	spent, limit int64
+}
+
+func newBudget(ctx context.Context, options Options, job string) *budget {
+	return &budget{ctx: ctx, job: job, limit: cmp.Or(options.MaxSteps, DefaultMaxSteps)}
+}
+
+func (b *budget) spend(steps int) { b.spent += int64(steps) }
+
+// check returns an error if the search must stop.
+func (b *budget) check() error {
+	if b.spent > b.limit {
+		return fmt.Errorf("%w: %s takes more than the limit of %d steps", ErrTooSlow, b.job, b.limit)
+	}
+	return b.ctx.Err()
+}

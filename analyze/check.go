@@ -1,0 +1,28 @@
+package analyze
+
+import (
+	"fmt"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// checkEnds refuses a graph in which it makes no sense to look for a route.
+func checkEnds(g *graph.Graph) error {
+	if !g.HasStart() {
+		return ErrNoStart
+	}
+	if !g.HasGoal() {
+		return ErrNoGoal
+	}
+	return nil
+}
+
+// checkVertices refuses a number that is no vertex of g.
+func checkVertices(g *graph.Graph, vertices ...graph.Vertex) error {
+	for _, v := range vertices {
+		if v < 0 || int(v) >= g.Order() {
+			return fmt.Errorf("there is no vertex %d; the vertices are 0 to %d", v, g.Order()-1)
+		}
+	}
+	return nil
+}
