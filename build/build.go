@@ -16,6 +16,7 @@ import (
 // A Puzzle is one instance, such as a board or a world, with its rules.
 type Puzzle interface {
 	// Build returns the states that the start reaches, and the moves between them.
+	// With [Options.All] it returns the other states too.
 	Build(context.Context, Options) (*graph.Graph, error)
 
 	// WhyNoMove names the rule that forbids a kind of move from a vertex.

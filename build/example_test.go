@@ -4,9 +4,11 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"strings"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -91,4 +93,21 @@ func ExampleExplore_onAGrid() {
 	// 1,3 holds 9
 	// 3,2 holds 1
 	// 3,3 holds 0
+}
+
+func ExamplePlaces() {
+	ctx := context.Background()
+	worlds, err := mario.Read(strings.NewReader("S..G\n#.##"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	// The start is cut off by a pit, but that does not matter to a question about two other fields.
+	between, err := worlds[0].Puzzle.BuildBetween(ctx, build.Ends{From: []string{"3,2"}, To: []string{"4,2"}}, build.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	from, _ := between.Origin("3,2")
+	to, _ := between.Graph.Locate("4,2")
+	fmt.Println(analyze.ReachableEach(ctx, between.Graph, []analyze.Query{{From: from, To: to}}))
+	// Output: [true] <nil>
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 
+	"github.com/jumpgraph/jumpgraph/build/internal/simple"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -18,6 +20,10 @@ type Rules[S comparable] struct {
 	Next func(from S, add func(to S, move graph.Move, cost int64))
 	// IsGoal may be nil, for a puzzle with no goal.
 	IsGoal func(S) bool
+	// All, which may be nil, lists the states that [Options.All] adds. What they
+	// reach is added too. NoStart says that Start is only the first of them.
+	All     iter.Seq[S]
+	NoStart bool
 
 	// Name names a state. If it is nil, fmt.Sprint does.
 	Name func(S) string
@@ -44,6 +50,9 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 	if rules.Next == nil {
 		return nil, errors.New("the rules have no Next function")
 	}
+	if options.All && rules.All == nil {
+		return nil, errors.New("the rules have no All function, so only the states that the start reaches can be found")
+	}
 	prices, err := options.Prices(rules.Moves)
 	if err != nil {
 		return nil, err
@@ -56,32 +65,42 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 		StartCost: rules.StartCost,
 		HasGoal:   rules.IsGoal != nil,
 		Scene:     rules.Scene,
+
+		AllowUnreached: options.All,
+		NoStart:        rules.NoStart,
 	}
-	var row []graph.Edge
-	add := func(to S, move graph.Move, cost int64) {
-		v, seen := vertexOf[to]
+	number := func(state S) graph.Vertex {
+		v, seen := vertexOf[state]
 		if !seen {
 			v = graph.Vertex(len(states))
-			vertexOf[to] = v
-			states = append(states, to)
+			vertexOf[state] = v
+			states = append(states, state)
 		}
+		return v
+	}
+	var row []simple.Arc
+	add := func(to S, move graph.Move, cost int64) {
 		if int(move) < len(prices) {
 			if _, priced := options.Costs[rules.Moves[move]]; priced {
 				cost = prices[move]
 			}
 		}
-		row = append(row, graph.Edge{To: v, Move: move, Cost: cost})
+		row = append(row, simple.Arc{To: number(to), Move: move, Cost: cost})
 	}
 
-	// states is also the queue of the search.
-	var simplifier simplifier
-	for v := graph.Start; int(v) < len(states); v++ {
-		row = row[:0]
-		rules.Next(states[v], add)
-		b.AddVertex(rules.IsGoal != nil && rules.IsGoal(states[v]))
-		simplifier.addRow(&b, v, row, len(states))
-		if err := options.Check(ctx, len(states), b.Size()); err != nil {
-			return nil, err
+	// states is also the queue of the search, and next is its front.
+	var simplifier simple.Simplifier
+	next := graph.Start
+	for root := range rules.roots(options) {
+		number(root)
+		for ; int(next) < len(states); next++ {
+			row = row[:0]
+			rules.Next(states[next], add)
+			b.AddVertex(rules.IsGoal != nil && rules.IsGoal(states[next]))
+			simplifier.AddRow(&b, next, row, len(states))
+			if err := options.Check(ctx, len(states), b.Size()); err != nil {
+				return nil, err
+			}
 		}
 	}
 
@@ -116,27 +135,11 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 	return b.Graph()
 }
 
-// A simplifier adds rows without their loops and parallel edges.
-type simplifier struct {
-	// best[v] is 1 + the index in the current row of the edge to v that is kept. It is
-	// 0 if the row has no edge to v, and is 0 again when the row has been added.
-	best []int32
-}
-
-func (s *simplifier) addRow(b *graph.Builder, from graph.Vertex, row []graph.Edge, order int) {
-	s.best = append(s.best, make([]int32, order-len(s.best))...)
-	for i, e := range row {
-		if kept := s.best[e.To]; kept == 0 || e.Cost < row[kept-1].Cost {
-			s.best[e.To] = int32(i + 1)
-		}
-	}
-	for i, e := range row {
-		if s.best[e.To] != int32(i+1) {
-			continue
-		}
-		s.best[e.To] = 0
-		if e.To != from {
-			b.AddEdge(e.To, e.Move, e.Cost)
+// roots returns the states from which to search.
+func (rules Rules[S]) roots(options Options) iter.Seq[S] {
+	return func(yield func(S) bool) {
+		if yield(rules.Start) && options.All {
+			rules.All(yield)
 		}
 	}
 }

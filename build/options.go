@@ -36,6 +36,9 @@ type Options struct {
 	// Costs prices kinds of move by name. Those left out keep their cost, which is 1 in a river or a world.
 	// A puzzle that sets its own costs, as a slide board does, refuses it.
 	Costs map[string]int64
+	// All asks for every place of the puzzle, and not only those that the start reaches.
+	// The puzzle then needs no start.
+	All bool
 }
 
 // Check returns an error if ctx is done or a graph of this size is beyond the

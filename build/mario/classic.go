@@ -45,6 +45,7 @@ func Needs(from, to Field) []Need {
 	return append(needs, Need{Field{to.X, to.Y - 1}, graph.Brick})
 }
 
+func (classicRules) check(*World) error       { return nil }
 func (classicRules) platformTile() graph.Tile { return graph.Brick }
 func (classicRules) highestMark(w *World) int { return w.Height() }
 func (classicRules) highestRow(w *World) int  { return w.Height() }

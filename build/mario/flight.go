@@ -12,7 +12,8 @@ type terrain uint8
 const (
 	wall terrain = iota
 	air
-	stop // a standing field or a goal
+	stop    // a standing field or a goal
+	watched // air, where a flight that passes counts as a landing too
 )
 
 // A flier finds where the flights from a field end.
@@ -58,17 +59,38 @@ func newFlier(w *World) *flier {
 	f := &flier{
 		world:     w,
 		isGoal:    w.goalTest(),
-		terrain:   make([][]terrain, w.Height()+3),
+		terrain:   make([][]terrain, 1),
 		full:      int32(min(w.Glide, 1<<30)) + 1,
 		stepsLeft: math.MaxInt64,
 	}
-	for y := 1; y < len(f.terrain); y++ {
-		f.terrain[y] = make([]terrain, w.Width()+2)
-		for x := 1; x <= w.Width(); x++ {
-			f.terrain[y][x] = f.terrainAt(Field{x, y})
-		}
+	f.mapUpTo(w.Height() + 1)
+	for _, goal := range w.Goals {
+		f.mapUpTo(min(goal.Y, w.Height()+1+maxJumpHeight))
 	}
 	return f
+}
+
+// mapUpTo adds rows to the terrain, until the one that stands for the sky is above this one.
+func (f *flier) mapUpTo(top int) {
+	for y := len(f.terrain); y <= top+1; y++ {
+		row := make([]terrain, f.world.Width()+2)
+		for x := 1; x <= f.world.Width(); x++ {
+			row[x] = f.terrainAt(Field{x, y})
+		}
+		f.terrain = append(f.terrain, row)
+	}
+}
+
+// watch makes the flier report the flights that pass through a field.
+func (f *flier) watch(field Field) {
+	f.mapUpTo(field.Y)
+	if here := &f.terrain[field.Y][field.X]; *here == air {
+		*here = watched
+	}
+}
+
+func (f *flier) isWatched(field Field) bool {
+	return field.Y < len(f.terrain) && f.terrain[field.Y][field.X] == watched
 }
 
 func (f *flier) terrainAt(field Field) terrain {
@@ -166,6 +188,9 @@ func (f *flier) enter(y int, stepping, already layer) layer {
 		case air:
 			glide[i] = max(glide[i], remaining)
 		case stop:
+			f.land(Field{left + i, y})
+		case watched:
+			glide[i] = max(glide[i], remaining)
 			f.land(Field{left + i, y})
 		}
 	}

@@ -24,6 +24,7 @@ type legend struct {
 	stray       [256]bool // true for a character outside the alphabet
 	tiles       [256]graph.Tile
 	characters  map[graph.Tile]string // the usual one for each tile
+	looks       map[byte]graph.Look   // nil where the tiles say it all
 	rules       Rules                 // the default
 }
 
@@ -48,5 +49,21 @@ const worldPlatform = "="
 
 var legends = map[Format]*legend{
 	WorldFormat: newLegend(Classic, "#1", worldPlatform, ".0-", "Ss", "Gg"),
-	TileFormat:  newLegend(Platformer, "X#SCULD?@Q!tT<>[]Bb*", "%", "-ox|12EgGkKrRyY", "M", "F"),
+	TileFormat:  newLegend(Platformer, "X#SCULD?@Q!tT<>[]Bb*", "%", "-ox|12EgGkKrRyY", "M", "F").withLooks(tileLooks),
+}
+
+// tileLooks leaves out the bricks that can be broken, and the platforms, which look as in a world.
+var tileLooks = map[graph.Look]string{
+	graph.Ground: "X", graph.Block: "#D", graph.QuestionBlock: "?@!", graph.QBlock: "Q", graph.HiddenBlock: "12",
+	graph.Pipe: "tT<>[]", graph.Cannon: "Bb*", graph.Coin: "o", graph.Enemy: "EgGkKrRyY",
+}
+
+func (l *legend) withLooks(characters map[graph.Look]string) *legend {
+	l.looks = map[byte]graph.Look{}
+	for look, all := range characters {
+		for _, c := range []byte(all) {
+			l.looks[c] = look
+		}
+	}
+	return l
 }

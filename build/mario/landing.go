@@ -8,9 +8,14 @@ type packedField uint64
 
 const bitsForY = 31
 
+// passing marks a field that a flight goes through, as opposed to one where it begins or ends.
+const passing packedField = 1 << 63
+
 func (f Field) pack() packedField { return packedField(f.X)<<bitsForY | packedField(f.Y) }
 
-func (p packedField) unpack() Field { return Field{int(p >> bitsForY), int(p % (1 << bitsForY))} }
+func (p packedField) unpack() Field {
+	return Field{int(p &^ passing >> bitsForY), int(p % (1 << bitsForY))}
+}
 
 // A landing is the end of a flight: a packedField, and then one bit that is set if the flight rose.
 type landing uint64

@@ -22,49 +22,140 @@ func (platformerRules) platformTile() graph.Tile { return graph.Platform }
 func (platformerRules) highestMark(w *World) int { return w.Height() + 1 }
 func (platformerRules) highestRow(w *World) int  { return w.Height() + 1 + w.JumpHeight }
 
+func (platformerRules) check(w *World) error {
+	if w.JumpHeight < 0 || w.JumpHeight > maxJumpHeight {
+		return fmt.Errorf("the jump height is %d, but must be from 0 to the limit of %d", w.JumpHeight, maxJumpHeight)
+	}
+	if w.Glide < 0 {
+		return fmt.Errorf("the glide is %d, but must be 0 or more", w.Glide)
+	}
+	return nil
+}
+
 // build takes time linear in the width of a level, since a flight's
 // reach depends only on its height and on the rules.
 func (platformerRules) build(ctx context.Context, w *World, options build.Options) (*graph.Graph, error) {
-	if w.JumpHeight < 0 || w.JumpHeight > maxJumpHeight {
-		return nil, fmt.Errorf("the jump height is %d, but must be from 0 to the limit of %d", w.JumpHeight, maxJumpHeight)
-	}
-	if w.Glide < 0 {
-		return nil, fmt.Errorf("the glide is %d, but must be 0 or more", w.Glide)
-	}
+	e := flightExplorer{world: w, flier: newFlier(w), roots: w.everyRoot()}
+	e.scene = w.scene(e.fieldOf)
+	e.scene.Crowded = true
+	e.scene.Curve = w.flightCurves(e.fieldOf)
+	return e.explore(ctx, options)
+}
 
-	limit := cmp.Or(options.MaxOperations, build.DefaultMaxOperations)
-	f := newFlier(w)
-	f.stepsLeft = limit
-	var fields []Field // of the vertices, which Explore gives to Next in order
-	fieldOf := func(v graph.Vertex) Field { return fields[v] }
+func (platformerRules) buildBetween(
+	ctx context.Context, w *World, ends fieldEnds, options build.Options,
+) (*graph.Graph, vertexFinder, error) {
+	e := flightExplorer{world: w}
+	if ends.stop {
+		e.flier = newFlier(w)
+	} else {
+		open := *w
+		open.Goals = nil
+		e.flier = newFlier(&open)
+		for _, field := range slices.Concat(w.Goals, ends.to) {
+			// A search reaches the field that it begins on anyway, and should list it only once.
+			isOnlyOrigin := len(ends.from) == 0 && field == w.Start || len(ends.from) == 1 && field == ends.from[0]
+			if !isOnlyOrigin {
+				e.flier.watch(field)
+			}
+		}
+	}
+	options.All = len(ends.from) > 0
+	if options.All {
+		e.roots = rootsOf(ends.from...)
+	}
+	g, err := e.explore(ctx, options)
+
+	vertexOf := make(map[packedField]graph.Vertex, len(e.states))
+	for v, state := range e.states {
+		vertexOf[state] = graph.Vertex(v)
+	}
+	return g, func(f Field) (graph.Vertex, bool) {
+		v, found := vertexOf[f.pack()]
+		return v, found
+	}, err
+}
+
+// A flightExplorer finds the graph of a flier's flights.
+//
+// A flight that passes through a watched field gets an edge to a state that is marked
+// as passing. That has no moves, since the flight's own landings have edges already.
+type flightExplorer struct {
+	world *World
+	flier *flier
+	roots roots // for [build.Options.All]
+	scene *graph.Scene
+	// states are those of the vertices, which Explore gives to next in order.
+	states []packedField
+}
+
+func (e *flightExplorer) fieldOf(v graph.Vertex) Field { return e.states[v].unpack() }
+
+func (e *flightExplorer) explore(ctx context.Context, options build.Options) (*graph.Graph, error) {
+	w := e.world
 	rules := build.Rules[packedField]{
-		Start: w.Start.pack(),
-		Moves: moveNames,
-		Scene: w.scene(fieldOf),
-		Name:  func(p packedField) string { return p.unpack().String() },
+		Start:   w.Start.pack(),
+		NoStart: !w.hasStart(),
+		Moves:   moveNames,
+		Scene:   e.scene,
+		Next:    e.next,
+		Name:    func(p packedField) string { return p.unpack().String() },
 		Parse: func(name string) (packedField, error) {
 			field, err := w.parsePlace(name)
-			return field.pack(), err
+			if err != nil {
+				return 0, err
+			}
+			return e.arrivalOn(field.pack()), nil
 		},
-		Next: func(p packedField, add func(packedField, graph.Move, int64)) {
-			from := p.unpack()
-			fields = append(fields, from)
-			for _, l := range f.landingsFrom(from) {
-				add(l.field(), l.moveFrom(from), 1)
+		All: func(yield func(packedField) bool) {
+			for field := range e.roots.fields() {
+				if !yield(field.pack()) {
+					return
+				}
 			}
 		},
 	}
-	if w.hasGoal() {
-		rules.IsGoal = func(p packedField) bool { return f.isGoal(p.unpack()) }
+	if rules.NoStart {
+		first, found := e.roots.first()
+		if !found {
+			return nil, errNowhereToStand
+		}
+		rules.Start = first.pack()
 	}
-	rules.Scene.Crowded = true
-	rules.Scene.Curve = w.flightCurves(fieldOf)
+	if w.hasGoal() {
+		isGoal := w.goalTest()
+		rules.IsGoal = func(p packedField) bool { return isGoal(p.unpack()) }
+	}
 
+	limit := cmp.Or(options.MaxOperations, build.DefaultMaxOperations)
+	e.flier.stepsLeft = limit
 	g, err := build.Explore(ctx, rules, options)
-	if err == nil && f.stepsLeft < 0 {
+	if err == nil && e.flier.stepsLeft < 0 {
 		return nil, fmt.Errorf("%w: the flights take more than the limit of %d steps", build.ErrTooSlow, limit)
 	}
 	return g, err
+}
+
+func (e *flightExplorer) next(state packedField, add func(packedField, graph.Move, int64)) {
+	e.states = append(e.states, state)
+	if state&passing != 0 {
+		return
+	}
+	from := state.unpack()
+	if here := e.arrivalOn(state); here != state {
+		add(here, fall, 0) // He sets out from a watched field, and so has been there.
+	}
+	for _, l := range e.flier.landingsFrom(from) {
+		add(e.arrivalOn(l.field()), l.moveFrom(from), 1)
+	}
+}
+
+// arrivalOn returns the state in which a flight gets to a field.
+func (e *flightExplorer) arrivalOn(field packedField) packedField {
+	if e.flier.isWatched(field.unpack()) {
+		return field | passing
+	}
+	return field
 }
 
 // landingsFrom returns one landing for each edge from a field, by x and then y.

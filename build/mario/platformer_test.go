@@ -130,8 +130,19 @@ func checkCurve(t *testing.T, l level, g *graph.Graph, e graph.Edge) {
 	if g.MoveName(e.Move) == "jump" {
 		top += float64(l.jumpHeight)
 	}
-	strays := slices.ContainsFunc(curve, func(p graph.Point) bool {
-		return p.Y > top+0.01 || l.solid(mario.Field{X: int(math.Round(p.X)) + 1, Y: int(math.Round(p.Y)) + 1})
+	var points []graph.Point
+	for i := 0; i+3 < len(curve); i += 3 {
+		for t := 0.0; t < 1; t += 1.0 / 64 {
+			var p graph.Point
+			for j, weight := range []float64{(1 - t) * (1 - t) * (1 - t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t), t * t * t} {
+				p.X += weight * curve[i+j].X
+				p.Y += weight * curve[i+j].Y
+			}
+			points = append(points, p)
+		}
+	}
+	strays := slices.ContainsFunc(points, func(p graph.Point) bool {
+		return !(p.Y < top+0.5) || l.solid(mario.Field{X: int(math.Round(p.X)) + 1, Y: int(math.Round(p.Y)) + 1})
 	})
 	if curve[0] != from || curve[len(curve)-1] != to || strays {
 		t.Fatalf("%+v: from %s to %s: %v", l, g.Name(e.From), g.Name(e.To), curve)

@@ -26,7 +26,11 @@ func ReadFormat(r io.Reader, format Format) ([]build.Input[*World], error) {
 	// = in it is a row only if the rest of it is in the world format too.
 	worldAlphabet := legends[WorldFormat].alphabet
 	mixedAlphabet := strings.ReplaceAll(worldAlphabet, worldPlatform, "") + legends[TileFormat].alphabet
-	file, err := scan.Grid(r, worldAlphabet, mixedAlphabet)
+	file, err := scan.Grid(r, scan.GridOptions{
+		Alphabets: []string{worldAlphabet, mixedAlphabet},
+		Tiles:     legends[TileFormat].alphabet,
+		AreTiles:  format == TileFormat,
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -45,10 +49,10 @@ func ReadFormat(r io.Reader, format Format) ([]build.Input[*World], error) {
 		return nil, err
 	}
 	w.readPlatforms(file)
-	if detected && format == TileFormat && w.hasMarksOfAWorld() {
+	if misread := w.marksOfAWorld(); detected && misread != "" {
 		_, row, cell := legends[WorldFormat].strays(file)
-		note := fmt.Sprintf("read as a tile map because of the %q on line %d, so S is solid and G is an enemy",
-			file.Rows[row].Cells[cell], file.Rows[row].Line)
+		note := fmt.Sprintf("read as a tile map because of the %q on line %d, so %s",
+			file.Rows[row].Cells[cell], file.Rows[row].Line, misread)
 		file.Notes = append(file.Notes, note)
 	}
 	return []build.Input[*World]{{Puzzle: w, Line: file.Rows[0].Line, Notes: file.Notes}}, nil
@@ -89,9 +93,22 @@ func worldOfRows(rows []string, format Format) *World {
 	}
 }
 
-// hasMarksOfAWorld reports whether a tile map looks as if S was meant as its start and G as its goal.
-func (w *World) hasMarksOfAWorld() bool {
-	return len(w.find("S")) == 1 && len(w.find("G")) > 0 && len(w.find("M")) == 0
+// marksOfAWorld says what S and G are in a tile map, if it looks as if they were meant as its start or its goal.
+func (w *World) marksOfAWorld() string {
+	if w.format != TileFormat {
+		return ""
+	}
+	meantAsStart := len(w.find("S")) == 1 && len(w.find("M")) == 0
+	enemies := len(w.find("G"))
+	switch {
+	case meantAsStart && enemies > 0:
+		return "S is solid and G is an enemy; there M is the start, and F or else the last column is the finish"
+	case meantAsStart:
+		return "S is solid; there M is the start"
+	case enemies == 1 && len(w.find("F")) == 0:
+		return "G is an enemy; there F or else the last column is the finish"
+	}
+	return ""
 }
 
 // readPlatforms gives a world that has a platform the only rules that know one.

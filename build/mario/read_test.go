@@ -38,6 +38,26 @@ var sameWorld = []string{
 	"[\n  \"...\",\n  \"S.G\",\n  \"#.#\"\n]",
 	`[[0,0,0],["S",0,"G"],[1,0,1]]`,
 	"[0, 0, 0]\n[S, 0, G]\n[1, 0, 1]",
+	"| . | . | . |\n|---|:-:|---|\n| S | . | G |\n| # | . | # |",
+	"|-|-|-|\n|-|-|-|\n|S|-|G|\n|#|-|#|",
+	"| | | |\n|--|--|--|\n| | | |\n|S| |G|\n|#| |#|",
+	"| left | mid | right |\n|--|--|--|\n|.|.|.|\n|S|.|G|\n|#|.|#|",
+	"|   | 1 | 2 | 3 |\n|---|---|---|---|\n| 3 | . | . | . |\n| 2 | S | . | G |\n| 1 | # | . | # |",
+	". | . | .\nS | . | G\n# | . | #",
+	"+---+\n|...|\n|S.G|\n|#.#|\n+---+",
+	"-----\n|---|\n|S-G|\n|#-#|\n-----",
+	"┌─────┐\n│ ... │\n│ S.G │\n│ #.# │\n└─────┘",
+	"+-+-+-+\n|.|.|.|\n+-+-+-+\n|S|.|G|\n+-+-+-+\n|#|.|#|\n+-+-+-+",
+	",0,1,2\n0,.,.,.\n1,S,.,G\n2,#,.,#",
+	"   0  1  2\n0  .  .  .\n1  S  .  G\n2  #  .  #",
+	";A;B;C\n1;;;\n2;S;;G\n3;#;;#",
+	"y/x\t1\t2\t3\n3\t\t\t\n2\tS\t\tG\n1\t#\t\t#",
+	"0,1,2\n0,0,0\nS,0,G\n1,0,1",
+	"3 ...\n2 S.G\n1 #.#",
+	"3 . . .\n2 S . G\n1 # . #\n  1 2 3",
+	"[['.' '.' '.']\n ['S' '.' 'G']\n ['#' '.' '#']]",
+	"array([['.', '.', '.'],\n       ['S', '.', 'G'],\n       ['#', '.', '#']], dtype='<U1')",
+	"Example 1:\nInput: grid = [\"...\",\"S.G\",\"#.#\"]\nOutput: 2\nExplanation: 2 moves.",
 	"char[][] world = {\n{'.','.','.'},\n{'S','.','G'},\n{'#','.','#'},\n};",
 }
 
@@ -58,7 +78,50 @@ func TestWorldsAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestMatricesAsProgramsWriteThem(t *testing.T) {
+	for _, input := range []string{
+		"[[0. 0.]\n [1. 1.]]",
+		"[[0 0]\n [1 1]]",
+		"array([[0, 0], [1, 1]], dtype=int8)",
+		"tensor([[0., 0.],\n        [1., 1.]], dtype=torch.float64)",
+		"[[False False]\n [ True  True]]",
+		"0.000000000000000000e+00 0.000000000000000000e+00\n1.000000000000000000e+00 1.000000000000000000e+00",
+		",0,1\n0,0,0\n1,1,1",
+		",1,2\n2,.,.\n1,#,#",
+		"     0    1\n0  0.0  0.0\n1  1.0  1.0",
+	} {
+		if rows := read(t, input).Rows(); !slices.Equal(rows, []string{"..", "##"}) {
+			t.Errorf("%q: %q", input, rows)
+		}
+	}
+	// These count too, but are fields.
+	for input, want := range map[string]string{"0,1\n1,1": ".# ##", "0,1\n0,0\n1,1": ".# .. ##", "0,0,0\n1,1,1": "... ###", "-|--\n-|--\nXXXX": "...G S..G ####"} {
+		if rows := strings.Join(read(t, input).Rows(), " "); rows != want {
+			t.Errorf("%q: %q", input, rows)
+		}
+	}
+}
+
+func TestWhatIsSkippedOrMayBeMisreadGetsANote(t *testing.T) {
+	for input, want := range map[string]string{
+		"|S|-|G|\n|-|-|-|\n|#|#|#|": "line 2 is read as the rule under a Markdown",
+		",0,1\n0,0,0\n1,1,1":        "headers that number the rows and the columns",
+		"|S-G|\n|###|":              "border",
+		"----G\nM----\n#####":       "G is an enemy",
+		"S---F\nXXXXX":              "S is solid",
+	} {
+		worlds, err := mario.Read(strings.NewReader(input))
+		if err != nil || !strings.Contains(strings.Join(worlds[0].Notes, "\n"), want) {
+			t.Errorf("%q: %v, %v; want a note with %q", input, worlds, err, want)
+		}
+	}
+}
+
 var badWorlds = []struct{ input, want string }{
+	{"Path found\n  moves  forward\n\n   2 │S G\n   1 │████\n      1 2", "4:1: this is a drawing made by --draw"},
+	{"+---+\n|   |\n|S.G|\n+---+", "2:2: a space is never a cell"},
+	{"[[0 0 ... 0]\n [1 1 ... 1]]", "left out in printing"},
+	{"Input: [[0],[1]]\nOutput: 1\nInput: [[0],[1]]", "3:1: a second example"},
 	{"", "1:1: the input holds no grid"},
 	{"S.G\n##", "2:3: this row has 2 fields, but the one on line 1 has 3"},
 	{"S,G\n#,#,#", "2:5: this row has 3 fields"},

@@ -6,10 +6,10 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// scene draws edges as the classic moves go. The platformer rules replace Curve.
+// scene lacks Curve, which depends on the rules.
 func (w *World) scene(fieldOf func(graph.Vertex) Field) *graph.Scene {
 	isGoal := w.goalTest()
-	return &graph.Scene{
+	scene := &graph.Scene{
 		Title:    fmt.Sprintf("Mario %d×%d", w.Width(), w.Height()),
 		Backdrop: graph.Grid,
 		Width:    w.Width(),
@@ -23,28 +23,63 @@ func (w *World) scene(fieldOf func(graph.Vertex) Field) *graph.Scene {
 			}
 			return graph.Flag
 		},
-		Curve: func(e graph.Edge) []graph.Point {
-			return classicCurve(e.Move, fieldOf(e.From).cell().Point(), fieldOf(e.To).cell().Point())
-		},
 	}
+	if w.legend.looks != nil {
+		scene.Look = w.look
+	}
+	return scene
+}
+
+func (w *World) look(c graph.Cell) graph.Look {
+	if !w.inside(Field{c.X + 1, c.Y + 1}) {
+		return graph.Plain
+	}
+	return w.legend.looks[w.rows[c.Y][c.X]]
 }
 
 // classicCurve keeps to the fields that a move needs empty.
-func classicCurve(move graph.Move, from, to graph.Point) []graph.Point {
+func classicCurve(g *graph.Graph, e graph.Edge) []graph.Point {
+	from, to := g.Scene().Place(e.From).Point(), g.Scene().Place(e.To).Point()
 	near := func(dx, dy float64) graph.Point { return graph.Point{X: from.X + dx, Y: from.Y + dy} }
-	switch move {
+	switch e.Move {
+	case forward:
+		return nil
 	case jump:
 		return []graph.Point{from, near(0.25, 1.3), near(-0.05, 2.75), to}
-	case fall:
-		if from.Y-to.Y < 2 {
-			return []graph.Point{from, near(0.9, 0.1), near(0.95, 0), to}
+	}
+	lane := laneOfFall(g, e)
+	drop := to.Y - from.Y
+	if drop > -2 {
+		return []graph.Point{from, near(0.9+lane, 0.1), near(0.95+1.2*lane, 0), to}
+	}
+	// Round the corner and then drop straight, or a long fall would cut the brick he stood on.
+	x := 1 + lane
+	return []graph.Point{
+		from, near(0.75*x, 0.05), near(x, -0.05), near(x, -0.7),
+		near(x, -0.7+(drop+1.7)/3), near(x, -0.7+2*(drop+1.7)/3), near(x, drop+1),
+		near(x, drop+0.6), near(x, drop+0.35), to,
+	}
+}
+
+// laneOfFall returns how far from the middle of its column a fall comes down. Falls onto one
+// field each get a lane, the highest on the right so that none crosses another.
+func laneOfFall(g *graph.Graph, e graph.Edge) float64 {
+	falls, higher := 0, 0
+	for other := range g.In(e.To) {
+		if other.Move != fall {
+			continue
 		}
-		// Round the corner and then drop straight, or a long fall would cut the brick he stood on.
-		drop := to.Y - from.Y + 0.75
-		return []graph.Point{
-			from, near(0.75, 0.05), near(1, -0.05), near(1, -0.75),
-			near(1, -0.75+drop/3), near(1, -0.75+2*drop/3), to,
+		falls++
+		if other.From < e.From { // A column's vertices are numbered from the top.
+			higher++
 		}
 	}
-	return nil
+	left, right := -0.36, 0.36
+	for onward := range g.Out(e.To) {
+		if onward.Move == jump { // That goes up on the right.
+			left, right = -0.4, -0.08
+		}
+	}
+	width := min((right-left)/max(float64(falls-1), 1), 0.42)
+	return (left+right)/2 + width*(float64(falls-1)/2-float64(higher))
 }

@@ -7,14 +7,18 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// flightCurves returns a scene's Curve. The edges of one vertex are drawn one after
-// another, so it keeps that vertex's flights, and does not fly them again for each edge.
+// flightCurves returns a scene's Curve: a simple arc where one fits, and otherwise a flight's
+// own steps, rounded. The edges of one vertex are drawn one after another, so it keeps that
+// vertex's flights, and does not fly them again for each edge.
 func (w *World) flightCurves(fieldOf func(graph.Vertex) Field) func(graph.Edge) []graph.Point {
 	var lock sync.Mutex // A graph may be shared, but a flier has state.
 	fliers := map[graph.Move]*flier{}
 	return func(e graph.Edge) []graph.Point {
 		if e.Move == forward || e.Move == back {
 			return nil
+		}
+		if arc := w.arc(fieldOf(e.From), fieldOf(e.To), e.Move); arc != nil {
+			return arc
 		}
 		lock.Lock()
 		defer lock.Unlock()
@@ -99,9 +103,6 @@ func (f *flier) glideAt(p tracePoint, next Field) int32 {
 // smooth rounds a path of unit steps into cubic Béziers. They are the B-spline of
 // the steps' midpoints, which turns a staircase into a slope and stays inside the path's fields.
 func smooth(path []Field) []graph.Point {
-	mix := func(a, b graph.Point, t float64) graph.Point {
-		return graph.Point{X: a.X + t*(b.X-a.X), Y: a.Y + t*(b.Y-a.Y)}
-	}
 	last := path[len(path)-1].cell().Point()
 	guides := make([]graph.Point, len(path)-1)
 	for i := range guides {

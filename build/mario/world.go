@@ -155,7 +155,24 @@ func (w *World) Rows() []string {
 }
 
 // Build returns the fields that Mario can reach from the start, and his moves between them.
+// [build.Options.All] adds every field that he can stand on.
 func (w *World) Build(ctx context.Context, options build.Options) (*graph.Graph, error) {
+	frozen, err := w.freeze(!options.All)
+	if err != nil {
+		return nil, err
+	}
+	return frozen.rules().build(ctx, frozen, options)
+}
+
+// freeze checks the world and returns a copy. A graph draws from its world later, so
+// it needs one that nobody else can change.
+func (w *World) freeze(needsStart bool) (*World, error) {
+	if len(w.rows) == 0 {
+		return nil, errNoFields
+	}
+	if needsStart && !w.hasStart() {
+		return nil, ErrNoStart
+	}
 	if err := w.checkMarks(); err != nil {
 		return nil, err
 	}
@@ -163,35 +180,34 @@ func (w *World) Build(ctx context.Context, options build.Options) (*graph.Graph,
 	if !known {
 		return nil, fmt.Errorf("there are no rules %q; they are %s and %s", w.Rules, Classic, Platformer)
 	}
-	// The graph draws from the world later, so it gets a copy that nobody else can change.
 	frozen := *w
 	frozen.Goals = slices.Clone(w.Goals)
 	frozen.rows = slices.Clone(w.rows)
-	return rules.build(ctx, &frozen, options)
+	return &frozen, rules.check(w)
 }
 
+func (w *World) hasStart() bool { return w.Start != Field{} }
+
 func (w *World) checkMarks() error {
-	if len(w.rows) == 0 {
-		return errNoFields
-	}
-	if w.Start == (Field{}) {
-		return ErrNoStart
-	}
-	check := func(mark string, f Field) error {
-		if !w.within(f, w.rules().highestMark(w)) {
-			return fmt.Errorf("the %s %s", mark, w.outside(f))
-		}
-		if w.Tile(f) == graph.Brick {
-			return fmt.Errorf("the %s %v is a brick; fields count from 1,1 at the bottom left", mark, f)
-		}
-		return nil
-	}
 	for _, goal := range w.Goals {
-		if err := check("goal", goal); err != nil {
+		if err := w.checkMark("goal", goal); err != nil {
 			return err
 		}
 	}
-	return check("start", w.Start)
+	if !w.hasStart() {
+		return nil
+	}
+	return w.checkMark("start", w.Start)
+}
+
+func (w *World) checkMark(mark string, f Field) error {
+	if !w.within(f, w.rules().highestMark(w)) {
+		return fmt.Errorf("the %s %s", mark, w.outside(f))
+	}
+	if w.Tile(f) == graph.Brick {
+		return fmt.Errorf("the %s %v is a brick; fields count from 1,1 at the bottom left", mark, f)
+	}
+	return nil
 }
 
 func (w *World) outside(f Field) string {

@@ -23,13 +23,8 @@ type states struct {
 
 func (st *states) order() int { return int(st.first[len(st.stones)]) }
 
-func (st *states) longestJump() (longest int32) {
-	for _, arrivals := range st.arrivals {
-		if len(arrivals) > 0 {
-			longest = max(longest, arrivals[0])
-		}
-	}
-	return longest
+func (st *states) numbering() numbering {
+	return numbering{st.stones, st.first, func(stone, i int) int64 { return int64(st.arrivals[stone][i]) }}
 }
 
 // A landing is the length of a jump from the current stone, and the index of the stone it ends on.
@@ -39,9 +34,14 @@ type landing struct{ jump, stone int32 }
 //
 // It goes over the stones twice. The first pass finds the states, and refuses a
 // river that is too large before any edge is stored. The second adds the edges.
+//
+// With [build.Options.All], each stone has a state for the jump from every stone before it.
 func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph, error) {
 	if err := s.check(); err != nil {
 		return nil, err
+	}
+	if options.All {
+		return slices.Clone(s).buildAll(ctx, options)
 	}
 	prices, err := options.Prices(moveNames)
 	if err != nil {
@@ -52,14 +52,7 @@ func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph,
 		return nil, err
 	}
 
-	b := graph.Builder{
-		Moves:   moveNames,
-		Prices:  prices,
-		HasGoal: true,
-		Name:    st.name,
-		Locate:  st.locate,
-		Scene:   st.scene(),
-	}
+	b := st.numbering().builder(prices)
 	b.Grow(st.order(), len(moveNames)*st.order())
 	// No map from states to vertices is needed. Jumps are made in the same order as in
 	// the first pass, so the next jump onto stone i leads to its next state, next[i].

@@ -56,7 +56,7 @@ func random(recipe build.Recipe, source gen.Source) Stones {
 	if len(s) > 1 && source.Chance(0.5) {
 		// Widen a gap near the end to just more than any jump before it allows.
 		cut := source.Between(max(2*len(s)/3, 1), len(s)-1)
-		tooFar := int64(s[:cut].states().longestJump()) + 2
+		tooFar := int64(s[:cut].states().numbering().longestJump()) + 2
 		widen := max(tooFar-(s[cut]-s[cut-1]), 0)
 		for i := cut; i < len(s); i++ {
 			s[i] += widen

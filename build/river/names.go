@@ -2,6 +2,7 @@ package river
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"sort"
 	"strconv"
@@ -11,27 +12,65 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// state returns the index of a vertex's stone, and the jump that landed there.
-func (st *states) state(v graph.Vertex) (stone int, jump int32) {
-	stone = sort.Search(len(st.stones), func(i int) bool { return st.first[i+1] > v })
-	return stone, st.arrivals[stone][v-st.first[stone]]
+// A state is the index of a stone, and the jump that landed there.
+type state struct {
+	stone int
+	jump  int64
 }
 
-func (st *states) name(v graph.Vertex) string {
-	stone, jump := st.state(v)
-	return strconv.FormatInt(st.stones[stone], 10) + ":" + strconv.Itoa(int(jump))
+// A numbering gives the state of each vertex. They go stone by stone, and from the longest jump down.
+type numbering struct {
+	stones Stones
+	first  []graph.Vertex // of each stone, and then one past the last
+	// jump returns that of state number i on a stone.
+	jump func(stone, i int) int64
 }
 
-func (st *states) locate(place string) ([]graph.Vertex, error) {
-	stone, jump, err := st.stones.parsePlace(place)
+func (n numbering) count(stone int) int { return int(n.first[stone+1] - n.first[stone]) }
+
+func (n numbering) state(v graph.Vertex) state {
+	stone := sort.Search(len(n.stones), func(i int) bool { return n.first[i+1] > v })
+	return state{stone, n.jump(stone, int(v-n.first[stone]))}
+}
+
+func (n numbering) longestJump() (longest int64) {
+	for stone := range n.stones {
+		if n.count(stone) > 0 {
+			longest = max(longest, n.jump(stone, 0))
+		}
+	}
+	return longest
+}
+
+// builder returns one that lacks only the vertices and the edges.
+func (n numbering) builder(prices []int64) graph.Builder {
+	return graph.Builder{Moves: moveNames, Prices: prices, HasGoal: true, Name: n.name, Locate: n.locate, Scene: n.scene()}
+}
+
+// search returns the vertex of a state or, if it has none, the first that would come after it.
+func (n numbering) search(wanted state) graph.Vertex {
+	i := sort.Search(n.count(wanted.stone), func(i int) bool { return n.jump(wanted.stone, i) <= wanted.jump })
+	return n.first[wanted.stone] + graph.Vertex(i)
+}
+
+func (n numbering) name(v graph.Vertex) string {
+	s := n.state(v)
+	return strconv.FormatInt(n.stones[s.stone], 10) + ":" + strconv.FormatInt(s.jump, 10)
+}
+
+func (n numbering) locate(place string) ([]graph.Vertex, error) {
+	stone, jump, err := n.stones.parsePlace(place)
 	if err != nil {
 		return nil, err
 	}
+	longest, shortest := jump, jump
+	if jump == anyJump {
+		longest, shortest = math.MaxInt64, 0
+	}
 	var found []graph.Vertex
-	for i, arrival := range st.arrivals[stone] {
-		if jump == anyJump || jump == int64(arrival) {
-			found = append(found, st.first[stone]+graph.Vertex(i))
-		}
+	end := n.search(state{stone, shortest - 1})
+	for v := n.search(state{stone, longest}); v < end; v++ {
+		found = append(found, v)
 	}
 	return found, nil
 }

@@ -10,10 +10,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+	"github.com/jumpgraph/jumpgraph/build/internal/series"
 )
 
 // Stones holds the position of each stone.
@@ -21,25 +23,30 @@ type Stones []int64
 
 // Read returns the rivers of a file: lists, rows, a column or the judge format.
 func Read(r io.Reader) ([]build.Input[Stones], error) {
-	file, err := scan.Numbers(r)
+	_, rivers, err := ReadEach(r)
 	if err != nil {
 		return nil, err
 	}
-	only := &file.Series[0]
-	if len(file.Series) == 1 && only.IsColumn() && slices.Equal(only.Values, []int64{1, 0}) {
-		// No river begins with 1, so this is the count of one stone, and that stone.
-		return []build.Input[Stones]{{Puzzle: Stones{0}, Line: only.Line, Judge: true}}, nil
-	}
+	return slices.Collect(rivers), nil
+}
 
-	rivers := make([]build.Input[Stones], len(file.Series))
-	for i, series := range file.Series {
-		rivers[i] = build.Input[Stones]{Puzzle: series.Values, Line: series.Line, Judge: file.Judge}
-		if at, cause := rivers[i].Puzzle.misplaced(); cause != "" {
-			rivers[i].Err = file.ErrorAt(series, at, cause)
-		}
+// ReadEach is like [Read] for a file of very many rivers. It checks the whole file, and
+// returns their number, but makes each only when its turn comes.
+func ReadEach(r io.Reader) (count int, rivers iter.Seq[build.Input[Stones]], err error) {
+	file, err := scan.Numbers(r)
+	if err != nil {
+		return 0, nil, err
 	}
-	rivers[0].Notes = file.Notes
-	return rivers, nil
+	if first := file.Series(0); file.Len() == 1 && first.IsColumn() && slices.Equal(first.Values, []int64{1, 0}) {
+		// No river begins with 1, so this is the count of one stone, and that stone.
+		return 1, slices.Values([]build.Input[Stones]{{Puzzle: Stones{0}, Line: first.Line, Judge: true}}), nil
+	}
+	return file.Len(), series.Each(file, func(s scan.Series) (Stones, error) {
+		if at, cause := Stones(s.Values).misplaced(); cause != "" {
+			return s.Values, file.ErrorAt(s, at, cause)
+		}
+		return s.Values, nil
+	}), nil
 }
 
 func (s Stones) check() error {

@@ -10,11 +10,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+	"github.com/jumpgraph/jumpgraph/build/internal/series"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -34,16 +36,21 @@ var (
 
 // Read returns the boards of a file: lists, rows, a column or the judge format.
 func Read(r io.Reader) ([]build.Input[Board], error) {
-	file, err := scan.Numbers(r)
+	_, boards, err := ReadEach(r)
 	if err != nil {
 		return nil, err
 	}
-	boards := make([]build.Input[Board], len(file.Series))
-	for i, series := range file.Series {
-		boards[i] = build.Input[Board]{Puzzle: series.Values, Line: series.Line, Judge: file.Judge}
+	return slices.Collect(boards), nil
+}
+
+// ReadEach is like [Read] for a file of very many boards. It checks the whole file, and
+// returns their number, but makes each only when its turn comes.
+func ReadEach(r io.Reader) (count int, boards iter.Seq[build.Input[Board]], err error) {
+	file, err := scan.Numbers(r)
+	if err != nil {
+		return 0, nil, err
 	}
-	boards[0].Notes = file.Notes
-	return boards, nil
+	return file.Len(), series.Each(file, func(s scan.Series) (Board, error) { return s.Values, nil }), nil
 }
 
 // Build returns the board's graph, in O(n) time. An edge costs the cell it enters.
@@ -80,17 +87,40 @@ func (board Board) Build(ctx context.Context, options build.Options) (*graph.Gra
 	return b.Graph()
 }
 
-func (board Board) locate(place string) ([]graph.Vertex, error) {
+func (board Board) cell(place string) (graph.Vertex, error) {
 	cell, err := strconv.Atoi(place)
 	if err != nil || cell < 0 || cell >= len(board) {
-		return nil, fmt.Errorf("there is no cell %s; the cells are 0 to %d", scan.Quote(place), len(board)-1)
+		return 0, fmt.Errorf("there is no cell %s; the cells are 0 to %d", scan.Quote(place), len(board)-1)
 	}
-	return []graph.Vertex{graph.Vertex(cell)}, nil
+	return graph.Vertex(cell), nil
+}
+
+func (board Board) locate(place string) ([]graph.Vertex, error) {
+	cell, err := board.cell(place)
+	if err != nil {
+		return nil, err
+	}
+	return []graph.Vertex{cell}, nil
+}
+
+// CheckPlace implements [build.Places].
+func (board Board) CheckPlace(place string) error {
+	_, err := board.cell(place)
+	return err
+}
+
+// BuildBetween implements [build.Places]. The start reaches every cell, so the graph is the usual one.
+func (board Board) BuildBetween(ctx context.Context, _ build.Ends, options build.Options) (*build.Between, error) {
+	g, err := board.Build(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	return &build.Between{Graph: g, Origin: board.cell}, nil
 }
 
 // WhyNoMove implements [build.Puzzle].
 func (board Board) WhyNoMove(from, move string) string {
-	cell, err := board.locate(from)
+	cell, err := board.cell(from)
 	if err != nil {
 		return err.Error()
 	}
@@ -98,7 +128,7 @@ func (board Board) WhyNoMove(from, move string) string {
 	if kind < 0 {
 		return "there is no move " + scan.Quote(move)
 	}
-	if to := int(cell[0]) + strides[kind]; to >= len(board) {
+	if to := int(cell) + strides[kind]; to >= len(board) {
 		return fmt.Sprintf("%s needs cell %d, but the board ends at cell %d", move, to, len(board)-1)
 	}
 	return ""

@@ -14,7 +14,8 @@ const maxNumbers = 100_000_000
 
 // appendNumbers appends the numbers of one line, or of one line's part of a list.
 func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
-	line.text = strings.TrimRight(line.text, " \t")
+	line = rowOfNumbers(line)
+	whole := line
 	separator := separatorOf(line.text)
 	cells := strings.Count(line.text, string(separator)) + 1
 	if s.numbersRead+cells > maxNumbers {
@@ -35,7 +36,7 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 			}
 			continue
 		}
-		number, err := parseNumber(cell.text)
+		number, err := parseNumber(cell.text, s.inList)
 		if err != nil {
 			err = withLikelyCause(err, cell.text, separator, s.numbersRead == 0)
 			return nil, s.errorAt(cell.offset, "%s %v", Quote(cell.text), err)
@@ -46,7 +47,19 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 		numbers = append(numbers, number)
 	}
 	s.numbersRead += len(numbers) - before
-	return numbers, nil
+	if separator == ',' {
+		return numbers, s.checkCommas(whole)
+	}
+	return numbers, s.checkNoBreakSpaces(whole)
+}
+
+// rowOfNumbers returns a line without what may stand round its cells.
+func rowOfNumbers(line span) span {
+	if hasBar(line.text) {
+		line = withTabsForBars(line)
+	}
+	line.text = strings.TrimRight(line.text, " \t")
+	return line
 }
 
 // appendPlain reads cells that are only a few digits, as nearly all are, five times
@@ -110,19 +123,23 @@ type cellFault string
 
 func (f cellFault) Error() string { return string(f) }
 
-const notANumber cellFault = "is not a whole number"
+const (
+	notANumber cellFault = "is not a whole number"
+	leftOut    cellFault = "stands for cells that were left out in printing; save them all, as with numpy's savetxt"
+)
 
 var (
 	negative = regexp.MustCompile(`^[-−]\d+$`)
 	grouped  = regexp.MustCompile(`^\d{1,3}([.,' _]\d{3})+$`)
 )
 
-func parseNumber(cell string) (int64, error) {
-	digits := cell
-	if whole, fraction, found := strings.Cut(cell, "."); found && (fraction == "0" || fraction == "00") {
-		digits = whole
-	}
+func parseNumber(cell string, inList bool) (int64, error) {
+	digits, err := digitsOfFloat(cell, inList)
 	switch {
+	case err != nil:
+		return 0, err
+	case cell == "...":
+		return 0, leftOut
 	case digits != "" && strings.Trim(digits, "0123456789") == "":
 	case negative.MatchString(digits):
 		return 0, cellFault("is negative; numbers start at 0")
@@ -141,7 +158,7 @@ func parseNumber(cell string) (int64, error) {
 	return number, nil
 }
 
-var separatorNames = map[byte]string{'\t': "tabs", ';': "semicolons", ',': "commas"}
+var separatorNames = map[byte]string{'\t': "tabs or bars", ';': "semicolons", ',': "commas"}
 
 // withLikelyCause adds the likely cause to the fault of a cell that is no number at all.
 func withLikelyCause(fault error, cell string, separator byte, firstLine bool) error {

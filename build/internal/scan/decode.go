@@ -23,6 +23,17 @@ const (
 
 // Decode reads at most limit bytes of UTF-8, or of UTF-16 with a byte order mark.
 func Decode(r io.Reader, limit int64) (string, error) {
+	text, err := DecodeUnchecked(r, limit)
+	if err == nil && !utf8.ValidString(text) {
+		text = UnifyLineEnds(text)
+		return "", ErrorAt(text, strings.IndexRune(text, utf8.RuneError), "the text is not UTF-8; save the file as UTF-8")
+	}
+	return text, err
+}
+
+// DecodeUnchecked is like [Decode], but lets bytes pass that are not UTF-8. It is for
+// a format whose files declare their own character set.
+func DecodeUnchecked(r io.Reader, limit int64) (string, error) {
 	raw, err := readAtMost(r, limit)
 	if err != nil {
 		return "", err
@@ -30,10 +41,6 @@ func Decode(r io.Reader, limit int64) (string, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil {
 		return "", err
-	}
-	if !utf8.ValidString(text) {
-		text = UnifyLineEnds(text)
-		return "", ErrorAt(text, strings.IndexRune(text, utf8.RuneError), "the text is not UTF-8; save the file as UTF-8")
 	}
 	if i := strings.IndexByte(text, 0); i >= 0 {
 		return "", ErrorAt(text, i, "a NUL byte is not text; save the file as plain text in UTF-8")

@@ -36,18 +36,33 @@ func (f *GridFile) ErrorAt(row, cell int, format string, args ...any) *Error {
 	return ErrorAt(f.text, offset, format, args...)
 }
 
-var gridAsLists = regexp.MustCompile(`=.*[\[{]|^\s*[\[{]\s*($|["'\[{]|[01SsGg#.-]\s*,)`)
+var gridAsLists = regexp.MustCompile(`=.*[\[{]|^\s*\(?[\[{]\s*($|["'\[{]|[01SsGg#.-]\s*,|[01]\.?0?[ ,])`)
 
-// Grid reads rows whose cells are side by side, separated, or in lists. The alphabets
-// only tell rows from titles: a line in any one of them is a row. The caller checks cells and widths.
-func Grid(r io.Reader, alphabets ...string) (*GridFile, error) {
+// GridOptions say which characters cells may be. The caller checks the cells and the widths.
+type GridOptions struct {
+	// Alphabets tell rows from titles: a line in any one of them is a row.
+	Alphabets []string
+	// Tiles is an alphabet that has the bar in it. AreTiles says that the grid is known to be in it.
+	Tiles    string
+	AreTiles bool
+}
+
+// Grid reads rows whose cells are side by side, separated, or in lists.
+func Grid(r io.Reader, options GridOptions) (*GridFile, error) {
 	s, err := newScanner(r)
 	if err != nil {
 		return nil, err
 	}
+	s.text = blankNumpyWords(s.text)
+	if inputs := s.findExamples(); len(inputs) > 1 {
+		return nil, s.errorAt(inputs[1].offset, "a second example begins here; keep one world in a file")
+	}
+	if err := s.refuseOwnDrawing(); err != nil {
+		return nil, err
+	}
 	first, err := s.skipTitles("grid", true, func(line span) bool {
 		isRow := func(alphabet string) bool { return s.readsAsRow(line, alphabet) }
-		return gridAsLists.MatchString(line.text) || slices.ContainsFunc(alphabets, isRow)
+		return gridAsLists.MatchString(line.text) || slices.ContainsFunc(options.Alphabets, isRow)
 	})
 	if err != nil {
 		return nil, err
@@ -57,7 +72,7 @@ func Grid(r io.Reader, alphabets ...string) (*GridFile, error) {
 	if gridAsLists.MatchString(first.text[:min(len(first.text), 200)]) {
 		file.Rows, err = s.gridLists()
 	} else {
-		file.Rows, err = s.gridLines()
+		file.Rows, err = s.gridLines(options)
 	}
 	if err != nil {
 		return nil, err
@@ -73,6 +88,9 @@ func Grid(r io.Reader, alphabets ...string) (*GridFile, error) {
 // readsAsRow also accepts a row with one wrong character, if it is as wide as the
 // next. That is a slip to report, not a title to skip.
 func (s *scanner) readsAsRow(line span, alphabet string) bool {
+	if inside, framed := insideBars(line); framed {
+		line = inside
+	}
 	row, err := s.gridRow(line)
 	if err != nil {
 		return false
@@ -94,19 +112,33 @@ func (s *scanner) readsAsRow(line span, alphabet string) bool {
 
 const spaceIsNoCell = "a space is never a cell; write empty fields as ."
 
-func (s *scanner) gridLines() (rows []Row, err error) {
-	var blank, spaced *span
-	indent, hasEmptyMark := -1, false
+// block returns the remaining lines. Blank ones may only come after them.
+func (s *scanner) block() (lines []span, err error) {
+	var blank *span
 	for line := range s.lines() {
-		if line.text == "" {
-			if blank == nil {
-				blank = new(line)
-			}
-			continue
-		}
-		if blank != nil {
+		switch {
+		case line.text != "" && blank != nil:
 			return nil, s.errorAt(blank.offset, "a blank line splits the grid; keep one world in a file, and write empty fields as .")
+		case line.text != "":
+			lines = append(lines, line)
+		case blank == nil:
+			blank = new(line)
 		}
+	}
+	return lines, nil
+}
+
+func (s *scanner) gridLines(options GridOptions) (rows []Row, err error) {
+	lines, err := s.block()
+	if err == nil {
+		lines, err = s.unframe(lines, options)
+	}
+	if err != nil || len(lines) == 0 {
+		return nil, err
+	}
+	var spaced *span
+	indent, hasEmptyMark := -1, false
+	for _, line := range s.withoutHeaders(lines) {
 		row, err := s.gridRow(line)
 		if err != nil {
 			return nil, err
@@ -137,7 +169,7 @@ func (s *scanner) gridLines() (rows []Row, err error) {
 func (s *scanner) gridRow(line span) (Row, error) {
 	whole := line.trim(separators).unquote()
 	if len(whole.text) > 1 && !holdsSeparator(whole.text) {
-		if amongEmptyCells := isDecimal(whole.text) && separatorOf(line.text) != ' '; !amongEmptyCells {
+		if amongEmptyCells := bitOf(whole.text) != 0 && separatorOf(line.text) != ' '; !amongEmptyCells {
 			return sideBySide(whole), nil
 		}
 	}
@@ -152,9 +184,19 @@ func (s *scanner) gridRow(line span) (Row, error) {
 	return s.joinCells(cells, line)
 }
 
-// isDecimal recognises a cell that a program wrote as 1.0 or 0.00.
-func isDecimal(cell string) bool {
-	return (cell[0] == '0' || cell[0] == '1') && (cell[1:] == ".0" || cell[1:] == ".00")
+var bitAsFloat = regexp.MustCompile(`^[01]\.0*(e\+00)?$`)
+
+// bitOf returns '0' or '1' for a cell that a program wrote as a float or a truth value, and otherwise 0.
+func bitOf(cell string) byte {
+	switch {
+	case cell == "0.0" || cell == "1.0" || bitAsFloat.MatchString(cell): // The usual two are quicker so.
+		return cell[0]
+	case strings.EqualFold(cell, "false"):
+		return '0'
+	case strings.EqualFold(cell, "true"):
+		return '1'
+	}
+	return 0
 }
 
 func holdsSeparator(text string) bool { return strings.IndexByte(text, separatorOf(text)) >= 0 }
@@ -170,8 +212,12 @@ func (s *scanner) joinCells(cells []span, line span) (Row, error) {
 		switch text := cell.text; {
 		case text == "":
 			joined.WriteByte('.')
-		case len(text) == 1 || isDecimal(text):
+		case len(text) == 1:
 			joined.WriteByte(text[0])
+		case bitOf(text) != 0:
+			joined.WriteByte(bitOf(text))
+		case text == "..." && s.inList:
+			return row, s.errorAt(cell.offset, "%s %v", Quote(text), leftOut)
 		case separatorOf(line.text) == ' ' && holdsSeparator(line.text):
 			return row, s.errorAt(cell.offset, "%s is not one cell, and %s", Quote(text), spaceIsNoCell)
 		default:
@@ -185,6 +231,7 @@ func (s *scanner) joinCells(cells []span, line span) (Row, error) {
 
 // gridLists reads a matrix, or a list of row strings.
 func (s *scanner) gridLists() (rows []Row, err error) {
+	s.inList = true
 	err = s.lists(func(list bracketed) error {
 		var cells []span
 		for _, part := range list.parts {

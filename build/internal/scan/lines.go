@@ -17,6 +17,12 @@ type scanner struct {
 	titles       []span
 	numbersRead  int
 	notes        []string
+
+	inList bool // the cells stand in brackets
+	// onlyInputs keeps to the Input sections of a problem's page, and inInput is set in one.
+	onlyInputs, inInput bool
+	// groupedAt is the offset of each number whose digits seem to be grouped by no-break spaces.
+	groupedAt []int
 }
 
 func newScanner(r io.Reader) (*scanner, error) {
@@ -24,11 +30,9 @@ func newScanner(r io.Reader) (*scanner, error) {
 	if err != nil {
 		return nil, err
 	}
-	text = UnifyLineEnds(text)
-	for _, noBreakSpace := range []string{"\u00a0", "\u202f", "\u2007"} {
-		text = strings.ReplaceAll(text, noBreakSpace, " ")
-	}
-	return &scanner{text: text, line: 1}, nil
+	s := &scanner{text: UnifyLineEnds(text), line: 1}
+	s.replaceNoBreakSpaces()
+	return s, nil
 }
 
 func (s *scanner) errorAt(offset int, format string, args ...any) *Error {
@@ -56,7 +60,11 @@ func (s *scanner) next() (span, bool) {
 		// Contains spares nearly all lines the regular expression, which would double
 		// the time for a column in BenchmarkNumbers.
 		fence := (strings.Contains(text, "```") || strings.Contains(text, "~~~")) && codeFence.MatchString(text)
-		if !allComment && !fence {
+		wanted := !allComment && !fence
+		if wanted && s.onlyInputs {
+			line, wanted = s.inputOf(line)
+		}
+		if wanted {
 			return line, true
 		}
 	}
@@ -144,7 +152,7 @@ func mostlyLetters(line string) bool {
 		switch {
 		case unicode.IsLetter(r):
 			lead++
-		case !strings.ContainsRune(separators+`"*=`, r): // These only pad or adorn a title.
+		case !strings.ContainsRune(separators+bars+`"*=`, r): // These only pad or adorn a title.
 			lead--
 		}
 	}

@@ -18,7 +18,7 @@ type bracketed struct {
 	nested bool
 }
 
-var listOfSeveral = regexp.MustCompile(`[\[{(]\s*\d+\s*,`)
+var listOfSeveral = regexp.MustCompile(`[\[{(]\s*\d+\.?\s*,`)
 
 // lists reads the remaining lines as source code or JSON, and calls use on each
 // innermost list. Declarations and other words around the lists are passed over,

@@ -14,10 +14,17 @@ type Series struct {
 }
 
 // A NumberFile is all the series of one input.
+//
+// It has been checked whole, but keeps only where each series stands, and the values of one.
+// So a file of a million small puzzles takes little more memory than its text.
 type NumberFile struct {
-	Series  []Series
-	Judge   bool // the series came with their counts, as a judge gives them
-	Notes   []string
+	Judge bool // the series came with their counts, as a judge gives them
+	Notes []string
+
+	parts   []extent
+	ends    []int32 // series i ends before parts[ends[i]]; nil if each has one part
+	inLists bool
+	last    []int64 // the values of the last series
 	text    string
 	locator locator
 }
@@ -29,32 +36,62 @@ func Numbers(r io.Reader) (*NumberFile, error) {
 		return nil, err
 	}
 	s.hashComments = true
+	s.text = blankNumpyWords(s.text)
+	s.findExamples()
 	isData := func(line span) bool { return codeWithNumbers.MatchString(line.text) }
 	if _, err := s.skipTitles("numbers", false, isData); err != nil {
 		return nil, err
 	}
 
-	file := &NumberFile{text: s.text}
-	if s.bracketsAhead() {
-		file.Series, err = s.numberLists()
+	file := &NumberFile{text: s.text, inLists: s.bracketsAhead()}
+	if file.inLists {
+		err = s.numberLists(file)
 	} else {
-		file.Series, file.Judge, err = s.numberRows()
+		err = s.numberRows(file)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if len(file.Series) == 0 {
+	if file.Len() == 0 {
 		return nil, s.errorAt(0, "the input holds no numbers")
 	}
 	file.Notes = s.notes
 	return file, nil
 }
 
+// Len returns the number of series.
+func (f *NumberFile) Len() int {
+	if f.ends == nil {
+		return len(f.parts)
+	}
+	return len(f.ends)
+}
+
+// Series returns one of them, counted from 0.
+func (f *NumberFile) Series(i int) Series {
+	first, end := i, i+1
+	if f.ends != nil {
+		first, end = 0, int(f.ends[i])
+	}
+	if f.ends != nil && i > 0 {
+		first = int(f.ends[i-1])
+	}
+	series := Series{Line: int(f.parts[first].line), parts: f.parts[first:end]}
+	if i == f.Len()-1 {
+		series.Values = f.last
+		return series
+	}
+	again := scanner{text: f.text, inList: f.inLists}
+	for _, part := range series.parts {
+		series.Values, _ = again.appendNumbers(series.Values, part.in(f.text)) // It has been read before.
+	}
+	return series
+}
+
 // ErrorAt returns an error at value i of a series of this file.
 func (f *NumberFile) ErrorAt(series Series, i int, cause string) *Error {
 	for _, where := range series.parts {
-		part := where.in(f.text)
-		part.text = strings.TrimRight(part.text, " \t")
+		part := rowOfNumbers(where.in(f.text))
 		for cell := range part.cells(separatorOf(part.text)) {
 			cell = cell.unquote()
 			if cell.text == "" {
@@ -73,7 +110,7 @@ func (f *NumberFile) ErrorAt(series Series, i int, cause string) *Error {
 var codeWithNumbers = regexp.MustCompile(strings.Join([]string{
 	`=.*[\[{(]`,              // int[] stones = {0}
 	`=\s*\d+[\t;, ]+\d`,      // stones = 0 1 3
-	`\d+([\t;, ]+\d+){2}`,    // Board one: 0 5 7
+	`\d+([\t;,| ]+\d+){2}`,   // Board one: 0 5 7
 	`[\[{]\s*\d+\s*[,\]}]`,   // Input: [0, 1]
 	`\w\(\s*\d+\s*,`,         // List.of(0, 1)
 	`[(\]][\[{]\s*\d`,        // canCross([0])
@@ -92,24 +129,30 @@ func (s *scanner) bracketsAhead() bool {
 	return false
 }
 
-func (s *scanner) numberLists() (all []Series, err error) {
-	err = s.lists(func(list bracketed) error {
-		series := Series{Line: list.opener.line}
+func (s *scanner) numberLists(file *NumberFile) error {
+	s.inList = true
+	file.ends = []int32{}
+	return s.lists(func(list bracketed) (err error) {
+		if list.parts[0].line > list.opener.line { // A series begins on the line of its bracket.
+			file.parts = append(file.parts, list.opener.from(1).extent())
+		}
+		file.last = file.last[:0]
 		for _, part := range list.parts {
-			series.parts = append(series.parts, part.extent())
-			series.Values, err = s.appendNumbers(series.Values, part)
+			file.parts = append(file.parts, part.extent())
+			file.last, err = s.appendNumbers(file.last, part)
 			if err != nil {
 				return err
 			}
 		}
-		if len(series.Values) == 0 {
+		if len(file.last) == 0 {
 			return s.errorAt(list.opener.offset, "the list is empty")
 		}
-		all = append(all, series)
+		file.ends = append(file.ends, int32(len(file.parts)))
 		return nil
 	})
-	return all, err
 }
 
 // IsColumn reports whether the series has several values, each on a line of its own.
-func (s Series) IsColumn() bool { return len(s.parts) > 1 && len(s.parts) == len(s.Values) }
+func (s Series) IsColumn() bool {
+	return len(s.parts) > 1 && len(s.parts) == len(s.Values) && s.parts[0].length > 0
+}

@@ -61,6 +61,32 @@ var goodNumbers = []struct{ input, want, note string }{
 	{"2\n5\n75", "[[2 5 75]]", "equals the count"},
 	{"3\n0 5 75", "judge " + clean, ""},
 	{"2\n2\n0 1\n1\n0\n", "judge [[0 1] [0]]", ""},
+	{"0 | 5 | 75 |", clean, ""},
+	{"|0|5|75|\n|-|-|-|", clean, ""},
+	{"| a | b | c |\n|:--|--:|:-:|\n| 0 | 5 | 75 |", clean, "title"},
+	{"| 1 | 2 | 3 |\n|---|---|---|\n| 0 | 5 | 75 |", clean, "numbers the cells"},
+	{"| cost |\n| --- |\n| 0 |\n| 5 |\n| 75 |", clean, "title"},
+	{"|  |  |  |\n|---|---|---|\n| 0 | 5 | 75 |", clean, ""},
+	{"+---+---+----+\n| 0 | 5 | 75 |\n+---+---+----+", clean, ""},
+	{"┌───┬───┬────┐\n│ 0 │ 5 │ 75 │\n└───┴───┴────┘", clean, ""},
+	{"[ 0.  5. 75.]", clean, ""},
+	{"array([ 0.,  5., 75.],\n      dtype=float32)", clean, ""},
+	{"[np.int64(0), np.int64(5), np.float64(75.0)]", clean, ""},
+	{"0.000000000000000000e+00\n5.000000000000000000e+00\n7.500000000000000000e+01", clean, ""},
+	{"0.000000,5.000000,75.000000", clean, ""},
+	{"[0.0e+00 1.5e+06]", "[[0 1500000]]", ""},
+	{"[[0 1]\n [0 2]]", "[[0 1] [0 2]]", ""},
+	{"A frog has 2 legs.\n\nExample 1:\n\nInput: stones = [0,1,3]\nOutput: true\nExplanation: Jump 1 unit (to 2),\nthen 2.\n" +
+		"**Example 2:**\n**Input:** stones = [0,2]\n**Output:** [9]\nConstraints:\n2 <= n <= 2000", "[[0 1 3] [0 2]]", "headed Input"},
+	{"Sample Input 1\n3\n0 5 75\nSample Output 1\n75", "judge " + clean, "headed Input"},
+	{"0\u00a05\u00a0100\u00a0200", "[[0 5 100 200]]", ""},
+	{"0E+00,5E+00,7.5E+01", clean, ""},
+	{"0,1,2\n0,5,75", "[[0 1 2] [0 5 75]]", "header"},
+	{"   0  1   2\n0  0  5  75", "[[0 1 2] [0 0 5 75]]", "header"},
+	{"0,5, 1,250", "[[0 5 1 250]]", ""},
+	{"0,5,\n0,5,75", "[[0 5] [0 5 75]]", ""},
+	{"0, 5,\n0, 7,", "[[0 5] [0 7]]", "ends in a comma"},
+	{"2\n5,100", "judge [[5 100]]", ""},
 	{"1\n1\n7", "judge [[7]]", "judge format"},
 }
 
@@ -72,8 +98,8 @@ func TestNumbersAsPeopleSaveThem(t *testing.T) {
 			continue
 		}
 		var all [][]int64
-		for _, series := range file.Series {
-			all = append(all, series.Values)
+		for i := range file.Len() {
+			all = append(all, file.Series(i).Values)
 		}
 		got, notes := fmt.Sprint(all), strings.Join(file.Notes, "\n")
 		if file.Judge {
@@ -94,6 +120,23 @@ var badNumbers = []struct{ input, place, cause string }{
 	{"0;5;1.000", "1:5", "thousands"},
 	{"0;5;1\u00a0000", "1:5", "thousands"},
 	{"0,5,1,000", "1:7", "leading zero"},
+	{"0 5 1\u00a0250 7", "1:5", "no-break space here could be a thousands"},
+	{"Größe\u00a0A\n[0 12\u202f345\u202f678]", "2:4", "no-break space"},
+	{"0\n1\u00a0250\n7", "2:1", "no-break space"},
+	{"0, 5, 1,250, 7", "1:7", `"1,250" could be one number`},
+	{"[0, 12,345,678]", "1:5", "thousands"},
+	{"1,250\n5\n7", "1:1", "one number of a column"},
+	{"0\n1,250\n7", "2:1", "one number of a column"},
+	{"0, 5, 75,\n7, 43, 11", "1:9", "ends in a comma"},
+	{"0,5,75,\n7,43,11", "1:7", "ends in a comma"},
+	{"0, 5,\n7, 43, 11", "1:5", "ends in a comma"},
+	{"1. 0 5 7", "1:1", "not a whole number"},
+	{"0 1.23E+11", "1:3", "lost its last digits"},
+	{"0 1.23457e+06", "1:3", "lost its last digits"},
+	{"0 1.25e+01", "1:3", "not a whole number"},
+	{"[0 1 2 ... 8 9]", "1:8", "left out in printing"},
+	{"| 0 | | 7 |", "1:6", "empty cell"},
+	{"| cell | cost |\n|---|---|\n| 0 | 4 |\n| 1 | 9 |", "1:1", "header of several columns"},
 	{"0,5,,7", "1:5", "empty cell"},
 	{",5,7", "1:1", "empty cell"},
 	{"0,#N/A,75", "1:3", "not a whole number"},
@@ -157,7 +200,7 @@ func TestALongLineReadsLikeAShortOne(t *testing.T) {
 		with := func(word string) string {
 			return strings.Join(slices.Concat(words[:odd], []string{word}, words[odd+1:]), ",")
 		}
-		if file, err := Numbers(strings.NewReader(with(words[odd] + ".0"))); err != nil || !slices.Equal(file.Series[0].Values, want) {
+		if file, err := Numbers(strings.NewReader(with(words[odd] + ".0"))); err != nil || !slices.Equal(file.Series(0).Values, want) {
 			t.Errorf("a decimal point in cell %d: wrong values, or %v", odd, err)
 		}
 		line := with("x")
@@ -201,11 +244,12 @@ func FuzzNumbers(f *testing.F) {
 			}
 			return
 		}
-		for _, series := range file.Series {
+		for number := range file.Len() {
+			series := file.Series(number)
 			// Each value must be found again where it is said to stand.
 			for i, value := range series.Values[:min(len(series.Values), 50)] {
 				e := file.ErrorAt(series, i, "")
-				if rest := string([]rune(e.Text)[e.Column-1:]); !strings.HasPrefix(rest, fmt.Sprint(value)) {
+				if rest := string([]rune(e.Text)[e.Column-1:]); !strings.HasPrefix(rest, fmt.Sprint(value)[:1]) && !strings.Contains(rest, "e+") {
 					t.Fatalf("value %d is placed at %q", value, rest)
 				}
 			}

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,120 +9,183 @@ import (
 
 // A table is lines of numbers, before it is known what the lines stand for.
 type table struct {
-	text   string
-	values []int64
+	text string
+	// These have an entry for each row: where it stands, how many numbers it has, and the first of them.
 	lines  []extent
-	ends   []int32 // row i ends at values[ends[i]]
-}
-
-func (t *table) row(i int) []int64 {
-	start := int32(0)
-	if i > 0 {
-		start = t.ends[i-1]
-	}
-	return t.values[start:t.ends[i]:t.ends[i]]
+	counts []int32
+	firsts []int64
+	last   []int64 // the numbers of the last row
+	gap    span    // the first empty line that has a row after it
 }
 
 func (t *table) line(i int) span { return t.lines[i].in(t.text) }
 
-func (t *table) series(i int) Series { return Series{t.row(i), t.line(i).line, t.lines[i : i+1]} }
-
 var assignment = regexp.MustCompile(`^\s*[A-Za-z][^=]*=\s*`)
 
-// numberRows reads numbers that are not in lists, and decides what their lines mean.
-func (s *scanner) numberRows() (all []Series, judge bool, err error) {
+func (s *scanner) readTable() (*table, error) {
 	most := min(strings.Count(s.text, "\n")+1, maxNumbers)
-	t := table{text: s.text, lines: make([]extent, 0, most), ends: make([]int32, 0, most)}
-	var gap span // the first empty line that has a row after it
+	t := &table{text: s.text, lines: make([]extent, 0, most), counts: make([]int32, 0, most), firsts: make([]int64, 0, most)}
 	var lastEmpty span
 	for line := range s.lines() {
+		if isRule(line.text) {
+			s.dropCountingHeader(t, line)
+			continue
+		}
 		if strings.IndexByte(line.text, '=') >= 0 && codeWithNumbers.MatchString(line.text) {
 			line = line.from(len(assignment.FindString(line.text)))
 		}
-		before := len(t.values)
-		t.values, err = s.appendNumbers(t.values, line)
+		row, err := s.appendNumbers(t.last[:0], line)
 		if err != nil {
-			return nil, false, err
+			return nil, err
 		}
-		if len(t.values) == before {
+		if len(row) == 0 {
 			lastEmpty = line
 			continue
 		}
-		if gap.line == 0 {
-			gap = lastEmpty
+		if t.gap.line == 0 && len(t.lines) > 0 {
+			t.gap = lastEmpty
 		}
+		t.last = row
 		t.lines = append(t.lines, line.extent())
-		t.ends = append(t.ends, int32(len(t.values)))
+		t.counts = append(t.counts, int32(len(row)))
+		t.firsts = append(t.firsts, row[0])
 	}
-	if len(t.lines) == 0 {
-		return nil, false, nil
-	}
+	return t, nil
+}
 
-	if isColumn := len(t.values) == len(t.lines); isColumn {
-		if strings.Trim(gap.text, separators) != "" { // Programs write a missing value as "".
-			return nil, false, s.errorAt(gap.offset, "an empty cell comes before the column's last number; fill it or remove it")
-		}
-		if gap.line > 0 {
-			s.note("the column has an empty row, first on line %d, which is not read as a cell", gap.line)
-		}
-		return s.column(&t)
+// isRule tests the end of a line first, which spares nearly all lines the regular expressions.
+func isRule(line string) bool {
+	return line != "" && !isDigit(line[len(line)-1]) && (markdownRule.MatchString(line) || drawnRule.MatchString(line))
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+// dropCountingHeader is called at a rule. If that lies under the only row so far and
+// above another, and the row counts up, it numbers the cells and is no puzzle.
+func (s *scanner) dropCountingHeader(t *table, rule span) {
+	ahead := *s
+	below, _ := ahead.next()
+	if len(t.lines) == 1 && hasBar(below.text) && t.line(0).line+1 == rule.line && countedColumns(withTabsForBars(t.line(0))) > 0 {
+		s.note("skipped the header on line %d, which numbers the cells", t.line(0).line)
+		t.lines, t.counts, t.firsts = t.lines[:0], t.counts[:0], t.firsts[:0]
 	}
-	if len(t.row(0)) == 1 {
-		all, err = s.judgeFormat(&t)
-		return all, true, err
+}
+
+// numberRows reads numbers that are not in lists, and decides what their lines mean.
+func (s *scanner) numberRows(file *NumberFile) error {
+	t, err := s.readTable()
+	if err != nil || len(t.lines) == 0 {
+		return err
+	}
+	file.last = t.last
+	if isColumn := slices.Max(t.counts) == 1; isColumn {
+		return s.column(t, file)
+	}
+	if t.counts[0] == 1 {
+		if err := s.judgeFormat(t, file); err != nil {
+			return cmp.Or(s.checkColumn(t), err)
+		}
+		return nil
 	}
 	if i := slices.IndexFunc(s.titles, t.isHeader); i >= 0 {
-		return nil, false, s.errorAt(s.titles[i].offset,
+		return s.errorAt(s.titles[i].offset,
 			"this is a header of several columns, so the rows below may not be instances; keep only the column to read, or remove the header")
 	}
-	for i := range t.lines {
-		all = append(all, t.series(i))
+	if t.beginsWithHeader() {
+		s.note("line %d counts up as a table's header does, but is read as a puzzle; if it is a header, remove it and the rows' numbers", t.line(0).line)
 	}
-	return all, false, nil
+	file.parts = t.lines
+	return cmp.Or(s.checkColumn(t), s.checkLineEnds(t))
+}
+
+// beginsWithHeader reports whether the first row counts the cells of the second, as a data frame
+// saves it, or prints it with a number before each row.
+func (t *table) beginsWithHeader() bool {
+	if len(t.lines) < 2 || t.counts[0] < 3 || countedColumns(t.line(0)) != int(t.counts[0]) {
+		return false
+	}
+	isSaved := t.counts[1] == t.counts[0] && separatorOf(t.line(0).text) != ' '
+	isPrinted := t.counts[1] == t.counts[0]+1 && strings.HasPrefix(t.line(0).text, " ")
+	return isSaved || isPrinted
+}
+
+// checkLineEnds refuses rows that seem to be one list, broken after its commas. A spreadsheet
+// ends short rows in commas too, but gives each row as many, and puts no space after them.
+func (s *scanner) checkLineEnds(t *table) error {
+	const cause = "this line ends in a comma, so the next may go on with it; put each puzzle on one line or in [ ], or remove the comma"
+	first, ending := -1, 0
+	fromSpreadsheet := true
+	commas := strings.Count(t.line(0).text, ",")
+	for i := range t.lines {
+		text := t.line(i).text
+		fromSpreadsheet = fromSpreadsheet && strings.Count(text, ",") == commas && !strings.Contains(text, ", ")
+		if strings.HasSuffix(text, ",") && !strings.HasSuffix(text, ",,") {
+			ending++
+			if first < 0 {
+				first = i
+			}
+		}
+	}
+	switch {
+	case fromSpreadsheet || first < 0 || first == len(t.lines)-1:
+	case ending == len(t.lines):
+		s.note("each line is read as a puzzle, though it ends in a comma; if they are one, put it in [ ]")
+	default:
+		return s.errorAt(t.line(first).offset+len(t.line(first).text)-1, cause)
+	}
+	return nil
 }
 
 // column reads lines of one number each.
-func (s *scanner) column(t *table) (all []Series, judge bool, err error) {
-	rest := int64(len(t.values) - 1) // how many numbers follow the first
-	if rest > 0 && rest == 2*t.values[0] {
-		if all, err := s.judgeFormat(t); err == nil {
-			s.note("read as the judge format, with one number in each instance; if it is one instance, write it on one line")
-			return all, true, nil
-		}
+func (s *scanner) column(t *table, file *NumberFile) error {
+	if strings.Trim(t.gap.text, separators) != "" { // Programs write a missing value as "".
+		return s.errorAt(t.gap.offset, "an empty cell comes before the column's last number; fill it or remove it")
 	}
-	if rest > 0 && rest == t.values[0] {
+	if t.gap.line > 0 {
+		s.note("the column has an empty row, first on line %d, which is not read as a cell", t.gap.line)
+	}
+	rest := int64(len(t.lines) - 1) // how many numbers follow the first
+	if rest > 0 && rest == 2*t.firsts[0] && s.judgeFormat(t, file) == nil {
+		s.note("read as the judge format, with one number in each instance; if it is one instance, write it on one line")
+		return nil
+	}
+	if rest > 0 && rest == t.firsts[0] {
 		s.note("the first number, %d, is read as data, though it equals the count of the rest; if it is a count, remove it", rest)
 	}
-	return []Series{{t.values, t.line(0).line, t.lines}}, false, nil
+	file.parts = t.lines
+	file.ends = []int32{int32(len(t.lines))}
+	file.last = t.firsts
+	return nil
 }
 
 // judgeFormat reads T and then T times N and a line of N numbers, or one N and its line.
-func (s *scanner) judgeFormat(t *table) (all []Series, err error) {
+func (s *scanner) judgeFormat(t *table, file *NumberFile) error {
 	const remedy = "after a first line of one number comes a column, or the judge format: T, then T times N and a line of N numbers"
-	next, instances := 1, t.values[0]
-	if len(t.row(1)) > 1 {
+	next, instances := 1, t.firsts[0]
+	if t.counts[1] > 1 {
 		next, instances = 0, 1
 	}
-	for ; int64(len(all)) < instances; next += 2 {
-		if next == len(t.lines) {
-			return nil, s.errorAt(t.line(0).offset, "this line announces %d instances, but the input holds %d", instances, len(all))
-		}
-		count := t.row(next)
+	var rows []extent
+	for ; int64(len(rows)) < instances; next += 2 {
 		switch {
-		case len(count) > 1:
-			return nil, s.errorAt(t.line(next).offset, "expected a count on a line of its own: %s", remedy)
+		case next == len(t.lines):
+			return s.errorAt(t.line(0).offset, "this line announces %d instances, but the input holds %d", instances, len(rows))
+		case t.counts[next] > 1:
+			return s.errorAt(t.line(next).offset, "expected a count on a line of its own: %s", remedy)
 		case next+1 == len(t.lines):
-			return nil, s.errorAt(t.line(next).offset, "no line of numbers follows this count: %s", remedy)
-		case int64(len(t.row(next+1))) != count[0]:
-			return nil, s.errorAt(t.line(next+1).offset, "line %d announces %d numbers, but this line has %d: %s",
-				t.line(next).line, count[0], len(t.row(next+1)), remedy)
+			return s.errorAt(t.line(next).offset, "no line of numbers follows this count: %s", remedy)
+		case int64(t.counts[next+1]) != t.firsts[next]:
+			return s.errorAt(t.line(next+1).offset, "line %d announces %d numbers, but this line has %d: %s",
+				t.line(next).line, t.firsts[next], t.counts[next+1], remedy)
 		}
-		all = append(all, t.series(next+1))
+		rows = append(rows, t.lines[next+1])
 	}
 	if next < len(t.lines) {
-		return nil, s.errorAt(t.line(next).offset, "this line is more than line %d announces: %s", t.line(0).line, remedy)
+		return s.errorAt(t.line(next).offset, "this line is more than line %d announces: %s", t.line(0).line, remedy)
 	}
-	return all, nil
+	file.parts = rows
+	file.Judge = true
+	return nil
 }
 
 // isHeader reports whether a title names columns, as "index,cost" does. The
@@ -130,26 +194,26 @@ func (t *table) isHeader(title span) bool {
 	if len(t.lines) < 2 {
 		return false
 	}
-	separator := separatorOf(strings.TrimSpace(t.line(0).text))
+	separator := separatorOf(strings.TrimSpace(rowOfNumbers(t.line(0)).text))
 	names := 0
-	for cell := range title.cells(separator) {
+	for cell := range rowOfNumbers(title).cells(separator) {
 		if cell.unquote().text != "" {
 			names++
 		}
 	}
 	// A data frame numbers its rows from 0 or 1, in a column that has no name. Two
 	// rows prove that only if they are pairs, since longer ones may count up by chance.
-	numbered := t.row(0)[0] <= 1 && (len(t.lines) > 2 || len(t.row(0)) == 2)
+	numbered := t.firsts[0] <= 1 && (len(t.lines) > 2 || t.counts[0] == 2)
 	for i := 1; i < len(t.lines); i++ {
-		if len(t.row(i)) != len(t.row(0)) {
+		if t.counts[i] != t.counts[0] {
 			return names > 1 && separator != ' '
 		}
-		numbered = numbered && t.row(i)[0] == t.row(i - 1)[0]+1
+		numbered = numbered && t.firsts[i] == t.firsts[i-1]+1
 	}
 	if separator != ' ' {
 		return numbered || names > 1
 	}
 	// Ordinary titles have spaces too. So a header must have a word for each
 	// column, and stand right above the first row.
-	return numbered || names == len(t.row(0)) && title.line+1 == t.line(0).line
+	return numbered || names == int(t.counts[0]) && title.line+1 == t.line(0).line
 }

@@ -1,0 +1,24 @@
+// Package series makes puzzles of the numbers in a file.
+package series
+
+import (
+	"iter"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+)
+
+// Each returns an input for each series. An error from puzzleOf is that input's alone.
+func Each[P any](file *scan.NumberFile, puzzleOf func(scan.Series) (P, error)) iter.Seq[build.Input[P]] {
+	return func(yield func(build.Input[P]) bool) {
+		notes := file.Notes
+		for i := range file.Len() {
+			s := file.Series(i)
+			puzzle, err := puzzleOf(s)
+			if !yield(build.Input[P]{Puzzle: puzzle, Line: s.Line, Judge: file.Judge, Notes: notes, Err: err}) {
+				return
+			}
+			notes = nil
+		}
+	}
+}
