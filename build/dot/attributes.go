@@ -1,138 +1,105 @@
 package dot
 
 import (
-	"cmp"
-	"math"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
-
-	"gonum.org/v1/gonum/graph/formats/dot/ast"
-
-	"github.com/jumpgraph/jumpgraph/build/internal/scan"
-	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// attributes are the ones that this package reads from a node or an edge. Many edges
-// may point to one value, so it is copied before a change.
-type attributes struct {
-	costs            [2]string // by the walker's costKeys
-	kind, label, key string
-	start, goal      bool
-	arrowAtTail      bool // drawn with an arrowhead at its tail
+// A value is an attribute's value, as the offset at which it stands in the file. That takes
+// a quarter of the memory of a string, and lets an error point at it.
+type value int32
+
+// absent is no value. No value can stand at the very beginning of a file.
+const absent value = 0
+
+// in reads the value again. It returns "" for one that is absent.
+func (v value) in(text string) string {
+	if v == absent {
+		return ""
+	}
+	c := cursor{text: text, next: lex(text, int(v))}
+	// Most values are one token with a sign right after it, and so need no look ahead.
+	if after := text[c.next.end]; after == ',' || after == ']' {
+		return unquote(c.textOf(c.next))
+	}
+	return c.listedValue()
 }
 
-// with returns base after these assignments.
-func (w *walker) with(base *attributes, assignments []*ast.Attr) *attributes {
-	changed := *base
-	for _, a := range assignments {
-		key := unquote(a.Key)
-		value := unquote(a.Val)
-		if i := slices.Index(w.costKeys, key); i >= 0 {
-			changed.costs[i] = strings.TrimSpace(value)
-		}
-		switch key {
-		case "kind":
-			changed.kind = value
-		case "label":
-			changed.label = value
-		case "key":
-			changed.key = value
-		case "start":
-			changed.start = isTrue(value)
-		case "dir":
-			changed.arrowAtTail = value == "back" || value == "both"
-		case "goal":
-			changed.goal = isTrue(value)
+// An attribute is one of those that this package reads from a node or an edge.
+type attribute uint8
+
+// Nodes and edges share only the label. Their other attributes take the same places,
+// since a large file has a set of attributes for each edge.
+const labelAttribute attribute = 0
+
+const (
+	costAttribute attribute = 1 + iota
+	weightAttribute
+	kindAttribute
+	keyAttribute
+	dirAttribute
+	styleAttribute
+	attributeCount
+)
+
+const (
+	nameAttribute attribute = 1 + iota
+	shapeAttribute
+	posAttribute
+	startAttribute
+	goalAttribute
+)
+
+// These give the key of each attribute. [Options] may replace that of the cost.
+var (
+	nodeKeys = []string{
+		labelAttribute: "label", nameAttribute: "name", shapeAttribute: "shape",
+		posAttribute: "pos", startAttribute: "start", goalAttribute: "goal",
+	}
+	edgeKeys = []string{
+		labelAttribute: "label", costAttribute: "cost", weightAttribute: "weight",
+		kindAttribute: "kind", keyAttribute: "key", dirAttribute: "dir", styleAttribute: "style",
+	}
+)
+
+// attributes are the values of a node, an edge or a list of defaults.
+type attributes [attributeCount]value
+
+// update takes over the values that written has.
+func (a *attributes) update(written attributes) {
+	for i, v := range written {
+		if v != absent {
+			a[i] = v
 		}
 	}
-	if changed == *base {
-		return base
+}
+
+// attributeSets holds the attributes of all nodes or of all edges, which refer to them by
+// their index. Those that have only the defaults mostly share one set.
+type attributeSets struct{ chunked[attributes] }
+
+func (s *attributeSets) add(set attributes) (index int32) {
+	if s.length == 0 || *s.at(s.length - 1) != set {
+		s.append(set)
 	}
-	return new(changed)
+	return s.length - 1
+}
+
+// updated returns the index of a set that is another with these values written over it.
+func (s *attributeSets) updated(index int32, written attributes) int32 {
+	set := *s.at(index)
+	set.update(written)
+	if set == *s.at(index) {
+		return index
+	}
+	return s.add(set)
 }
 
 // isTrue reads a boolean as Graphviz does.
-func isTrue(value string) bool {
-	number, _ := strconv.Atoi(value)
-	return number != 0 || strings.EqualFold(value, "true") || strings.EqualFold(value, "yes")
-}
-
-var isNumber = regexp.MustCompile(`^\s*-?(\d+\.?\d*|\.\d+)\s*$`).MatchString
-
-// finish turns the attributes that the walk gathered into marks, costs and kinds.
-func (w *walker) finish() (err error) {
-	d := w.digraph
-	if len(d.names) == 0 {
-		return w.src.errorAt(w.offset, "this graph has no nodes")
+func isTrue(text string) bool {
+	if text == "" {
+		return false
 	}
-	for node, attrs := range w.nodes {
-		if attrs.start && d.Start != "" {
-			return w.src.errorAt(w.offset, "both %s and %s have start=true; keep one", scan.Quote(d.Start), scan.Quote(d.names[node]))
-		}
-		if attrs.start {
-			d.Start = d.names[node]
-			d.markedStart = d.names[node]
-		}
-		if attrs.goal {
-			d.Goals = append(d.Goals, d.names[node])
-		}
-	}
-	d.hasGoal = isTrue(w.graph["has_goal"])
-	if !w.options.IgnoreCosts {
-		d.startCost, err = w.parseCost("start_cost", cmp.Or(w.graph["start_cost"], "0"))
-		if err != nil {
-			return err
-		}
-	}
-
-	d.out = make([][]arc, len(d.names))
-	for _, e := range w.edges {
-		a := arc{to: e.to, cost: 1}
-		if i := slices.IndexFunc(e.attrs.costs[:], func(cost string) bool { return cost != "" }); i >= 0 {
-			a.cost, err = w.parseCost(w.costKeys[i], e.attrs.costs[i])
-			if err != nil {
-				return err
-			}
-		}
-		a.kind, err = w.kind(cmp.Or(e.attrs.kind, "edge"))
-		if err != nil {
-			return err
-		}
-		d.out[e.from] = append(d.out[e.from], a)
-	}
-	w.takeNotes()
-	return nil
-}
-
-func (w *walker) parseCost(key, value string) (int64, error) {
-	whole, fraction, _ := strings.Cut(value, ".")
-	cost, err := strconv.ParseInt(whole, 10, 64)
-	fault := "is larger than the limit of 2^63-1"
-	switch {
-	case err == nil && cost >= 0 && strings.Trim(fraction, "0") == "":
-		return cost, nil
-	case !isNumber(value):
-		fault = "is not a whole number"
-	case value[0] == '-':
-		fault = "is negative; costs start at 0"
-	case strings.Trim(fraction, "0") != "" || whole == "":
-		fault = "is a fraction; scale the costs to whole numbers"
-	}
-	return 0, w.src.errorAt(w.src.findAttribute(w.offset, key, value), "the %s %s %s", key, scan.Quote(value), fault)
-}
-
-func (w *walker) kind(name string) (graph.Move, error) {
-	d := w.digraph
-	i := slices.Index(d.kinds, name)
-	if i < 0 {
-		i = len(d.kinds)
-		d.kinds = append(d.kinds, name)
-	}
-	if i > math.MaxUint8 {
-		offset := w.src.findAttribute(w.offset, "kind", name)
-		return 0, w.src.errorAt(offset, "the edges are of more than the limit of %d kinds", math.MaxUint8+1)
-	}
-	return graph.Move(i), nil
+	number, _ := strconv.Atoi(text)
+	return number != 0 || strings.EqualFold(text, "true") || strings.EqualFold(text, "yes")
 }

@@ -9,9 +9,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/dot"
+	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
@@ -44,8 +46,8 @@ var goodDOT = []struct{ input, edges, note string }{
 	{`digraph { a -> {b -> c} -> d }`, "a>b:1 a>c:1 b>c:1 b>d:1 c>d:1", ""},
 	{`digraph { subgraph s {b}; a -> subgraph s {c} }`, "a>b:1 a>c:1", ""},
 	{`digraph { edge [cost=3]; a -> b; subgraph { edge [cost=0]; b -> c; {c -> d} } d -> a }`, "a>b:3 b>c:0 c>d:0 d>a:3", ""},
-	{`digraph { subgraph s { edge [weight=4] } a -> b; subgraph s { b -> c } }`, "a>b:1 b>c:4", ""},
-	{`digraph { a -> b [weight=1.5, cost="2.0"]; b -> c [weight=7][color=red] }`, "a>b:2 b>c:7", ""},
+	{`digraph { subgraph s { edge [weight=4] } a -> b; subgraph s { b -> c } }`, "a>b:1 b>c:4", "weight is taken"},
+	{`digraph { a -> b [weight=1.5, cost="2.0"]; b -> c [weight=7][color=red] }`, "a>b:2 b>c:7", "weight is taken"},
 	{`digraph { a:out:e -> b:w; b:n -> "x\"y" }`, `a>b:1 b>x"y:1`, ""},
 	{"digraph { a -> \"b\\\nc\" -> \"d\\\\\" -> -1.5 -> Größe }", `a>bc:1 bc>d\\:1 d\\>-1.5:1 -1.5>Größe:1`, ""},
 	{`digraph { a -> b [cost=5]; a -> c; a -> b [cost=2] }`, "a>c:1 a>b:2", "parallel"},
@@ -53,6 +55,20 @@ var goodDOT = []struct{ input, edges, note string }{
 	{`strict digraph { a -> b [cost=2]; edge [cost=9]; a -> b; a -> c; a -> c [cost=11] }`, "a>b:2 a>c:11", ""},
 	{`digraph { a -> b [key=k, cost=2]; a -> b [key=k, cost=6] }`, "a>b:6", ""},
 	{`digraph { a -> b [label=4] }`, "a>b:1", "a number for a label"},
+	{`graph { b -- a -- c [cost=2] }`, "a>b:2 a>c:2 b>a:2 c>a:2", "counts twice in m"},
+	{`strict graph { a -- b; b -- a [cost=3] }`, "a>b:3 b>a:3", "undirected"},
+	{`digraph { a -> {b, c}; b,c -> d };`, "a>b:1 a>c:1 b>d:1 c>d:1", ""},
+	{`digraph { a -> {1,2} }`, "a>1:1 a>2:1", ""},
+	{`digraph { a -> "b" + "c"; {a} [color=red] }`, "a>bc:1", ""},
+	{"digraph { charset=latin1; a -> caf\xe9 -> \"\xa0\" }", "a>café:1 café>\u00a0:1", ""},
+	{"digraph { charset=latin1; a -> café }", "a>café:1", ""},
+	{"// caf\xe9\ndigraph { a -> b }", "a>b:1", ""},
+	{`digraph { a -> b [cost=1e-05]; a -> c [cost=2.5E+1, x=1e5=y] }`, "a>b:0.00001 a>c:25", ""},
+	{`digraph { a -> b [weight=1] }`, "a>b:1", ""},
+	{`digraph { a -> b [style="bold,invis"] }`, "a>b:1", "style=invis counts"},
+	{`digraph { jumpgraph_format=1; a -> b [style=invis] }`, "a>b:1", ""},
+	{`digraph { a -> 1,2 }`, "a>1:1 a>2:1", `put quotes round a name such as "1,2"`},
+	{`digraph { a → b }`, "", "→ is not an edge"},
 	{`digraph { a -> 2b }`, "a>2:1", `"2b" is read as two names`},
 	{`digraph { a -> b-1 }`, "a>b:1", `"b-1" is read as two names`},
 	{`digraph { a -> b [dir=both] }`, "a>b:1", "dir only moves"},
@@ -71,7 +87,7 @@ func TestGoodDOT(t *testing.T) {
 		g := testkit.Build(t, digraphs[0].Puzzle)
 		var edges []string
 		for e := range g.Edges() {
-			edges = append(edges, fmt.Sprintf("%s>%s:%d", g.Name(e.From), g.Name(e.To), e.Cost))
+			edges = append(edges, fmt.Sprintf("%s>%s:%s", g.Name(e.From), g.Name(e.To), g.FormatCost(e.Cost)))
 		}
 		got, notes := strings.Join(edges, " "), strings.Join(digraphs[0].Notes, "\n")
 		if got != c.edges || !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
@@ -83,22 +99,26 @@ func TestGoodDOT(t *testing.T) {
 var badDOT = []struct{ input, want string }{
 	{"// nothing", "1:1: the input holds no graph"},
 	{"digraph {}", "1:1: this graph has no nodes"},
-	{"graph { a -- b }", "1:1: this graph is undirected"},
+	{"graph { a -> b }", "1:11: -> is for directed graphs"},
 	{"digraph { a -- b }", "1:13: -- is for undirected graphs"},
-	{"digraph { a,b -> c }", "1:12: a comma cannot part nodes; write {a b} -> c"},
-	{"digraph { a -> {b,c} }", "1:18: a comma"},
-	{"digraph { 1,2 -> 2,2 }", `put quotes round a name such as "1,2"`},
-	{`digraph { "a"+"b" }`, `1:14: strings cannot be joined with +; write "ab"`},
-	{"digraph {\n\ta -> b [cost=1.5] }", "2:15: the cost \"1.5\" is a fraction"},
+	{"digraph { (1,2) -> (2,2) }", `1:11: unexpected "("; put quotes round`},
+	{`digraph { "a" + b }`, `1:17: unexpected "b"; expected a string in quotes`},
+	{"digraph { a -> node }", `1:16: unexpected keyword "node"`},
+	{"digraph { edge -> a }", `as a name, write "edge"`},
+	{"digraph { a -> b [key", "the file ends too soon"},
+	{"digraph { a [bold] }", `1:18: unexpected "]"; expected =`},
+	{"digraph {\n\ta -> b [cost=1e19] }", "2:15: the cost \"1e19\" is larger than the limit"},
+	{"digraph { a -> b [cost=inf] }", "is not a number"},
+	{"digraph { a -> b [cost=\"1,5\"] }", "is not a number"},
 	{"digraph {\nedge [weight=-2]\na -> b }", "2:14: the weight \"-2\" is negative"},
-	{"digraph { a -> b [cost=dear] }", "1:24: the cost \"dear\" is not a whole number"},
+	{"digraph { a -> b [cost=dear] }", "1:24: the cost \"dear\" is not a number"},
 	{"digraph { a -> b [cost=9223372036854775808] }", "2^63-1"},
 	{"digraph { a -> b\n", "1:17: the file ends too soon"},
 	{"digraph {\n\t\"é\t\" -> ; }", "2:10: unexpected \";\""},
 	{"digraph { a -> \"b }", "1:16: this string is never closed"},
 	{"digraph { a } /* b", "1:15: this comment is never closed"},
 	{"My graph\ndigraph { a }", "1:1: \"My\" stands outside the graph"},
-	{"digraph { a → b }", "1:13: → is not an edge"},
+	{"digraph { a -> caf\xe9 }", "1:19: the text is not UTF-8"},
 	{"digraph { a [color=#ff0000] }", "1:20: # begins a comment"},
 	{"a -> b", "1:1: \"a\" stands outside the graph"},
 	{"digraph { node [start=true]; a -> b }", "have start=true"},
@@ -113,6 +133,7 @@ func TestBadDOT(t *testing.T) {
 	for _, c := range append(badDOT, []struct{ input, want string }{
 		{"digraph { {" + wide.String() + "} -> {" + wide.String() + "} }", "limit of 20000000 edges"},
 		{"digraph { a" + strings.Repeat("->a:p:n", 1_000_001) + "}", "chain is longer"},
+		{"digraph { edge [style=" + strings.Repeat("x", 1<<20) + "]" + strings.Repeat(" a -> b [cost=1]", 200) + "}", "limit of 256 MiB"},
 		{strings.Repeat(" ", 64<<20+1), "limit of 64 MiB"},
 	}...) {
 		if _, err := dot.Read(strings.NewReader(c.input)); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -159,73 +180,91 @@ func TestMarksAndSeveralGraphs(t *testing.T) {
 	}
 }
 
-// randomStatements writes chains, nested and reopened subgraphs, ports, quotes and defaults.
-func randomStatements(rng *rand.Rand, depth int) string {
-	end := func() string {
-		if depth < 3 && rng.IntN(4) == 0 {
-			return []string{"", "subgraph ", "subgraph s ", "subgraph t "}[rng.IntN(4)] + "{" + randomStatements(rng, depth+1) + "}"
+func TestDecimalCostsAreExact(t *testing.T) {
+	for _, c := range []struct{ costs, want, note string }{
+		{`0.1 0.2 .3 3. +4`, "0.1 0.2 0.3 3 4", ""},
+		{`1e3 2.5E-3 1e+2 1200e-2 -0.0 0e99999999999`, "1000 0.0025 100 12 0 0", ""},
+		{`0.30000000000000004 1`, "0.30000000000000004 1", ""},
+		{`1e-30 3e-31`, "0." + strings.Repeat("0", 29) + "1 0." + strings.Repeat("0", 30) + "3", ""},
+		{`0.30000000000000004 60 60`, "0.3 60 60", "rounded to 16 decimal places"},
+		{`0.12345678901234567895`, "0.1234567890123456789", "rounded to 19"},
+		{`9223372036854775807 0.5 0.49`, "9223372036854775807 1 0", "rounded to 0"},
+		{`1e-99999999999`, "0", "rounded to 300"},
+	} {
+		text := "digraph { 0 [start=true]; "
+		for i, cost := range strings.Fields(c.costs) {
+			text += fmt.Sprintf("%d -> %d [cost=%q] ", i, i+1, cost)
 		}
-		return fmt.Sprintf([]string{"n%d", `"n%d"`, "n%d:p"}[rng.IntN(3)], rng.IntN(12))
+		g, notes := buildDOT(t, text+"}", build.Options{})
+		var got []string
+		for e := range g.Edges() {
+			got = append(got, g.FormatCost(e.Cost))
+		}
+		if strings.Join(got, " ") != c.want || !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
+			t.Errorf("%s: %s with notes %q; want %s with %q", c.costs, got, notes, c.want, c.note)
+		}
 	}
-	var text strings.Builder
-	for range 1 + rng.IntN(4-depth) {
-		if rng.IntN(4) == 0 {
-			fmt.Fprintf(&text, "edge [cost=%d]; ", rng.IntN(9))
-		}
-		text.WriteString(end())
-		for range rng.IntN(3) {
-			text.WriteString(" -> " + end())
-			if rng.IntN(4) == 0 {
-				fmt.Fprintf(&text, " [cost=%d]", rng.IntN(9))
-				break
-			}
-		}
-		text.WriteString("; ")
+	g, _ := buildDOT(t, `digraph { a -> b [cost=0.25]; b -> c [kind=run] }`, build.Options{All: true, Costs: map[string]int64{"run": 3}})
+	if weight, _ := g.Gonum().Weight(1, 2); g.FormatCost(g.OutEdge(1, 0).Cost) != "3" || weight != 3 {
+		t.Errorf("a price of 3 became %s, and weighs %v", g.FormatCost(g.OutEdge(1, 0).Cost), weight)
 	}
-	return text.String()
 }
 
-func TestRandomDOTIsReadAsGraphvizReadsIt(t *testing.T) {
-	rng := rand.New(rand.NewPCG(5, 5))
-	var texts []string
-	for range 400 {
-		texts = append(texts, []string{"", "strict "}[rng.IntN(2)]+"digraph { root -> {"+randomStatements(rng, 0)+"} }\n")
-	}
-	all := strings.Join(texts, "")
-	digraphs, err := dot.Read(strings.NewReader(all))
+func buildDOT(t *testing.T, text string, options build.Options) (g *graph.Graph, notes string) {
+	t.Helper()
+	digraphs, err := dot.Read(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	counts := strings.Split(string(testkit.Pipe(t, []byte(all), "gc", "-n", "-e")), "\n")
-	const listEdges = `E { printf("%s>%s:%s ", tail.name, head.name, hasAttr($, "cost") ? aget($, "cost") : ""); } END_G { printf("\n"); }`
-	listings := strings.Split(string(testkit.Pipe(t, []byte(all), "gvpr", listEdges)), "\n")
+	g, err = digraphs[0].Puzzle.Build(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g, strings.Join(digraphs[0].Notes, "\n")
+}
 
-	for i, in := range digraphs {
-		var n, m, edges int
-		fmt.Sscan(counts[i], &n, &m)
-		for range in.Puzzle.Edges() {
-			edges++
+func TestLabelsAreShownAndFound(t *testing.T) {
+	for attributes, want := range map[string]string{
+		`label="app"`:                                       "app",
+		`name="igraph"`:                                     "igraph",
+		`label="", name=x`:                                  "x",
+		`label="\N"`:                                        "n",
+		`label="\N of \G\lnext\n"`:                          "n of G next",
+		`label="a\\N &amp; b&copy"`:                         `a\N & b&copy`,
+		`label=<<b>H</b>i<br/>a &lt; b>`:                    "Hi a < b",
+		`label="<f0> a|{<f1>|b \| \{c}", shape=Mrecord`:     "a | b | {c",
+		"label=\"caf\xe9\"]; graph [charset=\"ISO-8859-1\"": "café",
+	} {
+		g, _ := buildDOT(t, "digraph G { other; n ["+attributes+"] }", build.Options{All: true})
+		if found, err := g.Locate(want); g.Label(1) != want || g.Name(1) != "n" || !slices.Equal(found, []graph.Vertex{1}) {
+			t.Errorf("%s is shown as %q, want %q, which finds %v, %v", attributes, g.Label(1), want, found, err)
 		}
-		in.Puzzle.Start = "root"
-		g := testkit.Build(t, in.Puzzle)
-		if g.Order() != n || edges != m {
-			t.Fatalf("%s has n=%d and m=%d, but gc counts %d and %d", texts[i], g.Order(), edges, n, m)
-		}
+	}
+	g, _ := buildDOT(t, `digraph { a [label=b, pos="1,2.5!"]; b [pos="nan,1"]; c [label=x]; d [name=x] }`, build.Options{All: true})
+	if found, _ := g.Locate("b"); !slices.Equal(found, []graph.Vertex{1}) {
+		t.Errorf("a name must come before a label, but b finds %v", found)
+	}
+	if _, err := g.Locate("x"); err == nil || !strings.Contains(err.Error(), `2 nodes have the label "x"`) {
+		t.Errorf("a label that two nodes have: %v", err)
+	}
+	at, placed := g.Position(0)
+	if _, alsoPlaced := g.Position(1); !placed || alsoPlaced || at != (graph.Point{X: 1, Y: 2.5}) {
+		t.Errorf("a is at %v, %v, and b has a position: %v", at, placed, alsoPlaced)
+	}
+}
 
-		cheapest := map[string]int64{}
-		for edge := range strings.FieldsSeq(listings[i]) {
-			pair, text, _ := strings.Cut(edge, ":")
-			cost := int64(1)
-			fmt.Sscan(text, &cost)
-			if known, seen := cheapest[pair]; (!seen || cost < known) && len(slices.Compact(strings.Split(pair, ">"))) == 2 {
-				cheapest[pair] = cost
-			}
-		}
-		for e := range g.Edges() {
-			if cost, found := cheapest[g.Name(e.From)+">"+g.Name(e.To)]; !found || cost != e.Cost || len(cheapest) != g.Size() {
-				t.Fatalf("%s: %s>%s costs %d, but Graphviz has %s", texts[i], g.Name(e.From), g.Name(e.To), e.Cost, listings[i])
-			}
-		}
+func TestTheZeroDigraphIsEmpty(t *testing.T) {
+	var d dot.Digraph
+	_, err := d.Build(t.Context(), build.Options{All: true})
+	if !errors.Is(err, dot.ErrNoStart) || len(d.Nodes())+len(d.Sources()) > 0 || d.CheckPlace("a") == nil {
+		t.Error(err)
+	}
+}
+
+func TestANoteOnLayoutComesOnceInAFile(t *testing.T) {
+	digraphs, err := dot.Read(strings.NewReader(strings.Repeat(`digraph { a -> b -> c [weight=2, dir=both, style=invis] }`, 2)))
+	if err != nil || len(digraphs[0].Notes) != 3 || len(digraphs[1].Notes) != 0 {
+		t.Errorf("%v, %v", digraphs, err)
 	}
 }
 
@@ -236,6 +275,9 @@ func FuzzRead(f *testing.F) {
 	for _, c := range badDOT[:len(badDOT)-1] {
 		f.Add(c.input)
 	}
+	for seed := range uint64(20) {
+		f.Add(randomDOT(rand.New(rand.NewPCG(seed, 1))))
+	}
 	f.Fuzz(func(t *testing.T, input string) {
 		digraphs, err := dot.Read(strings.NewReader(input))
 		if e, ok := errors.AsType[*build.SyntaxError](err); err != nil && (!ok || e.Excerpt() == "") {
@@ -244,6 +286,16 @@ func FuzzRead(f *testing.F) {
 		for _, in := range digraphs {
 			in.Puzzle.Start = in.Puzzle.Nodes()[0]
 			testkit.Build(t, in.Puzzle)
+			g, err := in.Puzzle.Build(t.Context(), build.Options{All: true})
+			if err != nil || g.Order() != len(in.Puzzle.Nodes()) {
+				t.Fatalf("the whole graph: %v", err)
+			}
+			for v := range g.Vertices() {
+				g.Position(v)
+				if !utf8.ValidString(g.Name(v) + g.Label(v)) {
+					t.Fatalf("%q with the label %q is not text", g.Name(v), g.Label(v))
+				}
+			}
 		}
 	})
 }

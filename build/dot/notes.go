@@ -3,8 +3,10 @@ package dot
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // A Note tells of something in the file that may not mean what its author thought.
@@ -24,61 +26,131 @@ const (
 	// NumericLabels is for edges that have no cost, but a label that looks like one.
 	// [Options.CostAttribute] can make it the cost.
 	NumericLabels
+	// Layout is for an attribute that is often there only to shape a drawing: weight,
+	// style=invis or dir. Only the first graph of a file that needs the note has it.
+	Layout
 )
 
 // Notes returns the notes that came with the digraph, each with its topic.
 func (d *Digraph) Notes() []Note { return slices.Clone(d.notes) }
 
-func (w *walker) note(topic Topic, format string, args ...any) {
-	w.digraph.notes = append(w.digraph.notes, Note{topic, fmt.Sprintf(format, args...)})
+func (f *finisher) note(topic Topic, format string, args ...any) {
+	f.digraph.notes = append(f.digraph.notes, Note{topic, fmt.Sprintf(format, args...)})
 }
 
-func (w *walker) takeNotes() {
-	loops, parallel := w.digraph.countDropped()
+func (f *finisher) takeNotes() {
+	f.noteEdges()
+	if !f.options.IgnoreCosts && !f.options.CostsOnlyChoose {
+		f.noteCosts()
+	}
+	f.noteNames()
+	f.noteLayout()
+	if isTrue(f.about["partial"].in(f.text)) {
+		f.note(Other, "this file holds only some columns of a larger graph")
+	}
+}
+
+func (f *finisher) noteEdges() {
+	loops, parallel := f.digraph.countDropped()
+	if f.undirected {
+		f.note(Other, "this graph is undirected, so each edge goes both ways and counts twice in m")
+		parallel /= 2
+	}
 	if loops > 0 {
-		w.note(Other, "loops are dropped (%d in all)", loops)
+		f.note(Other, "loops are dropped (%d in all)", loops)
 	}
 	if parallel > 0 {
-		w.note(Other, "of parallel edges only the cheapest is kept (%d dropped)", parallel)
-	}
-	w.noteMissingCosts()
-	if w.numPort != "" {
-		w.note(SplitName, "%s is read as a node and a port; if it is one name, put it in quotes", w.numPort)
-	}
-	if w.src.split != "" {
-		w.note(SplitName, "%s is read as two names; if it is one, put it in quotes", scan.Quote(w.src.split))
-	}
-	if slices.ContainsFunc(w.edges, func(e edge) bool { return e.attrs.arrowAtTail }) {
-		w.note(Other, "dir only moves an arrowhead; an edge a -> b still leads from a to b, and not back")
-	}
-	if isTrue(w.graph["partial"]) {
-		w.note(Other, "this file holds only some columns of a larger graph")
+		f.note(Other, "of parallel edges only the cheapest is kept (%d dropped)", parallel)
 	}
 }
 
-func (w *walker) noteMissingCosts() {
-	lacksCost := func(e edge) bool { return e.attrs.costs == [2]string{} }
-	hasOnlyLabel := func(e edge) bool { return lacksCost(e) && e.attrs.label != "" && isNumber(e.attrs.label) }
+// anyEdge reports whether the attributes of some edge pass a test.
+func (f *finisher) anyEdge(test func(*attributes) bool) bool {
+	for i, set := range f.edgeSets.all() {
+		if f.used[i] && test(set) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *finisher) noteCosts() {
+	lacksCost := func(set *attributes) bool {
+		_, text := f.costOf(set)
+		return text == ""
+	}
+	hasOnlyLabel := func(set *attributes) bool {
+		if set[labelAttribute] == absent {
+			return false
+		}
+		_, err := parseDecimal(strings.TrimSpace(set[labelAttribute].in(f.text)))
+		return err != errNotANumber && lacksCost(set)
+	}
+	costsItsWeight := func(set *attributes) bool {
+		if set[weightAttribute] == absent {
+			return false
+		}
+		a, text := f.costOf(set)
+		return a == weightAttribute && text != "" && text != "1"
+	}
 	switch {
-	case w.options.IgnoreCosts:
-	case w.options.CostAttribute != "" && slices.ContainsFunc(w.edges, lacksCost):
-		w.note(Other, "edges without the attribute %s each cost 1", scan.Quote(w.options.CostAttribute))
-	case slices.ContainsFunc(w.edges, hasOnlyLabel):
-		w.note(NumericLabels, "edges with a number for a label but no cost each cost 1")
+	case f.options.CostAttribute != "" && f.anyEdge(lacksCost):
+		f.note(Other, "edges without the attribute %s each cost 1", scan.Quote(f.options.CostAttribute))
+	case f.anyEdge(hasOnlyLabel):
+		f.note(NumericLabels, "edges with a number for a label but no cost each cost 1")
+	}
+	if f.anyEdge(costsItsWeight) {
+		f.note(Layout, "weight is taken as an edge's cost, though to Graphviz it only shapes the drawing")
+	}
+	if f.rounded {
+		f.note(Other, "the costs are rounded to %d decimal places, so that every sum stays exact", f.digraph.decimals)
+	}
+}
+
+func (f *finisher) noteNames() {
+	switch pair := decode(f.numberPair); {
+	case strings.Contains(pair, ","):
+		f.note(SplitName, "%s is read as two nodes; put quotes round a name such as %s", pair, scan.Quote(pair))
+	case pair != "":
+		f.note(SplitName, "%s is read as a node and a port; if it is one name, put it in quotes", pair)
+	}
+	if f.splitName != "" {
+		f.note(SplitName, "%s is read as two names; if it is one, put it in quotes", scan.Quote(decode(f.splitName)))
+	}
+	if f.arrowName != "" {
+		f.note(SplitName, "%s is read as a name, since → is not an edge; write ->", scan.Quote(decode(f.arrowName)))
+	}
+}
+
+func (f *finisher) noteLayout() {
+	hasDir := func(misleading ...string) bool {
+		return f.anyEdge(func(set *attributes) bool { return slices.Contains(misleading, set[dirAttribute].in(f.text)) })
+	}
+	switch {
+	case f.undirected && hasDir("forward", "back"):
+		f.note(Layout, "dir only adds an arrowhead; an edge a -- b still leads both ways")
+	case !f.undirected && hasDir("back", "both", "none"):
+		f.note(Layout, "dir only moves an arrowhead; an edge a -> b still leads from a to b, and not back")
+	}
+	// Package export hides edges that are meant as edges, to keep a level's picture clear.
+	isOurs := f.about["jumpgraph_format"] != absent
+	isInvisible := func(set *attributes) bool { return strings.Contains(set[styleAttribute].in(f.text), "invis") }
+	if !isOurs && f.anyEdge(isInvisible) {
+		f.note(Layout, "an edge with style=invis counts like any other, though Graphviz does not draw it")
 	}
 }
 
 // countDropped counts the edges that a graph cannot hold.
 func (d *Digraph) countDropped() (loops, parallel int) {
-	latestTail := slices.Repeat([]int{-1}, len(d.names)) // of the edges into each node
-	for from, arcs := range d.out {
-		for _, a := range arcs {
-			if int(a.to) == from {
+	latestTail := slices.Repeat([]graph.Vertex{-1}, d.order()) // of the edges into each node
+	for from := range graph.Vertex(d.order()) {
+		for _, a := range d.out(from) {
+			if a.To == from {
 				loops++
-			} else if latestTail[a.to] == from {
+			} else if latestTail[a.To] == from {
 				parallel++
 			}
-			latestTail[a.to] = from
+			latestTail[a.To] = from
 		}
 	}
 	return loops, parallel

@@ -1,19 +1,17 @@
 package dot
 
 import (
+	"cmp"
 	"io"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"unicode/utf8"
-
-	parser "gonum.org/v1/gonum/graph/formats/dot"
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 )
 
-// maxInput is lower than for the puzzles, since the syntax tree is many times the text.
+// maxInput is lower than for the puzzles, since every three bytes can be another named node.
 const maxInput = 64 << 20
 
 // Options say how to read a file. The zero value is ready to use.
@@ -23,9 +21,12 @@ type Options struct {
 	CostAttribute string
 	// IgnoreCosts makes every edge cost 1, so that no cost in the file can be an error.
 	IgnoreCosts bool
+	// CostsOnlyChoose is for questions in which costs matter only to choose among parallel
+	// edges. It acts as IgnoreCosts if there are none. Otherwise a cost that cannot be read is 1.
+	CostsOnlyChoose bool
 }
 
-// Read returns the digraphs of a file.
+// Read returns the graphs of a file.
 func Read(r io.Reader) ([]build.Input[*Digraph], error) { return ReadWith(r, Options{}) }
 
 // ReadCosts is [ReadWith] with only [Options.CostAttribute] set.
@@ -35,85 +36,49 @@ func ReadCosts(r io.Reader, attribute string) ([]build.Input[*Digraph], error) {
 
 // ReadWith is like [Read], with options.
 func ReadWith(r io.Reader, options Options) ([]build.Input[*Digraph], error) {
-	text, err := scan.Decode(r, maxInput)
+	text, err := scan.DecodeUnchecked(r, maxInput)
 	if err != nil {
 		return nil, err
 	}
-	src := &source{text: scan.UnifyLineEnds(text)}
-	if err := src.prepare(); err != nil {
-		return nil, err
-	}
-	file, err := parser.ParseBytes(src.prepared)
-	if err != nil {
-		return nil, src.reword(err)
+	c := &cursor{text: scan.UnifyLineEnds(text)}
+	c.advance()
+	if c.next.kind == endOfFile {
+		return nil, scan.ErrorAt(c.text, 0, "the input holds no graph")
 	}
 
-	inputs := make([]build.Input[*Digraph], len(file.Graphs))
+	var inputs []build.Input[*Digraph]
+	left := newBudget()
+	told := map[Note]bool{}
 	line, counted := 1, 0
-	for i, tree := range file.Graphs {
-		offset := src.graphs[i]
-		line += strings.Count(src.text[counted:offset], "\n")
-		counted = offset
-		w := newWalker(src, offset, options)
-		if err := w.walk(tree); err != nil {
+	for c.next.kind != endOfFile {
+		line += strings.Count(c.text[counted:c.next.start], "\n")
+		counted = c.next.start
+		d, err := readGraph(c, options, left)
+		if err != nil {
 			return nil, err
 		}
-		inputs[i] = build.Input[*Digraph]{Puzzle: w.digraph, Line: line}
-		for _, note := range w.digraph.notes {
-			inputs[i].Notes = append(inputs[i].Notes, note.Text)
+		// The graphs of one file come from one hand, so a note on layout is made only once.
+		d.notes = slices.DeleteFunc(d.notes, func(note Note) bool { return note.Topic == Layout && told[note] })
+		in := build.Input[*Digraph]{Puzzle: d, Line: line}
+		for _, note := range d.notes {
+			told[note] = true
+			in.Notes = append(in.Notes, note.Text)
 		}
+		inputs = append(inputs, in)
 	}
 	return inputs, nil
 }
 
-// The parser's error type is internal to gonum, so the place is read from its message.
-var parserMessage = regexp.MustCompile(`(?s)^(\d+):(\d+): error: (.*)`)
-
-// reword turns the parser's complaint into an error with a place.
-func (s *source) reword(err error) error {
-	match := parserMessage.FindStringSubmatch(err.Error())
-	if match == nil {
-		return s.errorAt(0, "this is not DOT: %v", err)
+func readGraph(c *cursor, options Options, left *budget) (*Digraph, error) {
+	offset := c.next.start
+	p := parser{cursor: c, draft: newDraft(), edgeKeys: slices.Clone(edgeKeys), budget: left}
+	p.edgeKeys[costAttribute] = cmp.Or(options.CostAttribute, edgeKeys[costAttribute])
+	p.graph()
+	c.accept(';')
+	if c.err != nil {
+		return nil, c.err
 	}
-	line, _ := strconv.Atoi(match[1])
-	column, _ := strconv.Atoi(match[2])
-	offset := s.offsetOf(line, column)
-	rest := s.text[offset:]
-	unexpected := scan.Quote(rest[:tokenLength(rest)])
-	switch expected, _, _ := strings.Cut(match[3], "; got:"); {
-	case strings.TrimSpace(rest) == "":
-		return s.errorAt(len(strings.TrimRight(s.text, " \t\n")), "the file ends too soon; is a } or a ] missing?")
-	case strings.HasPrefix(rest, "<"):
-		return s.errorAt(offset, "this HTML string cannot be read; write it in double quotes")
-	case strings.Contains(expected, "digraph") || strings.Contains(expected, "end-of-file"):
-		return s.errorAt(offset, "%s stands outside the graph; write digraph { a -> b }, and // before a comment", unexpected)
-	default:
-		expected = strings.NewReplacer("graphx", "graph", "id", "a name").Replace(expected)
-		return s.errorAt(offset, "unexpected %s; %s", unexpected, expected)
-	}
-}
-
-// offsetOf turns the parser's line and column into an offset. The parser counts
-// a tab as four columns, and sees tabs only inside strings.
-func (s *source) offsetOf(line, column int) int {
-	offset := 0
-	atLine := 1
-	atColumn := 1
-	for _, r := range string(s.prepared) {
-		if atLine > line || atLine == line && atColumn >= column {
-			break
-		}
-		_, size := utf8.DecodeRuneInString(s.text[offset:])
-		offset += size
-		switch r {
-		case '\n':
-			atLine++
-			atColumn = 1
-		case '\t':
-			atColumn += 4
-		default:
-			atColumn++
-		}
-	}
-	return offset
+	f := finisher{draft: p.draft, text: c.text, offset: offset, options: options}
+	f.isUTF8 = utf8.ValidString(c.text[offset:c.next.start])
+	return f.finish()
 }

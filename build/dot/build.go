@@ -1,0 +1,128 @@
+package dot
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/simple"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// Build returns the part of the digraph that the start reaches, or with [build.Options.All]
+// every node. It drops loops, and of parallel edges it keeps the cheapest.
+func (d *Digraph) Build(ctx context.Context, options build.Options) (*graph.Graph, error) {
+	start, startErr := d.find(d.Start)
+	hasStart := startErr == nil
+	switch {
+	case !hasStart && d.Start != "":
+		return nil, fmt.Errorf("the start: %w", startErr)
+	case !hasStart && (!options.All || d.order() == 0):
+		return nil, ErrNoStart
+	}
+
+	b := graph.Builder{NoStart: true}
+	if hasStart && d.name(start) == d.markedStart {
+		b.StartCost = d.startCost
+	}
+	g, err := d.buildWhole(&b, options)
+	switch {
+	case err != nil:
+		return nil, err
+	case hasStart && options.All:
+		g = g.StartingAt(start)
+	case hasStart:
+		g = g.Subgraph(start, func(graph.Edge) bool { return true }, g.IsGoal)
+	}
+	if err := options.Check(ctx, g.Order(), g.Size()); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// buildWhole makes a vertex of each node, in file order.
+func (d *Digraph) buildWhole(b *graph.Builder, options build.Options) (*graph.Graph, error) {
+	isGoal := make([]bool, d.order())
+	for _, place := range d.Goals {
+		goal, err := d.find(place)
+		if err != nil {
+			return nil, fmt.Errorf("the goal: %w", err)
+		}
+		isGoal[goal] = true
+	}
+	prices, err := d.prices(options)
+	if err != nil {
+		return nil, err
+	}
+
+	b.Moves = d.kinds
+	b.HasGoal = d.hasGoal
+	b.Decimals = d.decimals
+	b.Name = d.nodeTable.name
+	b.Label = d.nodeTable.label
+	b.Position = d.nodeTable.position
+	b.Locate = d.nodeTable.locate
+	b.Grow(d.order(), len(d.arcs))
+	var simplifier simple.Simplifier
+	for v := range graph.Vertex(d.order()) {
+		b.AddVertex(isGoal[v])
+		simplifier.AddRow(b, v, repriced(d.out(v), prices), d.order())
+	}
+	return b.Graph()
+}
+
+// prices returns those that the options give, in the units of the file's costs.
+func (d *Digraph) prices(options build.Options) (map[graph.Move]int64, error) {
+	if _, err := options.Prices(d.kinds); err != nil {
+		return nil, err
+	}
+	prices := map[graph.Move]int64{}
+	for kind, price := range options.Costs {
+		units, fits := decimal{digits: uint64(price)}.units(d.decimals)
+		if !fits {
+			return nil, fmt.Errorf("the cost of %s is too large beside costs with %d decimal places", kind, d.decimals)
+		}
+		prices[graph.Move(slices.Index(d.kinds, kind))] = units
+	}
+	return prices, nil
+}
+
+func repriced(row []simple.Arc, prices map[graph.Move]int64) []simple.Arc {
+	if len(prices) == 0 {
+		return row
+	}
+	row = slices.Clone(row)
+	for i, a := range row {
+		if price, priced := prices[a.Move]; priced {
+			row[i].Cost = price
+		}
+	}
+	return row
+}
+
+// CheckPlace implements [build.Places].
+func (d *Digraph) CheckPlace(place string) error {
+	_, err := d.find(place)
+	return err
+}
+
+// BuildBetween implements [build.Places]. The graph has every node.
+func (d *Digraph) BuildBetween(ctx context.Context, ends build.Ends, options build.Options) (*build.Between, error) {
+	options.All = true
+	g, err := d.Build(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	if len(ends.From) == 0 && !g.HasStart() {
+		return nil, ErrNoStart
+	}
+	origin := func(place string) (graph.Vertex, error) {
+		found, err := g.Locate(place)
+		if err != nil {
+			return 0, err
+		}
+		return found[0], nil
+	}
+	return &build.Between{Graph: g, Origin: origin}, nil
+}
