@@ -3,7 +3,6 @@ package export
 import (
 	"bufio"
 	"encoding/csv"
-	"strconv"
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
@@ -18,7 +17,7 @@ func writeCSV(out *bufio.Writer, view *layout.View) error {
 			notAFormula(g.Name(e.From)),
 			notAFormula(g.Name(e.To)),
 			notAFormula(g.MoveName(e.Move)),
-			strconv.FormatInt(e.Cost, 10),
+			g.FormatCost(e.Cost),
 		}
 		if err := table.Write(row); err != nil {
 			return err

@@ -23,12 +23,13 @@ type dotWriter struct {
 func writeDOT(out *bufio.Writer, view *layout.View) error {
 	d := dotWriter{
 		out:       out,
-		Figure:    layout.NewFigure(view, false),
+		Figure:    layout.NewFigure(view, layout.Graphviz),
 		nodeLooks: map[layout.NodeStyle]attributes{},
 		edgeLooks: map[layout.ArrowStyle]attributes{},
 	}
-	if d.PuzzleOnly && d.Detail == layout.Bare {
-		return d.TooLarge()
+	// A graph that is too large to draw still has its nodes and edges, unless it is wanted only as a figure.
+	if d.Err() != nil && (d.PuzzleOnly || view.Width > 0) {
+		return d.Err()
 	}
 	out.WriteString("digraph jumpgraph {\n")
 	d.writeHeader()
@@ -72,7 +73,7 @@ func (d dotWriter) writeHeader() {
 	var facts, look attributes
 	facts.add("jumpgraph_format", formatVersion)
 	if !d.PuzzleOnly {
-		facts.add("start_cost", strconv.FormatInt(d.Graph.StartCost(), 10))
+		facts.add("start_cost", d.Graph.FormatCost(d.Graph.StartCost()))
 		facts.add("has_goal", strconv.FormatBool(d.Graph.HasGoal()))
 	}
 	if d.Partial() {
@@ -82,7 +83,7 @@ func (d dotWriter) writeHeader() {
 
 	if d.Plain {
 		look.add("rankdir", "LR")
-		look.add("label", quoteLabel(d.Heading()))
+		look.addIf(!d.HideTitle, "label", quoteLabel(d.Heading()))
 		look.add("labelloc", "t")
 		look.add("fontname", fontName)
 	} else {
@@ -96,7 +97,7 @@ func (d dotWriter) writeHeader() {
 	if !d.Plain && d.Detail != layout.Bare {
 		// Scenery in the background adds no nodes, so Graphviz still counts n and m.
 		var scenery attributes
-		scenery.add("_background", background(d.Scenery(true)))
+		scenery.add("_background", background(append(d.Scenery(true), d.paintedNodes()...)))
 		d.write("graph", scenery)
 	}
 	if !d.PuzzleOnly {

@@ -26,6 +26,7 @@ func (d dotWriter) nodeDefaults() (a attributes) {
 	if d.Plain {
 		a.add("width", "0.5")
 		a.add("margin", "0.03")
+		a.addIf(d.HideNames, "label", `""`)
 		return a
 	}
 	a.add("penwidth", number(style.Pen))
@@ -39,20 +40,45 @@ func (d dotWriter) nodeDefaults() (a attributes) {
 // nodeAttributes gives the facts first, and then how the node differs from the defaults.
 func (d dotWriter) nodeAttributes(v graph.Vertex) attributes {
 	a := make(attributes, 0, 4)
-	node := d.Node(v)
-	a.addIf(v == graph.Start, "start", "true")
+	a.addIf(d.IsStart(v), "start", "true")
 	a.addIf(d.Graph.IsGoal(v), "goal", "true")
 
-	name := d.Graph.Name(v)
-	if d.Plain {
-		node.Label = name
-	} else {
+	name, label := d.Graph.Name(v), d.Graph.Label(v)
+	node := layout.Node{Label: label, NodeStyle: d.StyleOf(v)}
+	if !d.Plain {
+		node = d.Node(v)
 		a.add("pos", `"`+point(node.Centre)+`"`)
 	}
-	if node.Label != "" && (node.Label != name || strings.ContainsAny(name, `\&`)) {
+	switch {
+	case d.Detail != layout.Labelled || d.HideNames:
+		a.addIf(label != name, "name", quote(label)) // It is not drawn, but it reads back.
+	case node.Label != name || strings.ContainsAny(name, `\&`):
 		a.add("label", quoteLabel(node.Label))
 	}
+	if d.isPainted(node) {
+		node.Fill, node.Stroke, node.Ring = transparent, transparent, 0
+	}
 	return append(a, d.nodeLook(node.NodeStyle)...)
+}
+
+const transparent = "#00000000"
+
+// isPainted reports whether a node is drawn in the background, and is itself transparent. That is
+// for a dot with the letter S or G, which is no label to be read back.
+func (d dotWriter) isPainted(node layout.Node) bool {
+	return d.Detail != layout.Labelled && node.Label != ""
+}
+
+// paintedNodes returns what Graphviz cannot draw of the nodes: those letters, and rings of any gap but its own.
+func (d dotWriter) paintedNodes() (shapes []layout.Shape) {
+	for v := range d.Vertices() {
+		if node := d.Node(v); d.isPainted(node) {
+			shapes = append(shapes, node.Shapes()...)
+		} else if node.Ring != layout.GraphvizRingGap {
+			shapes = append(shapes, node.RingShapes()...)
+		}
+	}
+	return shapes
 }
 
 func (d dotWriter) nodeLook(node layout.NodeStyle) attributes {
@@ -65,7 +91,8 @@ func (d dotWriter) nodeLook(node layout.NodeStyle) attributes {
 	a.addIf(node.Stroke != usual.Stroke, "color", color(node.Stroke))
 	a.addIf(node.Ink != usual.Ink, "fontcolor", color(node.Ink))
 	a.addIf(node.Pen != usual.Pen, "penwidth", number(node.Pen))
-	a.addIf(node.Ringed, "peripheries", "2")
+	a.addIf(node.Dash != "", "style", `"filled,`+string(node.Dash)+`"`)
+	a.addIf(node.Ring == layout.GraphvizRingGap, "peripheries", "2")
 	if node.Radii != usual.Radii && !d.Plain {
 		a.add("width", inches(node.Radii.X))
 		a.add("height", inches(node.Radii.Y))
@@ -77,21 +104,20 @@ func (d dotWriter) nodeLook(node layout.NodeStyle) attributes {
 func (d dotWriter) edgeDefaults() (a attributes) {
 	a.add("fontname", fontName)
 	a.add("fontsize", number(d.PlainNode().FontSize))
-	switch {
-	case d.Detail == layout.Labelled || d.Plain:
-		a.add("arrowsize", "0.8")
-	case d.Detail == layout.Dots:
-		a.add("arrowsize", "0.4")
-	default:
-		a.add("arrowhead", "none")
+	if d.Graph.Size() == 0 {
+		return a
 	}
+	const graphvizHead = 11 // points, with its outline
+	head := d.MoveStyle(0, false).Head
+	a.addIf(head > 0, "arrowsize", number(head/graphvizHead))
+	a.addIf(head == 0, "arrowhead", "none")
 	return a
 }
 
 func (d dotWriter) edgeAttributes(e graph.Edge) attributes {
 	a := make(attributes, 0, 8)
 	move := d.Graph.MoveName(e.Move)
-	cost := strconv.FormatInt(e.Cost, 10)
+	cost := d.Graph.FormatCost(e.Cost)
 	a.add("kind", quote(move))
 	a.add("cost", cost)
 
@@ -105,8 +131,9 @@ func (d dotWriter) edgeAttributes(e graph.Edge) attributes {
 	if arrow.Hidden {
 		return a
 	}
-	if d.Plain && d.Detail == layout.Labelled { // There is no legend, so each edge says what it is.
-		if e.Cost != 1 {
+	const mostToLabel = 2000                      // Graphviz lays out each label as one more node.
+	if d.Plain && d.Graph.Size() <= mostToLabel { // There is no legend, so each edge says what it is.
+		if cost != "1" {
 			move += " " + cost
 		}
 		a.add("label", quoteLabel(move))
@@ -116,7 +143,7 @@ func (d dotWriter) edgeAttributes(e graph.Edge) attributes {
 		a.add("lp", `"`+point(arrow.LabelAt)+`"`)
 		a.add("fontcolor", color(arrow.Color))
 	}
-	if arrow.Curve != nil {
+	if arrow.Pieces != nil {
 		a.add("pos", spline(arrow))
 	}
 	return a
@@ -141,11 +168,16 @@ func (d dotWriter) edgeLook(arrow layout.ArrowStyle) attributes {
 
 func spline(arrow layout.Arrow) string {
 	var words []string
-	if arrow.Head > 0 {
-		words = append(words, "e,"+point(arrow.Tip))
+	for i, piece := range arrow.Pieces {
+		if i > 0 {
+			words[len(words)-1] += ";"
+		}
+		if arrow.Head > 0 && i == len(arrow.Pieces)-1 {
+			words = append(words, "e,"+point(arrow.Tip))
+		}
+		for _, p := range piece.Curve {
+			words = append(words, point(p))
+		}
 	}
-	for _, p := range arrow.Curve {
-		words = append(words, point(p))
-	}
-	return longString(words, 40)
+	return strings.ReplaceAll(longString(words, 40), "; ", ";")
 }

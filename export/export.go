@@ -1,7 +1,7 @@
-// Package export writes a graph as text: DOT for Graphviz, and GraphML, node-link
-// JSON and CSV for other tools. Package picture draws it.
+// Package export writes a graph as text: DOT for Graphviz, TikZ for LaTeX, Mermaid for
+// Markdown, and GraphML, node-link JSON and CSV for other tools. Package picture draws it.
 //
-// Every format is streamed, and the same graph always gives the same bytes.
+// DOT and the data formats are streamed. The same graph always gives the same bytes.
 package export
 
 import (
@@ -26,6 +26,10 @@ const (
 	JSON Format = "json"
 	// CSV is a header and a row for each edge.
 	CSV Format = "csv"
+	// TikZ is one tikzpicture to \input. Without a Width it is at most 12 cm wide.
+	TikZ Format = "tikz"
+	// Mermaid is a flowchart, which Mermaid lays out.
+	Mermaid Format = "mermaid"
 )
 
 // ErrTooLarge is wrapped by the error for a figure that is too large to draw.
@@ -46,23 +50,29 @@ const formatVersion = "1"
 //	Columns    *[2]int64      are the first and the last column to show, as the axis numbers them; nil for all
 //	Plain      bool           leaves positions and scenery out of DOT, for Graphviz to lay out
 //	AllEdges   bool           draws every edge of a crowded graph, such as a level's, and not just the route's
+//	Width      float64        is the figure's in points of 1/72 inch, with no text under 6; 0 lets it grow
+//	Wrap       int            cuts the figure into rows of this many columns; 0 does so where it is needed
+//
+// HideTitle, HideLegend, HideScenery, HideAxes and HideNames, all bool, leave those out.
+// Like Width and Wrap, they have no effect on a format that lacks what they act on.
 type Options layout.Options
 
 var writers = map[Format]func(*bufio.Writer, *layout.View) error{
-	DOT: writeDOT, GraphML: writeGraphML, JSON: writeJSON, CSV: writeCSV,
+	DOT: writeDOT, GraphML: writeGraphML, JSON: writeJSON, CSV: writeCSV, TikZ: writeTikZ, Mermaid: writeMermaid,
 }
 
 // Write writes g to w, in O(n+m) time.
 func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	write := writers[format]
 	if write == nil {
-		return fmt.Errorf("there is no format %q; they are %s, %s, %s and %s", format, DOT, GraphML, JSON, CSV)
+		return fmt.Errorf("there is no format %q; they are %s, %s, %s, %s, %s and %s", format, DOT, GraphML, JSON, CSV, TikZ, Mermaid)
 	}
+	options.Plain = options.Plain && format == DOT
 	view, err := layout.NewView(g, layout.Options(options))
 	if err != nil {
 		return err
 	}
-	if view.PuzzleOnly && format != DOT {
+	if view.PuzzleOnly && format != DOT && format != TikZ {
 		return fmt.Errorf("%s holds only the graph, and so cannot show the puzzle alone", format)
 	}
 	if view.PuzzleOnly && view.Plain {
@@ -74,4 +84,21 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 		return err
 	}
 	return out.Flush()
+}
+
+// Omitted names what a figure must leave out to keep to its width, although a reader needs
+// it, such as "the names and the costs". It returns "" if nothing is, or if the options
+// are wrong. Any format but TikZ stands for the pictures too.
+func Omitted(format Format, g *graph.Graph, options Options) string {
+	medium := layout.Picture
+	if format == TikZ {
+		medium = layout.Document
+	} else if options.Width == 0 {
+		return ""
+	}
+	view, err := layout.NewView(g, layout.Options(options))
+	if err != nil {
+		return ""
+	}
+	return layout.Omitted(view, medium)
 }

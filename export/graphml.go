@@ -7,20 +7,21 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
-	"github.com/jumpgraph/jumpgraph/graph"
 )
 
+// graphMLKeys lacks the type of the costs.
 const graphMLKeys = xml.Header + `<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
   <key id="format" for="graph" attr.name="jumpgraph_format" attr.type="int"/>
   <key id="title" for="graph" attr.name="title" attr.type="string"/>
-  <key id="start_cost" for="graph" attr.name="start_cost" attr.type="long"/>
+  <key id="start_cost" for="graph" attr.name="start_cost" attr.type="%[1]s"/>
   <key id="has_goal" for="graph" attr.name="has_goal" attr.type="boolean"/>
   <key id="start" for="node" attr.name="start" attr.type="boolean"/>
   <key id="goal" for="node" attr.name="goal" attr.type="boolean"/>
   <key id="x" for="node" attr.name="x" attr.type="double"/>
   <key id="y" for="node" attr.name="y" attr.type="double"/>
   <key id="kind" for="edge" attr.name="kind" attr.type="string"/>
-  <key id="cost" for="edge" attr.name="cost" attr.type="long"/>
+  <key id="cost" for="edge" attr.name="cost" attr.type="%[1]s"/>
+  <key id="weight" for="edge" attr.name="weight" attr.type="%[1]s"/>
 `
 
 const graphMLSolutionKeys = `  <key id="dead_end" for="node" attr.name="dead_end" attr.type="boolean"/>
@@ -30,21 +31,25 @@ const graphMLSolutionKeys = `  <key id="dead_end" for="node" attr.name="dead_end
 
 func writeGraphML(out *bufio.Writer, view *layout.View) error {
 	g := view.Graph
-	out.WriteString(graphMLKeys)
+	costType := "long"
+	if g.Decimals() > 0 {
+		costType = "double"
+	}
+	fmt.Fprintf(out, graphMLKeys, costType)
 	if view.Solved() {
 		out.WriteString(graphMLSolutionKeys)
 	}
 	fmt.Fprintf(out, `  <graph edgedefault="directed">
     <data key="format">%s</data>
     <data key="title">%s</data>
-    <data key="start_cost">%d</data>
+    <data key="start_cost">%s</data>
     <data key="has_goal">%t</data>
-`, formatVersion, xmlText(view.Heading()), g.StartCost(), g.HasGoal())
+`, formatVersion, xmlText(view.Heading()), g.FormatCost(g.StartCost()), g.HasGoal())
 
 	for v := range view.Vertices() {
 		x, y := view.Position(v)
 		fmt.Fprintf(out, `    <node id="%s"><data key="start">%t</data><data key="goal">%t</data><data key="x">%d</data><data key="y">%d</data>`,
-			xmlText(g.Name(v)), v == graph.Start, g.IsGoal(v), x, y)
+			xmlText(g.Name(v)), view.IsStart(v), g.IsGoal(v), x, y)
 		if view.Solved() {
 			fmt.Fprintf(out, `<data key="visited">%t</data><data key="dead_end">%t</data>`, view.OnRoute(v), view.DeadEnd(v))
 		}
@@ -53,8 +58,8 @@ func writeGraphML(out *bufio.Writer, view *layout.View) error {
 		}
 	}
 	for e := range view.Edges() {
-		fmt.Fprintf(out, `    <edge source="%s" target="%s"><data key="kind">%s</data><data key="cost">%d</data>`,
-			xmlText(g.Name(e.From)), xmlText(g.Name(e.To)), xmlText(g.MoveName(e.Move)), e.Cost)
+		fmt.Fprintf(out, `    <edge source="%s" target="%s"><data key="kind">%s</data><data key="cost">%s</data><data key="weight">%[4]s</data>`,
+			xmlText(g.Name(e.From)), xmlText(g.Name(e.To)), xmlText(g.MoveName(e.Move)), g.FormatCost(e.Cost))
 		if view.Solved() {
 			fmt.Fprintf(out, `<data key="taken">%t</data>`, view.Taken(e))
 		}

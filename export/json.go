@@ -12,8 +12,8 @@ import (
 type jsonGraph struct {
 	Format    json.Number `json:"jumpgraph_format"`
 	Title     string      `json:"title"`
-	Start     string      `json:"start"`
-	StartCost int64       `json:"start_cost"`
+	Start     *string     `json:"start"`
+	StartCost json.Number `json:"start_cost"`
 	HasGoal   bool        `json:"has_goal"`
 	Goals     []string    `json:"goals"`
 }
@@ -29,11 +29,12 @@ type jsonNode struct {
 }
 
 type jsonEdge struct {
-	Source string `json:"source"`
-	Target string `json:"target"`
-	Kind   string `json:"kind"`
-	Cost   int64  `json:"cost"`
-	Route  bool   `json:"route,omitempty"`
+	Source string      `json:"source"`
+	Target string      `json:"target"`
+	Kind   string      `json:"kind"`
+	Cost   json.Number `json:"cost"`
+	Weight json.Number `json:"weight"` // the cost again, under the name that networkx and Gephi look for
+	Route  bool        `json:"route,omitempty"`
 }
 
 func writeJSON(out *bufio.Writer, view *layout.View) error {
@@ -41,10 +42,12 @@ func writeJSON(out *bufio.Writer, view *layout.View) error {
 	about := jsonGraph{
 		Format:    formatVersion,
 		Title:     view.Heading(),
-		Start:     g.Name(graph.Start),
-		StartCost: g.StartCost(),
+		StartCost: json.Number(g.FormatCost(g.StartCost())),
 		HasGoal:   g.HasGoal(),
 		Goals:     []string{},
+	}
+	if g.HasStart() {
+		about.Start = new(g.Name(graph.Start))
 	}
 	for v := range view.Vertices() {
 		if g.IsGoal(v) {
@@ -59,13 +62,14 @@ func writeJSON(out *bufio.Writer, view *layout.View) error {
 
 	err = writeArray(out, "nodes", view.Vertices(), func(v graph.Vertex) jsonNode {
 		x, y := view.Position(v)
-		return jsonNode{g.Name(v), v == graph.Start, g.IsGoal(v), x, y, view.OnRoute(v), view.DeadEnd(v)}
+		return jsonNode{g.Name(v), view.IsStart(v), g.IsGoal(v), x, y, view.OnRoute(v), view.DeadEnd(v)}
 	})
 	if err != nil {
 		return err
 	}
 	err = writeArray(out, "edges", view.Edges(), func(e graph.Edge) jsonEdge {
-		return jsonEdge{g.Name(e.From), g.Name(e.To), g.MoveName(e.Move), e.Cost, view.Taken(e)}
+		cost := json.Number(g.FormatCost(e.Cost))
+		return jsonEdge{g.Name(e.From), g.Name(e.To), g.MoveName(e.Move), cost, cost, view.Taken(e)}
 	})
 	out.WriteString("}\n")
 	return err

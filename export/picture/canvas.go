@@ -3,12 +3,9 @@ package picture
 import (
 	"bytes"
 	"fmt"
-	"image/png"
 	"io"
-	"math"
 
 	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/vgimg"
 	"gonum.org/v1/plot/vg/vgsvg"
 )
 
@@ -37,14 +34,4 @@ func drawSVG(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) e
 	const family = `style="font-family:Liberation Sans`
 	_, err := w.Write(bytes.ReplaceAll(svg.Bytes(), []byte(family), []byte(family+",Arial,Helvetica,sans-serif")))
 	return err
-}
-
-func drawPNG(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error {
-	// A small figure gets two pixels to the point, and a large one as few as one.
-	const pixels = 1.2e6
-	scale := min(max(math.Sqrt(pixels/float64(width*height)), 1), 2)
-	canvas := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(int(72*scale)))
-	paint(canvas)
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	return encoder.Encode(w, canvas.Image())
 }

@@ -182,7 +182,7 @@ func TestExplorer(t *testing.T) {
 	title := `</script><img src=x> & "Größe"`
 	b.open(testkit.Chain(t, testkit.AwkwardTexts), picture.Options{Title: title})
 	b.do(chromedp.KeyEvent(kb.ArrowRight))
-	b.expectStatus(fmt.Sprintf("</script> reaches 10 %s", strings.Join(testkit.AwkwardTexts[1:], " ")))
+	b.expectStatus(fmt.Sprintf("</script> reaches %d %s", len(testkit.AwkwardTexts)-1, strings.Join(testkit.AwkwardTexts[1:], " ")))
 	if got := evaluate[string](b, "document.title"); got != title {
 		t.Errorf("the title is %q", got)
 	}

@@ -38,7 +38,8 @@ type model struct {
 
 type modelNode struct {
 	Name   string  `json:"name"`
-	Shapes []shape `json:"shapes"` // the first is its outline
+	Label  string  `json:"label,omitempty"` // if it differs
+	Shapes []shape `json:"shapes"`          // the first is its outline
 }
 
 type modelEdge struct {
@@ -49,9 +50,9 @@ type modelEdge struct {
 }
 
 type modelStep struct {
-	Edge      int   `json:"edge"`
-	Cost      int64 `json:"cost,string"` // so far; JavaScript would round it as a number
-	Highlight shape `json:"highlight"`
+	Edge      int     `json:"edge"`
+	Cost      string  `json:"cost"` // so far; JavaScript would round it as a number
+	Highlight []shape `json:"highlight"`
 }
 
 // A shape is a [layout.Shape] in few bytes.
@@ -93,9 +94,13 @@ func newModel(f *layout.Figure) model {
 	index := map[graph.Vertex]int{}
 	for v := range f.Vertices() {
 		index[v] = len(m.Nodes)
-		m.Nodes = append(m.Nodes, modelNode{f.Graph.Name(v), pack(f.Node(v).Shapes()...)})
+		node := modelNode{Name: f.Graph.Name(v), Shapes: pack(f.Node(v).Shapes()...)}
+		if label := f.Graph.Label(v); label != node.Name {
+			node.Label = label
+		}
+		m.Nodes = append(m.Nodes, node)
 	}
-	if f.Shows(graph.Start) {
+	if f.IsStart(graph.Start) && f.Shows(graph.Start) {
 		m.Start = index[graph.Start]
 	}
 	taken := map[graph.Edge]int{}
@@ -111,7 +116,7 @@ func newModel(f *layout.Figure) model {
 	for e := range f.RouteEdges() {
 		cost += e.Cost
 		if edge, shown := taken[e]; shown {
-			m.Route = append(m.Route, modelStep{edge, cost, pack(f.Highlight(e))[0]})
+			m.Route = append(m.Route, modelStep{edge, f.Graph.FormatCost(cost), pack(f.Highlight(e)...)})
 		}
 	}
 	return m

@@ -25,20 +25,28 @@ type pdfCanvas struct {
 }
 
 func drawPDF(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error {
+	c := newPDF()
+	c.addPage(width, height, paint)
+	return c.doc.Output(w)
+}
+
+func newPDF() *pdfCanvas {
+	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt"})
+	// A fixed order and fixed dates make the same figure the same bytes.
+	doc.SetCatalogSort(true)
+	doc.SetCreationDate(time.Unix(0, 0).UTC())
+	doc.SetModificationDate(time.Unix(0, 0).UTC())
+	return &pdfCanvas{doc: doc, fonts: map[string]bool{}}
+}
+
+func (c *pdfCanvas) addPage(width, height vg.Length, paint func(vg.CanvasSizer)) {
 	const longestPage = 14400 // points; PDF readers refuse longer pages
 	scale := min(longestPage/max(width, height), 1)
-	page := fpdf.SizeType{Wd: float64(width * scale), Ht: float64(height * scale)}
-	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: page})
-	c := &pdfCanvas{doc: doc, width: width, height: height, fonts: map[string]bool{}}
-	// A fixed order and fixed dates make the same figure the same bytes.
-	c.doc.SetCatalogSort(true)
-	c.doc.SetCreationDate(time.Unix(0, 0).UTC())
-	c.doc.SetModificationDate(time.Unix(0, 0).UTC())
-	c.doc.AddPage()
+	c.width, c.height = width, height
+	c.doc.AddPageFormat("P", fpdf.SizeType{Wd: float64(width * scale), Ht: float64(height * scale)})
 	c.Scale(float64(scale), float64(scale))
 	vg.Initialize(c)
 	paint(c)
-	return c.doc.Output(w)
 }
 
 // operate writes a PDF operator after its operands.

@@ -23,7 +23,7 @@ type Format string
 const (
 	SVG Format = "svg"
 	PNG Format = "png"
-	// PDF is one page, cropped to the figure, whose text is real text.
+	// PDF is one page, cropped to the figure, whose text is real text. A [Book] has several.
 	PDF Format = "pdf"
 	// HTML is one file that needs no network.
 	HTML Format = "html"
@@ -37,31 +37,57 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	if format != HTML && canvases[format] == nil {
 		return fmt.Errorf("there is no format %q; they are %s, %s, %s and %s", format, SVG, PNG, PDF, HTML)
 	}
-	view, err := layout.NewView(g, layout.Options(options))
+	figure, shapes, err := layOut(format, g, options)
 	if err != nil {
 		return err
 	}
-	figure := layout.NewFigure(view, format == HTML)
-	if err := figure.TooLarge(); err != nil {
-		return err
-	}
-	if format == HTML {
+	width, height := vg.Length(figure.Width), vg.Length(figure.Height)
+	switch format {
+	case HTML:
 		return writeHTML(w, figure)
-	}
-
-	shapes := figure.Shapes()
-	if format != SVG { // A viewer of SVG has fonts of its own.
-		if err := checkGlyphs(shapes); err != nil {
+	case PNG:
+		resolution := screenResolution(width, height)
+		if options.Width > 0 {
+			resolution = printResolution(width, height)
+		}
+		if err := checkInk(shapes, resolution); err != nil {
 			return err
 		}
-	}
-	if format == PNG {
 		// The first shape is the white page. A new image is white already, and painting it is slow.
-		shapes = shapes[1:]
+		return drawPNGAt(w, resolution, width, height, painter(shapes[1:]))
 	}
-	return Draw(w, format, vg.Length(figure.Width), vg.Length(figure.Height), func(c vg.CanvasSizer) {
+	return Draw(w, format, width, height, painter(shapes))
+}
+
+// layOut returns no shapes for HTML, which groups them in its own way.
+func layOut(format Format, g *graph.Graph, options Options) (*layout.Figure, []layout.Shape, error) {
+	options.Plain = false
+	view, err := layout.NewView(g, layout.Options(options))
+	if err != nil {
+		return nil, nil, err
+	}
+	if format == PNG || format == PDF {
+		view.CanSet = func(text string) bool { return checkGlyphs([]layout.Shape{{Text: text}}) == nil }
+	}
+	medium := layout.Picture
+	if format == HTML {
+		medium = layout.Explorer
+	}
+	figure := layout.NewFigure(view, medium)
+	if figure.Err() != nil || format == HTML {
+		return figure, nil, figure.Err()
+	}
+	shapes := figure.Shapes()
+	if format == SVG { // A viewer of SVG has fonts of its own.
+		return figure, shapes, nil
+	}
+	return figure, shapes, checkGlyphs(shapes)
+}
+
+func painter(shapes []layout.Shape) func(vg.CanvasSizer) {
+	return func(c vg.CanvasSizer) {
 		for _, shape := range shapes {
 			paint(c, shape)
 		}
-	})
+	}
 }

@@ -3,12 +3,18 @@ package picture_test
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"image/png"
 	"io"
 	"log"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -121,5 +127,111 @@ func TestALargeFigureIsRefusedUnlessCut(t *testing.T) {
 			t.Errorf("%s: %v", format, err)
 		}
 		draw(t, format, g, picture.Options{Columns: &[2]int64{20_000, 20_010}})
+	}
+}
+
+// Poppler measures the PDF, so this does not rest on what the layout says of itself.
+func TestAPDFHasItsWidthAndLegibleType(t *testing.T) {
+	pageWidth, fontSize := regexp.MustCompile(`Page size: +([\d.]+)`), regexp.MustCompile(`<fontspec[^>]* size="(\d+)"`)
+	samples := testkit.Samples(t)
+	samples["board"] = testkit.Build(t, make(slide.Board, 500))
+	for name, g := range samples {
+		for _, width := range []float64{85, 198.43, 480} {
+			options := testkit.Solution(t, g)
+			options.Width = width
+			path := filepath.Join(t.TempDir(), "figure.pdf")
+			if err := os.WriteFile(path, draw(t, picture.PDF, g, options), 0o666); err != nil {
+				t.Fatal(err)
+			}
+			if got, _ := strconv.ParseFloat(string(pageWidth.FindSubmatch(testkit.Pipe(t, nil, "pdfinfo", path))[1]), 64); got != width {
+				t.Errorf("%s is %v wide, want %v", name, got, width)
+			}
+			const zoom = 3 // The sizes are rounded to whole numbers.
+			sizes := fontSize.FindAllSubmatch(testkit.Pipe(t, nil, "pdftohtml", "-xml", "-stdout", "-zoom", fmt.Sprint(zoom), path), -1)
+			for _, match := range sizes {
+				if size, _ := strconv.Atoi(string(match[1])); size < 6*zoom {
+					t.Errorf("%s at %v has type of %d/%d points", name, width, size, zoom)
+				}
+			}
+			if sizes == nil {
+				t.Errorf("%s has no text", name)
+			}
+		}
+	}
+}
+
+func TestAPNGKnowsItsWidth(t *testing.T) {
+	file := draw(t, picture.PNG, testkit.Samples(t)["mario"], picture.Options{Width: 7 / 2.54 * 72})
+	image, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, resolution, _ := bytes.Cut(file, []byte("pHYs"))
+	if cm := 100 * float64(image.Bounds().Dx()) / float64(binary.BigEndian.Uint32(resolution)); math.Abs(cm-7) > 0.01 {
+		t.Errorf("it is %v cm wide", cm)
+	}
+}
+
+func TestDigitsDoNotRunTogetherInAPNG(t *testing.T) {
+	inkWidth := func(title string) int {
+		options := picture.Options{Title: title, PuzzleOnly: true, HideLegend: true}
+		image, _ := png.Decode(bytes.NewReader(draw(t, picture.PNG, testkit.Build(t, slide.Board{1, 1, 1, 1, 1}), options)))
+		for x := image.Bounds().Dx() - 1; ; x-- {
+			for y := range 66 { // These rows hold only the title.
+				if r, _, _, _ := image.At(x, y).RGBA(); r < 0x8000 {
+					return x
+				}
+			}
+		}
+	}
+	// All digits of the font are equally wide.
+	if ones, twos := inkWidth("1111111112"), inkWidth("2222222222"); ones != twos {
+		t.Errorf("ten digits end at %d or at %d", ones, twos)
+	}
+}
+
+func completeDigraph(t testing.TB, order int) *graph.Graph {
+	g, err := build.Explore(t.Context(), build.Rules[int]{Moves: []string{"edge"}, Next: func(_ int, add func(int, graph.Move, int64)) {
+		for to := range order {
+			add(to, 0, 1)
+		}
+	}}, build.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func TestAPNGOfTooManyLinesIsRefused(t *testing.T) {
+	if err := picture.Write(io.Discard, picture.PNG, completeDigraph(t, 300), picture.Options{}); !errors.Is(err, export.ErrTooLarge) {
+		t.Error(err)
+	}
+}
+
+func BenchmarkCompleteDigraph(b *testing.B) {
+	for _, order := range []int{20, 45, 48, 100, 140, 220, 300} {
+		g := completeDigraph(b, order)
+		for _, format := range []picture.Format{picture.PNG, picture.SVG} {
+			b.Run(fmt.Sprint(format, "/", order), func(b *testing.B) {
+				drawn := 0.0
+				for b.Loop() {
+					if picture.Write(io.Discard, format, g, picture.Options{}) == nil {
+						drawn = 1
+					}
+				}
+				b.ReportMetric(drawn, "drawn")
+			})
+		}
+	}
+}
+
+func TestVerticesThatShareACellAreRefused(t *testing.T) {
+	scene := &graph.Scene{Width: 1, Height: 1, Column: func(int) int64 { return 0 }, Place: func(graph.Vertex) graph.Cell { return graph.Cell{} }}
+	rules := build.Rules[int]{Moves: []string{"step"}, Scene: scene, Next: func(_ int, add func(int, graph.Move, int64)) { add(1, 0, 1) }}
+	g, _ := build.Explore(t.Context(), rules, build.Options{})
+	for _, format := range formats {
+		if err := picture.Write(io.Discard, format, g, picture.Options{}); err == nil || !strings.Contains(err.Error(), "0 and 1 share the cell") {
+			t.Errorf("%s: %v", format, err)
+		}
 	}
 }

@@ -2,32 +2,35 @@ package layout
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // An Arrow is how an edge is drawn.
 type Arrow struct {
-	// Curve runs from the tail's outline to the back of the arrowhead. It is nil
+	// Pieces run from the tail's outline to the back of the arrowhead. There are none
 	// where the arrow is hidden or the figure is Bare.
-	Curve []Point
-	Tip   Point
+	Pieces []Piece
+	Tip    Point
 	// Label is the cost, if nothing else in the figure shows it.
-	Label   string
-	LabelAt Point
+	Label      string
+	LabelAt    Point
+	LabelPanel int
 	ArrowStyle
 }
 
 // An ArrowStyle is what many arrows share.
 type ArrowStyle struct {
+	Move      graph.Move
+	Muted     bool
 	Color     Color
 	Dash      Dash
+	DotLength float64
 	Pen       float64
 	Head      float64 // its length, or 0 for none
 	Hollow    bool
 	Hidden    bool
-	dotLength float64
+	FontSize  float64
 }
 
 // Arrow returns how e is drawn.
@@ -36,77 +39,104 @@ func (f *Figure) Arrow(e graph.Edge) Arrow {
 	if arrow.Hidden || f.Detail == Bare {
 		return arrow
 	}
-	tail := f.Node(e.From)
-	head := f.Node(e.To)
-	curve := f.curve(e)
-	start := curve.crossing(0, curve.end(), within(tail.Centre, tail.outerRadii()))
-	end := curve.crossing(curve.end(), start, within(head.Centre, head.outerRadii()))
-	arrow.Tip = curve.at(end)
-	if arrow.Head > 0 {
-		end = curve.crossing(end, start, within(arrow.Tip, pt(arrow.Head, arrow.Head)))
+	arrow.Pieces = f.Path(e)
+	if len(arrow.Pieces) == 0 {
+		return arrow
 	}
-	arrow.Curve = curve.part(start, end)
+	last := &arrow.Pieces[len(arrow.Pieces)-1]
+	line := bezier(last.Curve)
+	arrow.Tip = line[len(line)-1]
+	if arrow.Head > 0 {
+		last.Curve = line.part(0, line.crossing(line.end(), 0, within(arrow.Tip, pt(arrow.Head, arrow.Head))))
+	}
 	if at, labelled := f.labels[e]; labelled {
-		arrow.Label = strconv.FormatInt(e.Cost, 10)
-		arrow.LabelAt = at
+		arrow.Label = f.Graph.FormatCost(e.Cost)
+		arrow.LabelAt, arrow.LabelPanel = f.onPage(at), f.panelAt(at)
 	}
 	return arrow
+}
+
+// Path returns the pieces of an edge's curve from the outline of its tail to that of its head.
+func (f *Figure) Path(e graph.Edge) []Piece {
+	curve := f.curve(e)
+	start := curve.crossing(0, curve.end(), within(curve[0], f.outline(e.From)))
+	end := curve.crossing(curve.end(), start, within(curve[len(curve)-1], f.outline(e.To)))
+	return f.cut(curve.part(start, end))
 }
 
 // ArrowStyle returns the part of [Figure.Arrow] that needs no geometry.
 func (f *Figure) ArrowStyle(e graph.Edge) ArrowStyle {
 	// Without a route every vertex is a dead end, and muting them all would only fade the picture.
-	style := f.moveStyle(e.Move, f.DeadEnd(e.To) && f.Route != nil)
+	style := f.MoveStyle(e.Move, f.DeadEnd(e.To) && f.Route != nil || f.Unreached(e.From))
 	switch {
 	case f.Taken(e):
-		style.Pen += 0.6 * f.pen
+		style.Pen += f.RoutePen()
 	case f.hidesEdges:
 		style.Hidden = true
-	case f.Scene.Crowded:
-		style.Pen /= 2
 	}
 	return style
 }
 
-func (f *Figure) moveStyle(move graph.Move, muted bool) ArrowStyle {
+// RoutePen returns how much bolder the route's edges are than the others.
+func (f *Figure) RoutePen() float64 {
+	if f.Scene.Crowded {
+		return 1.3 * f.pen
+	}
+	return 0.6 * f.pen
+}
+
+// MoveStyle returns the style of a kind of move, off the route.
+func (f *Figure) MoveStyle(move graph.Move, muted bool) ArrowStyle {
 	look := f.looks[move]
 	colors := f.theme.moves
 	if muted {
 		colors = f.theme.mutedMoves
 	}
 	style := ArrowStyle{
+		Move:      move,
+		Muted:     muted,
 		Color:     colors[int(look)%len(colors)],
 		Dash:      look.dash(),
+		DotLength: 1.2 * f.pen,
 		Pen:       f.pen,
 		Head:      f.arrowhead,
 		Hollow:    look.hollow(),
-		dotLength: 1.2 * f.pen,
+		FontSize:  max(f.nameSize, smallestType),
 	}
 	if style.Dash == Dotted {
 		style.Pen *= 1.25 // Dots look thinner than a line.
+	}
+	if f.Scene.Crowded {
+		style.Pen /= 2
+	}
+	if f.hidesEdges {
+		style.Head *= 1.6
+		style.DotLength *= 1.4
 	}
 	return style
 }
 
 // Shapes returns the arrow's line, and then its head.
-func (a Arrow) Shapes() []Shape {
-	// The line is drawn from its head. Where two dotted lines run together into one
-	// vertex, their dots then coincide, and do not merge into a solid line.
-	backwards := slices.Clone(a.Curve)
-	slices.Reverse(backwards)
-	shapes := []Shape{{Form: Curve, Points: backwards, Stroke: a.Color, Pen: a.Pen, Dash: a.Dash, DotLength: a.dotLength}}
-	if a.Head == 0 {
+func (a Arrow) Shapes() (shapes []Shape) {
+	for _, piece := range a.Pieces {
+		// The line is drawn from its head. Where two dotted lines run together into one
+		// vertex, their dots then coincide, and do not merge into a solid line.
+		backwards := slices.Clone(piece.Curve)
+		slices.Reverse(backwards)
+		shapes = append(shapes, Shape{Form: Curve, Points: backwards, Stroke: a.Color, Pen: a.Pen, Dash: a.Dash, DotLength: a.DotLength})
+	}
+	if a.Head == 0 || shapes == nil {
 		return shapes
 	}
-	back := a.Curve[len(a.Curve)-1]
-	const halfWidth = 0.4
+	back := shapes[len(shapes)-1].Points[0]
+	const halfWidth = 0.36
 	dx := (a.Tip.X - back.X) * halfWidth
 	dy := (a.Tip.Y - back.Y) * halfWidth
 	head := Shape{Form: Polygon, Points: []Point{a.Tip, pt(back.X-dy, back.Y+dx), pt(back.X+dy, back.Y-dx)}, Fill: a.Color}
 	if a.Hollow {
 		head.Fill = white
 		head.Stroke = a.Color
-		head.Pen = min(a.Pen, 1.2)
+		head.Pen = min(a.Pen, a.Head/8)
 	}
 	return append(shapes, head)
 }
@@ -116,31 +146,23 @@ func (a Arrow) LabelShapes() []Shape {
 	if a.Label == "" {
 		return nil
 	}
-	return []Shape{label(a.LabelAt, a.Label, nameSize, Middle, a.Color)}
+	return []Shape{label(a.LabelAt, a.Label, a.FontSize, Middle, a.Color).as("cost")}
 }
 
-// Highlight returns the broad stroke that lies under an edge of the route.
-func (f *Figure) Highlight(e graph.Edge) Shape {
-	return Shape{Form: Curve, Points: f.curve(e), Stroke: f.theme.route, Pen: 3.5 + 4.4*f.pen}
+// HighlightStyle returns the broad stroke that lies under the route, without any points.
+func (f *Figure) HighlightStyle() Shape {
+	return Shape{Form: Curve, Class: "route", Stroke: f.theme.route, Pen: max(6.5*f.pen, min(f.cell/2, f.axisSize/2))}
 }
 
-// highlight marks the route, and lets it run out to the border where columns are left out.
-func (f *Figure) highlight() (shapes []Shape) {
-	inside := func(p Point) bool { return f.area.left <= p.X && p.X <= f.area.right }
-	for e := range f.RouteEdges() {
-		fromShown := f.Shows(e.From)
-		toShown := f.Shows(e.To)
-		if !fromShown && !toShown {
-			continue
-		}
-		shape := f.Highlight(e)
-		curve := bezier(shape.Points)
-		if !toShown {
-			shape.Points = curve.part(0, curve.crossing(0, curve.end(), inside))
-		} else if !fromShown {
-			shape.Points = curve.part(curve.crossing(curve.end(), 0, inside), curve.end())
-		}
-		shapes = append(shapes, shape)
+// Highlight returns that stroke for an edge of the route. It runs out to the border where columns are left out.
+func (f *Figure) Highlight(e graph.Edge) (shapes []Shape) {
+	if !f.Shows(e.From) && !f.Shows(e.To) {
+		return nil
+	}
+	for _, piece := range f.cut(f.curve(e)) {
+		stroke := f.HighlightStyle()
+		stroke.Points = piece.Curve
+		shapes = append(shapes, stroke)
 	}
 	return shapes
 }

@@ -1,110 +1,84 @@
 package layout
 
-import (
-	"github.com/jumpgraph/jumpgraph/graph"
-)
+import "github.com/jumpgraph/jumpgraph/graph"
 
-func (f *Figure) backdrop() []Shape {
-	switch f.Scene.Backdrop {
-	case graph.Grid:
-		return append(f.grid(), f.axes()...)
-	case graph.Bands:
-		return append(f.bands(), f.axes()...)
-	case graph.Strip:
-		return append(f.strip(), f.axes()...)
+// scenery draws the puzzle itself, in the strip.
+func (f *Figure) scenery(p Panel) []Shape {
+	switch {
+	case f.HideScenery:
+	case f.Scene.Backdrop == graph.Grid:
+		return f.grid(p)
+	case f.Scene.Backdrop == graph.Bands:
+		return f.bands(p)
+	case f.Scene.Backdrop == graph.Strip:
+		return f.boxes(p)
 	}
 	return nil
 }
 
 func (f *Figure) tile(x, y int) graph.Tile {
-	if f.Scene.Tile == nil {
+	if f.Scene.Tile == nil || x < 0 || x >= f.Scene.Width || y < 0 {
 		return graph.Empty
 	}
 	return f.Scene.Tile(graph.Cell{X: x, Y: y})
 }
 
-func (f *Figure) grid() []Shape {
-	a := f.area
-	shapes := []Shape{box(a.left, a.bottom, a.right, a.top, f.theme.sky, f.theme.gridLine)}
-	if f.Detail < Sketch {
-		lines := Shape{Form: Lines, Stroke: f.theme.gridLine, Pen: min(f.pen*0.6, 1)}
-		for _, x := range f.centres[1:] {
-			lines.Points = append(lines.Points, pt(x-f.cell/2, a.bottom), pt(x-f.cell/2, a.top))
+func (f *Figure) hairline() float64 { return clamp(0.5*f.pen, 0.25, 1) }
+
+func (f *Figure) outlined(s Shape) Shape {
+	s.Pen = f.hairline()
+	return s
+}
+
+func (f *Figure) bands(p Panel) []Shape {
+	top := f.strip.height
+	shapes := []Shape{f.outlined(box(p.left, 0, p.right, top, f.theme.water, f.theme.gridLine)).as("water")}
+	half := min(max(f.radius+2*f.pen, 0.28*f.cell), 0.45*f.cell)
+	for x := p.first; x <= p.last; x++ {
+		centre := f.strip.centres[x-f.left]
+		stone := box(centre-half, 0, centre+half, top, f.theme.stone, "").as("stone")
+		if f.tile(x, 0) == graph.Flag && !f.Print {
+			stone.Fill, stone.Class = f.theme.goalArea, "goal area"
 		}
-		for row := 1; row < f.rows; row++ {
-			y := a.bottom + float64(row)*f.cell
-			lines.Points = append(lines.Points, pt(a.left, y), pt(a.right, y))
-		}
-		shapes = append(shapes, lines)
-	}
-	for y := range f.rows {
-		for first := f.left; first <= f.right; {
-			tile, end := f.tile(first, y), first+1
-			for end <= f.right && f.tile(end, y) == tile {
-				end++
-			}
-			shapes = append(shapes, f.run(tile, first, end, y)...)
-			first = end
-		}
+		shapes = append(shapes, stone)
 	}
 	return shapes
 }
 
-// run draws equal tiles that stand side by side as one, which keeps large worlds small.
-func (f *Figure) run(tile graph.Tile, first, end, y int) []Shape {
-	low := f.at(pt(float64(first)-0.5, float64(y)-0.5))
-	high := f.at(pt(float64(end)-0.5, float64(y)+0.5))
-	switch tile {
-	case graph.Empty:
+func (f *Figure) showsCaptions() bool {
+	return f.Detail < Sketch && f.captionSize > 0 && !f.HideScenery
+}
+
+func (f *Figure) boxes(p Panel) []Shape {
+	var boxes, captions []Shape
+	for x := p.first; x <= p.last; x++ {
+		left, right := f.strip.bounds[x-f.left], f.strip.bounds[x+1-f.left]
+		boxes = append(boxes, f.outlined(box(left, 0, right, f.boxHeight(), f.theme.plate, f.theme.plateEdge)).as("cell"))
+		if f.showsCaptions() {
+			middle := pt((left+right)/2, f.boxHeight()/2)
+			captions = append(captions, label(middle, OneLine(f.Scene.Caption(x)), f.captionSize, Middle, f.theme.ink).as("cell text"))
+		}
+	}
+	return append(boxes, captions...)
+}
+
+// cellTexts writes the scene's text in the cells of a grid. It goes in the top left
+// corner, since the middle of a cell is for its vertex, start mark or flag.
+func (f *Figure) cellTexts(p Panel) (shapes []Shape) {
+	size := f.captionSize
+	if f.Scene.Backdrop != graph.Grid || f.Scene.Text == nil || f.cell < 3*size || f.HideScenery {
 		return nil
-	case graph.Flag:
-		return []Shape{box(low.X, low.Y, high.X, high.Y, f.theme.goalArea, "")}
-	case graph.Platform:
-		return []Shape{box(low.X, high.Y-f.cell/4, high.X, high.Y, f.theme.ledge, "")}
 	}
-	if f.Detail == Sketch {
-		return []Shape{box(low.X, low.Y, high.X, high.Y, f.theme.brick, "")}
-	}
-	wall := box(low.X, low.Y, high.X, high.Y, f.theme.brick, f.theme.mortar)
-	mortar := Shape{Form: Lines, Stroke: f.theme.mortar, Pen: min(f.pen*0.7, 1)}
-	wall.Pen = mortar.Pen
-	middle := low.Y
-	if f.Detail == Labelled { // Two courses of bricks, the lower set off by half.
-		middle = (low.Y + high.Y) / 2
-		mortar.Points = append(mortar.Points, pt(low.X, middle), pt(high.X, middle))
-	}
-	for i, x := range f.centres[first-f.left : end-f.left] {
-		if f.Detail == Labelled {
-			mortar.Points = append(mortar.Points, pt(x, low.Y), pt(x, middle))
-		}
-		if i > 0 {
-			mortar.Points = append(mortar.Points, pt(x-f.cell/2, middle), pt(x-f.cell/2, high.Y))
-		}
-	}
-	return []Shape{wall, mortar}
-}
-
-func (f *Figure) bands() []Shape {
-	a := f.area
-	shapes := []Shape{box(a.left, a.bottom, a.right, a.top, f.theme.water, f.theme.gridLine)}
-	half := max(f.radius+2*f.pen, 0.28*f.cell)
-	for i, x := range f.centres {
-		fill := f.theme.stone
-		if f.tile(f.left+i, 0) == graph.Flag && !f.Print {
-			fill = f.theme.goalArea
-		}
-		shapes = append(shapes, box(x-half, a.bottom, x+half, a.top, fill, ""))
-	}
-	return shapes
-}
-
-func (f *Figure) strip() (shapes []Shape) {
-	bottom := f.area.bottom
-	top := bottom + f.stripHeight()
-	for i, x := range f.centres {
-		shapes = append(shapes, box(x-f.cell/2, bottom, x+f.cell/2, top, f.theme.plate, f.theme.plateEdge))
-		if f.Detail < Sketch {
-			shapes = append(shapes, label(pt(x, (bottom+top)/2), f.Scene.Caption(f.left+i), f.captionSize(), Middle, f.theme.ink))
+	inset := size / 4
+	for y := range f.Scene.Height {
+		for x := p.first; x <= p.last; x++ {
+			cell := graph.Cell{X: x, Y: y}
+			text := shortenTo(f.cell-2*inset, OneLine(f.Scene.Text(cell)), size)
+			if text == "" {
+				continue
+			}
+			corner := add(f.at(cell.Point()), pt(inset-f.cell/2, f.cell/2-inset-0.4*size))
+			shapes = append(shapes, label(corner, text, size, Left, f.theme.ink).as("cell text"))
 		}
 	}
 	return shapes

@@ -1,6 +1,9 @@
 package layout
 
-import "math"
+import (
+	"iter"
+	"math"
+)
 
 // A bezier is cubic curves that share their ends. Its parameter runs from 0 to
 // the number of curves.
@@ -47,7 +50,7 @@ func (b bezier) part(from, to float64) bezier {
 // crossing goes from one parameter towards another, and returns where the curve stops
 // being inside. It takes coarse steps until it is outside, and then bisects.
 func (b bezier) crossing(from, to float64, inside func(Point) bool) float64 {
-	steps := 8 * b.end()
+	steps := 16 * b.end()
 	for step := (to - from) / steps; steps > 0 && inside(b.at(from+step)); steps-- {
 		from += step
 	}
@@ -65,11 +68,34 @@ func (b bezier) crossing(from, to float64, inside func(Point) bool) float64 {
 	return from
 }
 
-// beside returns a point at a distance to the left of the curve.
-func (b bezier) beside(t, distance float64) Point {
+// beside returns a point at an offset to the left of the curve.
+func (b bezier) beside(t, offset float64) Point {
 	p, q := b.at(t), b.at(t+0.01)
-	scale := distance / math.Hypot(q.X-p.X, q.Y-p.Y)
+	scale := offset / distance(p, q)
 	return pt(p.X-(q.Y-p.Y)*scale, p.Y+(q.X-p.X)*scale)
+}
+
+// length is a little more than that of the curve.
+func (b bezier) length() (sum float64) {
+	for i := 1; i < len(b); i++ {
+		sum += distance(b[i-1], b[i])
+	}
+	return sum
+}
+
+// samples returns points along the curve with their parameters, about this far apart, and its end.
+func (b bezier) samples(spacing float64) iter.Seq2[float64, Point] {
+	return func(yield func(float64, Point) bool) {
+		for i := range len(b) / 3 {
+			steps := math.Ceil(b[3*i:3*i+4].length() / spacing)
+			for step := 0.0; step < steps; step++ {
+				if t := float64(i) + step/steps; !yield(t, b.at(t)) {
+					return
+				}
+			}
+		}
+		yield(b.end(), b[len(b)-1])
+	}
 }
 
 // within returns the test for an ellipse.

@@ -11,7 +11,7 @@ import (
 // ErrTooLarge is wrapped by the error for a figure beyond the limits.
 var ErrTooLarge = errors.New("the figure is too large to draw")
 
-// Detail is how much of a figure is drawn. The larger the figure, the less.
+// Detail is how much of a figure is drawn. The larger the figure or the smaller its page, the less.
 type Detail int
 
 const (
@@ -21,88 +21,124 @@ const (
 	Bare                   // too large for a picture: positions only
 )
 
-// A detailSpec is the largest view that gets a Detail, and the sizes in points that it is drawn with.
-type detailSpec struct {
-	side, cells, vertices, edges int
-	cell, radius, pen, arrowhead float64
+// A detailLimit is the largest view that gets a Detail.
+type detailLimit struct{ side, cells, vertices, edges int }
+
+var detailLimits = [...]detailLimit{
+	Labelled: {side: 48, cells: 48 * 48, vertices: 48 * 48, edges: 20_000},
+	Dots:     {side: 420, cells: 30_000, vertices: 10_000, edges: 50_000},
+	Sketch:   {side: 2_000, cells: 1_000_000, vertices: 100_000, edges: 300_000},
 }
 
-var detailSpecs = [...]detailSpec{
-	Labelled: {side: 48, cells: 48 * 48, vertices: 48 * 48, edges: 20_000, cell: 64, radius: 15, pen: 1.7, arrowhead: 9},
-	Dots:     {side: 420, cells: 30_000, vertices: 10_000, edges: 50_000, cell: 20, radius: 3.4, pen: 1, arrowhead: 4.6},
-	Sketch:   {side: 2_000, cells: 1_000_000, vertices: 100_000, edges: 300_000, cell: 6, radius: 1.2, pen: 0.5},
-	Bare:     {cell: 6, radius: 1.2, pen: 0.5},
-}
-
-// TooLarge returns why the figure cannot be a picture, or nil if it can.
-func (f *Figure) TooLarge() error { return f.tooLarge }
-
-// zoomableLimit is the largest view for a figure that can be zoomed, which is always Labelled.
-var zoomableLimit = detailSpec{side: 20_000, cells: 1_000_000, vertices: 20_000, edges: 100_000}
+// explorerLimit is the largest view for the explorer.
+var explorerLimit = detailLimit{side: 20_000, cells: 1_000_000, vertices: 20_000, edges: 100_000}
 
 // chooseDetail picks the most detail that the size of the view allows.
-func (f *Figure) chooseDetail(zoomable bool) {
-	vertices, edges := f.measure()
-	columns := f.right - f.left + 1
-	fits := func(most detailSpec) bool {
-		return max(columns, f.rows) <= most.side && columns*f.rows <= most.cells &&
-			vertices <= most.vertices && edges <= most.edges
+func (f *Figure) chooseDetail() {
+	vertices := f.measure()
+	columns := f.columns()
+	side := max(columns, f.rows)
+	fits := func(most detailLimit) bool {
+		return side <= most.side && columns*f.rows <= most.cells &&
+			vertices <= most.vertices && f.edges <= most.edges
 	}
-	limit := detailSpecs[Sketch]
-	if zoomable {
-		limit = zoomableLimit
+	limit := detailLimits[Sketch]
+	if f.medium == Explorer {
+		limit = explorerLimit
 	}
-	switch {
-	case !fits(limit):
+	if !fits(limit) {
 		f.Detail = Bare
-	case !zoomable:
-		for !fits(detailSpecs[f.Detail]) {
-			f.Detail++
-		}
-	}
-	f.detailSpec = detailSpecs[f.Detail]
-	if f.Detail == Bare {
-		f.tooLarge = fmt.Errorf("%w: it has %d by %d cells, %d vertices and %d edges, "+
+		f.err = fmt.Errorf("%w: it has %d by %d cells, %d vertices and %d edges, "+
 			"and the limits are %d cells a side, %d in all, %d vertices and %d edges",
-			ErrTooLarge, columns, f.rows, vertices, edges, limit.side, limit.cells, limit.vertices, limit.edges)
+			ErrTooLarge, columns, f.rows, vertices, f.edges, limit.side, limit.cells, limit.vertices, limit.edges)
 		return
 	}
-
-	if f.Detail < Sketch {
-		f.occupied = make(map[graph.Cell]graph.Vertex, vertices)
-		for v := range f.Vertices() {
-			f.occupied[f.Scene.Place(v)] = v
+	for f.medium != Explorer && !fits(detailLimits[f.Detail]) {
+		f.Detail++
+		if f.medium == Picture && f.Scene.Look != nil { // A level is wrapped, so only its area counts.
+			side = f.rows
 		}
+	}
+	f.err = f.checkCells()
+	if f.Scene.Look != nil {
+		f.cropSky()
 	}
 	if f.Scene.Crowded {
 		f.addRowsForCurves()
 	}
 }
 
+func (f *Figure) columns() int { return f.right - f.left + 1 }
+
 // measure counts what will be drawn, and sets the number of rows.
-func (f *Figure) measure() (vertices, edges int) {
+func (f *Figure) measure() (vertices int) {
 	f.rows = 1
 	if f.Scene.Backdrop == graph.Grid {
-		f.rows = max(f.Scene.Height, f.Scene.Place(graph.Start).Y+1)
+		f.rows = f.Scene.Height
 	}
+	f.addRowsForVertices()
 	for v := range f.Vertices() {
 		vertices++
-		f.rows = max(f.rows, f.Scene.Place(v).Y+1)
 		if !f.hidesEdges {
-			edges += f.Graph.OutDegree(v)
+			f.edges += f.Graph.OutDegree(v)
 		}
 	}
-	return vertices, edges
+	return vertices
+}
+
+func (f *Figure) addRowsForVertices() {
+	if f.PuzzleOnly && f.Graph.HasStart() {
+		f.rows = max(f.rows, f.Scene.Place(graph.Start).Y+1)
+	}
+	for v := range f.Vertices() {
+		f.rows = max(f.rows, f.Scene.Place(v).Y+1)
+	}
+}
+
+// checkCells refuses a scene in which one vertex would hide another.
+func (f *Figure) checkCells() error {
+	occupant := map[graph.Cell]graph.Vertex{}
+	for v := range f.Vertices() {
+		cell := f.Scene.Place(v)
+		if other, taken := occupant[cell]; taken {
+			return fmt.Errorf("the vertices %s and %s share the cell %v; the scene must give each its own",
+				f.Graph.Name(other), f.Graph.Name(v), cell)
+		}
+		occupant[cell] = v
+	}
+	return nil
+}
+
+// cropSky leaves out the empty rows at the top of a level, all but one.
+func (f *Figure) cropSky() {
+	isEmpty := func(y int) bool {
+		for x := f.left; x <= f.right; x++ {
+			if f.spriteAt(x, y) != noSprite {
+				return false
+			}
+		}
+		return true
+	}
+	const fewestRows = 5
+	for f.rows > fewestRows && isEmpty(f.rows-1) && isEmpty(f.rows-2) {
+		f.rows--
+	}
+	f.addRowsForVertices()
 }
 
 // addRowsForCurves makes room for flights, which go up into the sky above a level.
 func (f *Figure) addRowsForCurves() {
-	for e := range f.Edges() {
-		if f.hidesEdges && !f.Taken(e) {
+	edges := f.Edges()
+	if f.hidesEdges {
+		edges = f.RouteEdges()
+	}
+	for e := range edges {
+		curve := bezier(f.sceneCurve(e))
+		if curve == nil || !f.Shows(e.From) && !f.Shows(e.To) {
 			continue
 		}
-		for _, p := range f.sceneCurve(e) {
-			f.rows = max(f.rows, int(math.Ceil(p.Y))+1)
+		for _, p := range curve.samples(1) {
+			f.rows = max(f.rows, int(math.Ceil(p.Y-0.1))+1)
 		}
 	}
 }

@@ -1,55 +1,105 @@
 package layout
 
-import "github.com/jumpgraph/jumpgraph/graph"
+import (
+	"fmt"
 
-// Sizes of text, in points.
-const (
-	headingSize = 16
-	legendSize  = 12
-	axisSize    = 11
-	nameSize    = 10
-	margin      = 14
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // A Figure is a view laid out on a page.
+//
+// The drawing is first laid out as one strip, from 0,0 at its bottom left. That is cut
+// into panels of whole columns, which the page holds one below the other.
 type Figure struct {
 	*View
 	Width, Height float64
 	Detail        Detail
+	Panels        []Panel
+	// Omitted names what a set width left no room for, if a reader needs it.
+	Omitted string
 
-	detailSpec
-	theme       theme
-	looks       []look
-	prices      []int64 // the one cost of each kind of move, or mixedPrices
-	rows        int
-	centres     []float64 // of the columns shown
-	rowPitch    float64
-	area        struct{ left, bottom, right, top float64 }
-	firstRow    float64                     // the height of the middle of row 0
-	zoom        float64                     // of the heading and the legend
-	occupied    map[graph.Cell]graph.Vertex // nil where the figure is too large to steer round vertices
-	labels      map[graph.Edge]Point
+	medium Medium
+	sizes
+	theme      theme
+	looks      []look
+	prices     []int64 // the one cost of each kind of move, or mixedPrices
+	hidesEdges bool
+
+	rows      int
+	edges     int        // that are drawn
+	positions *positions // nil unless the graph's own are used
+	strip     strip
+	perPanel  int // columns
+
+	router      *router
+	labels      map[graph.Edge]Point // in the strip
+	goalCells   map[graph.Cell]bool  // of the vertices; made when first needed
+	heading     []string
 	legendLines [][]legendEntry
-	tooLarge    error
-	hidesEdges  bool
+	err         error
 }
+
+// A Medium is what a figure is for.
+type Medium uint8
+
+const (
+	// Picture is looked at whole, so a wide level is wrapped.
+	Picture Medium = iota
+	// Graphviz is the same, but stays in one piece unless it is asked to be wrapped.
+	Graphviz
+	// Explorer can be zoomed, so it keeps its names and its edges at any size.
+	Explorer
+	// Document is for a page of text, so it has a width even if none is given.
+	Document
+)
 
 const mixedPrices = -1
 
-// NewFigure lays a view out. A figure that can be zoomed keeps its labels at any size.
-func NewFigure(view *View, zoomable bool) *Figure {
-	f := &Figure{View: view, theme: screen, looks: assignLooks(view.Graph.Moves())}
+// NewFigure lays a view out.
+func NewFigure(view *View, medium Medium) *Figure {
+	f := newUnroutedFigure(view, medium)
+	if f.Detail < Sketch && !view.Plain {
+		f.router = newRouter(f)
+		f.placeLabels()
+	}
+	return f
+}
+
+// Omitted returns [Figure.Omitted] without the work on the edges.
+func Omitted(view *View, medium Medium) string { return newUnroutedFigure(view, medium).Omitted }
+
+func newUnroutedFigure(view *View, medium Medium) *Figure {
+	f := &Figure{View: view, medium: medium, theme: screen, looks: assignLooks(view.Graph.Moves())}
 	if view.Print {
 		f.theme = paper
 	}
-	f.hidesEdges = view.Scene.Crowded && view.Solved() && !view.AllEdges && !zoomable
-	f.chooseDetail(zoomable)
+	f.hidesEdges = view.ShowsOnlyRoute() && medium != Explorer
+	if view.Plain { // Another program lays it out, and needs only the styles.
+		f.sizes = sizes{pen: 1.7, arrowhead: 9, ringGap: GraphvizRingGap, nameSize: 10}
+		return f
+	}
+	if g := view.Graph; g.Scene() == nil && view.Columns == nil && isMostlyTwoWay(g) {
+		f.View = view.withScene(layered(g, columnsByDepth(g)))
+	}
+	f.chooseDetail()
 	f.findPrices()
-	f.sizeCells()
-	f.placeColumns()
+	f.positions = f.findPositions()
+	f.arrange()
 	f.frame()
-	f.placeLabels()
+	f.checkPage()
 	return f
+}
+
+// Err returns why the figure cannot be drawn, or nil if it can.
+func (f *Figure) Err() error { return f.err }
+
+func (f *Figure) checkPage() {
+	const largestArea = 200e6 // square points, and so pixels at the least
+	isSet := f.Options.Width > 0 || f.medium == Document
+	isTooLarge := f.medium == Picture && f.Width*f.Height > largestArea || isSet && f.Height > longestPage
+	if isTooLarge && f.err == nil {
+		f.err = fmt.Errorf("%w: its page would be %.0f by %.0f in", ErrTooLarge, f.Width/72, f.Height/72)
+	}
 }
 
 func (f *Figure) findPrices() {
@@ -63,11 +113,42 @@ func (f *Figure) findPrices() {
 			f.prices[e.Move] = mixedPrices
 		}
 	}
-	for move := range f.prices {
-		if !seen[move] {
-			f.prices[move] = 1
+}
+
+// isDrawn reports whether an edge of the view is.
+func (f *Figure) isDrawn(e graph.Edge) bool { return !f.hidesEdges || f.Taken(e) }
+
+// A Layer is some of a figure, from the back to the front.
+type Layer struct {
+	Shapes []Shape
+	Arrows []Arrow
+	Nodes  []Node
+}
+
+// Flat returns the layer as plain shapes.
+func (l Layer) Flat() []Shape {
+	shapes := Flatten(l.Shapes)
+	var labels []Shape
+	for _, arrow := range l.Arrows {
+		shapes = append(shapes, arrow.Shapes()...)
+		labels = append(labels, arrow.LabelShapes()...)
+	}
+	shapes = append(shapes, labels...)
+	for _, node := range l.Nodes {
+		shapes = append(shapes, node.Shapes()...)
+	}
+	return shapes
+}
+
+// Backdrop returns the puzzle and the axes in one panel.
+func (f *Figure) Backdrop(p Panel) Layer {
+	layer := Layer{Nodes: f.markedEnds(p)}
+	for _, part := range []func(Panel) []Shape{f.scenery, f.axes, f.marks, f.cellTexts} {
+		for _, shape := range part(p) {
+			layer.Shapes = append(layer.Shapes, shape.moved(p.shift))
 		}
 	}
+	return layer
 }
 
 // Scenery returns all that lies behind the graph: the page, the puzzle, the
@@ -77,32 +158,27 @@ func (f *Figure) Scenery(highlight bool) []Shape {
 		return nil
 	}
 	shapes := []Shape{box(0, 0, f.Width, f.Height, white, "")}
-	shapes = append(shapes, f.backdrop()...)
-	if highlight {
-		shapes = append(shapes, f.highlight()...)
+	for _, p := range f.Panels {
+		shapes = append(shapes, f.Backdrop(p).Flat()...)
 	}
-	shapes = append(shapes, f.marks()...)
-	shapes = append(shapes, f.cellTexts()...)
-	heading := label(pt(margin, f.Height/f.zoom-margin-headingSize/2), f.Heading(), headingSize, Left, f.theme.ink)
-	for _, shape := range append(f.legend(), heading) {
-		shapes = append(shapes, shape.scaled(f.zoom))
+	for e := range f.RouteEdges() {
+		if highlight {
+			shapes = append(shapes, f.Highlight(e)...)
+		}
 	}
-	return shapes
+	return append(shapes, f.Captions().Flat()...)
 }
 
 // Shapes returns the whole figure, from the back to the front.
 func (f *Figure) Shapes() []Shape {
-	shapes := f.Scenery(true)
-	var labels []Shape
+	var graph Layer
 	for e := range f.Edges() {
-		if arrow := f.Arrow(e); !arrow.Hidden {
-			shapes = append(shapes, arrow.Shapes()...)
-			labels = append(labels, arrow.LabelShapes()...)
+		if f.isDrawn(e) {
+			graph.Arrows = append(graph.Arrows, f.Arrow(e))
 		}
 	}
-	shapes = append(shapes, labels...)
 	for v := range f.Vertices() {
-		shapes = append(shapes, f.Node(v).Shapes()...)
+		graph.Nodes = append(graph.Nodes, f.Node(v))
 	}
-	return shapes
+	return append(f.Scenery(true), graph.Flat()...)
 }

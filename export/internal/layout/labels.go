@@ -1,93 +1,83 @@
 package layout
 
 import (
-	"iter"
 	"math"
-	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// clutter counts what is drawn in each small square of the page.
-type clutter map[[2]int]int
-
-const clutterGrain = 4 // points
-
-// squares returns those that a box touches.
-func squares(centre, radii Point) iter.Seq[[2]int] {
-	return func(yield func([2]int) bool) {
-		for x := int((centre.X - radii.X) / clutterGrain); x <= int((centre.X+radii.X)/clutterGrain); x++ {
-			for y := int((centre.Y - radii.Y) / clutterGrain); y <= int((centre.Y+radii.Y)/clutterGrain); y++ {
-				if !yield([2]int{x, y}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func (c clutter) add(centre, radii Point, weight int) {
-	for square := range squares(centre, radii) {
-		c[square] += weight
-	}
-}
-
-func (c clutter) under(centre, radii Point) (sum int) {
-	for square := range squares(centre, radii) {
-		sum += c[square]
-	}
-	return sum
-}
-
 // placeLabels puts each edge's cost in the clearest position beside it, if neither the
 // scenery nor the legend shows that cost.
 func (f *Figure) placeLabels() {
-	const maxEdges, solid = 2000, 100
-	if f.Scene.Backdrop != graph.Blank || f.Detail != Labelled {
+	const solid = 20
+	if f.Scene.Backdrop != graph.Blank || f.Detail != Labelled || f.edges > mostEdgesToTidy {
 		return
 	}
-	var edges []graph.Edge
-	for e := range f.Edges() {
-		edges = append(edges, e)
-		if len(edges) > maxEdges {
-			return
-		}
-	}
-
-	taken := clutter{}
-	curves := make([]bezier, len(edges))
+	lines, boxes := newClutter(f.nameSize/4), newClutter(f.nameSize/4)
 	for v := range f.Vertices() {
-		node := f.Node(v)
-		taken.add(node.Centre, node.outerRadii(), solid)
+		boxes.add(f.centre(v), f.outline(v), solid)
 	}
-	for i, e := range edges {
-		curves[i] = f.curve(e)
-		from := curves[i][0]
-		to := curves[i].at(curves[i].end())
-		samples := min(math.Hypot(to.X-from.X, to.Y-from.Y)/2, 1000)
-		for t := 0.0; t < samples; t++ {
-			taken.add(curves[i].at(curves[i].end()*t/samples), Point{}, 1)
-		}
+	for e := range f.Edges() {
+		lines.trace(f.curve(e), 1)
 	}
 
 	f.labels = map[graph.Edge]Point{}
-	for i, e := range edges {
+	for e := range f.Edges() {
 		if f.prices[e.Move] != mixedPrices {
 			continue
 		}
-		radii := pt(TextWidth(strconv.FormatInt(e.Cost, 10), nameSize)/2+1, nameSize/2)
-		least := math.MaxInt
-		for _, t := range []float64{0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74} {
-			for _, side := range []float64{1, -1} {
-				at := curves[i].beside(t*curves[i].end(), side*(8+radii.X/2))
-				// The wider box keeps the label away from other edges, to which it might seem to belong.
-				wider := pt(radii.X+6, radii.Y+6)
-				if cost := 4*taken.under(at, radii) + taken.under(at, wider)/4; cost < least {
-					least = cost
-					f.labels[e] = at
-				}
+		// A road that costs the same both ways has one label, beside either of its two edges.
+		curves := []bezier{f.curve(e)}
+		if back, exists := f.Graph.Edge(e.To, e.From); exists && back.Cost == e.Cost && back.Move == e.Move && f.areClose(e, back) {
+			if e.From > e.To {
+				continue
+			}
+			curves = append(curves, f.curve(back))
+		}
+		radii := pt(TextWidth(f.Graph.FormatCost(e.Cost), f.nameSize)/2, 0.4*f.nameSize)
+		// The wider box keeps the label away from other edges, to which it might seem to belong.
+		wider := add(radii, pt(0.6*f.nameSize, 0.6*f.nameSize))
+		at, least := Point{}, math.MaxInt
+		for _, curve := range curves {
+			lines.trace(curve, -1) // A label should be near its own edge.
+			clearest, clutter := f.clearestBeside(curve, radii, func(at Point) int {
+				return boxes.under(at, radii) + 4*lines.under(at, radii) + lines.under(at, wider)
+			})
+			lines.trace(curve, 1)
+			if clutter <= least {
+				at, least = clearest, clutter
 			}
 		}
-		taken.add(f.labels[e], radii, solid)
+		f.labels[e] = at
+		boxes.add(at, add(radii, pt(f.nameSize/4, 0)), 5*solid)
 	}
+}
+
+// areClose reports whether two opposite edges are drawn side by side, and so are seen as a pair.
+func (f *Figure) areClose(e, back graph.Edge) bool {
+	a, b := f.curve(e), f.curve(back)
+	return distance(a.at(a.end()/2), b.at(b.end()/2)) < 0.4*f.rowPitch
+}
+
+// clearestBeside tries a box on both sides of a curve, from the middle outwards.
+func (f *Figure) clearestBeside(curve bezier, radii Point, clutterAt func(Point) int) (best Point, least int) {
+	best, least = curve.at(curve.end()/2), math.MaxInt
+	for i, share := range []float64{0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82} {
+		t := share * curve.end()
+		on, unit := curve.at(t), curve.beside(t, 1)
+		across := math.Abs(unit.X-on.X)*radii.X + math.Abs(unit.Y-on.Y)*radii.Y // the box's half extent
+		for _, side := range []float64{1, -1} {
+			at := curve.beside(t, side*(across+0.4*f.nameSize))
+			if cost := clutterAt(at) + i; cost < least && f.holds(at, radii) {
+				best, least = at, cost
+			}
+		}
+	}
+	return best, least
+}
+
+// holds reports whether a box in the strip lies within the drawing.
+func (f *Figure) holds(centre, radii Point) bool {
+	at := f.onPage(centre)
+	return radii.X <= at.X && at.X+radii.X <= f.Width && radii.Y <= centre.Y && centre.Y+radii.Y <= f.strip.height
 }

@@ -8,13 +8,12 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// layered makes a scene for a graph that has none, by a short form of Sugiyama's method.
-// Columns come from longest paths, so edges point right unless they close a cycle. A
-// vertex's row is near its barycentre: the mean row of its predecessors.
-func layered(g *graph.Graph) *graph.Scene {
+// layered makes a scene for a graph that has none, by a short form of Sugiyama's method. It is given
+// each vertex's column. A vertex's row is near its barycentre: the mean row of its predecessors.
+func layered(g *graph.Graph, columnOf []int32) *graph.Scene {
 	cells := make([]graph.Cell, g.Order())
 	var columns [][]graph.Vertex
-	for v, x := range columnsByLongestPath(g) {
+	for v, x := range columnOf {
 		for len(columns) <= int(x) {
 			columns = append(columns, nil)
 		}
@@ -60,7 +59,8 @@ func layered(g *graph.Graph) *graph.Scene {
 	}
 }
 
-// columnsByLongestPath is Kahn's topological sort. When a cycle stalls the sort, it
+// columnsByLongestPath makes edges point right, unless they close a cycle.
+// It is Kahn's topological sort. When a cycle stalls the sort, it
 // goes on with the lowest vertex that is left, which is the nearest to the start.
 func columnsByLongestPath(g *graph.Graph) []int32 {
 	column := make([]int32, g.Order())
@@ -69,7 +69,14 @@ func columnsByLongestPath(g *graph.Graph) []int32 {
 	for e := range g.Edges() {
 		waiting[e.To]++
 	}
-	for lowest := range g.Vertices() {
+	// What nothing enters comes first. That is only the start, unless some vertices are not reached.
+	var roots []graph.Vertex
+	for v := range g.Vertices() {
+		if waiting[v] == 0 || v == graph.Start && g.HasStart() {
+			roots = append(roots, v)
+		}
+	}
+	for _, lowest := range slices.AppendSeq(roots, g.Vertices()) {
 		if placed[lowest] {
 			continue
 		}
@@ -84,6 +91,43 @@ func columnsByLongestPath(g *graph.Graph) []int32 {
 				if waiting[e.To] == 0 {
 					placed[e.To] = true
 					ready = append(ready, e.To)
+				}
+			}
+		}
+	}
+	return column
+}
+
+// isMostlyTwoWay reports whether over half of the edges have an opposite, as in a map of roads.
+// Longest paths would string such a graph out in one line. A graph too large for names is not looked at.
+func isMostlyTwoWay(g *graph.Graph) bool {
+	if g.Size() > detailLimits[Labelled].edges {
+		return false
+	}
+	twoWay := 0
+	for e := range g.Edges() {
+		if _, hasOpposite := g.Edge(e.To, e.From); hasOpposite {
+			twoWay++
+		}
+	}
+	return 2*twoWay > g.Size()
+}
+
+// columnsByDepth is a breadth-first search, from each vertex that an earlier one has not found.
+func columnsByDepth(g *graph.Graph) []int32 {
+	column := make([]int32, g.Order())
+	found := make([]bool, g.Order())
+	for root := range g.Vertices() {
+		if found[root] {
+			continue
+		}
+		found[root] = true
+		for queue := []graph.Vertex{root}; len(queue) > 0; queue = queue[1:] {
+			for e := range g.Out(queue[0]) {
+				if !found[e.To] {
+					found[e.To] = true
+					column[e.To] = column[e.From] + 1
+					queue = append(queue, e.To)
 				}
 			}
 		}

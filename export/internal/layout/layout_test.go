@@ -1,18 +1,24 @@
 package layout
 
 import (
+	"fmt"
+	"io"
 	"math"
+	"math/rand/v2"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/dot"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/build/slide"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-func figureOf[P build.Puzzle](t *testing.T, generate func(build.Recipe) (P, error), recipe build.Recipe) *Figure {
+func graphOf[P build.Puzzle](t *testing.T, generate func(build.Recipe) (P, error), recipe build.Recipe) *graph.Graph {
 	puzzle, err := generate(recipe)
 	if err != nil {
 		t.Fatal(err)
@@ -21,39 +27,96 @@ func figureOf[P build.Puzzle](t *testing.T, generate func(build.Recipe) (P, erro
 	if err != nil {
 		t.Fatal(err)
 	}
-	view, err := NewView(g, Options{})
+	return g
+}
+
+// reading makes a generator of a reader.
+func reading[P build.Puzzle](read func(io.Reader) ([]build.Input[P], error), text string) func(build.Recipe) (P, error) {
+	return func(build.Recipe) (puzzle P, err error) {
+		inputs, err := read(strings.NewReader(text))
+		if err != nil {
+			return puzzle, err
+		}
+		return inputs[0].Puzzle, nil
+	}
+}
+
+func sample(t *testing.T, name string) string {
+	text, err := os.ReadFile("../../../testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewFigure(view, false)
+	return string(text)
 }
 
-func sampleFigures(t *testing.T) (figures []*Figure) {
+func figureOf(t *testing.T, g *graph.Graph, options Options) *Figure {
+	view, err := NewView(g, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewFigure(view, Picture)
+}
+
+// randomDigraph has cycles, opposite edges and long ones. Every other one has positions.
+func randomDigraph(t *testing.T, seed uint64) *graph.Graph {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	text := "digraph { 0 [start=true]\n"
+	cells := rng.Perm(16)
+	for v := 1; v < 9; v++ {
+		text += fmt.Sprintf("%d -> %d -> %d [cost=%d]\n", rng.IntN(v), v, rng.IntN(v), 1+rng.IntN(20))
+	}
+	for v := 0; v < 9 && seed%2 == 1; v++ {
+		text += fmt.Sprintf("%d [pos=\"%d,%d\"]\n", v, cells[v]%4, cells[v]/4)
+	}
+	return graphOf(t, reading(dot.Read, text+"}"), build.Recipe{})
+}
+
+// rook is on a grid that gives no curves. Its moves are opposite to others, and pass over vertices.
+func rook(t *testing.T) *graph.Graph {
+	g, err := build.Explore(t.Context(), build.Rules[graph.Cell]{
+		Moves: []string{"step"},
+		Scene: &graph.Scene{Backdrop: graph.Grid},
+		Place: func(c graph.Cell) graph.Cell { return c },
+		Next: func(c graph.Cell, add func(graph.Cell, graph.Move, int64)) {
+			for i := range 3 {
+				add(graph.Cell{X: i, Y: c.Y}, 0, 1)
+				add(graph.Cell{X: c.X, Y: i}, 0, 1)
+			}
+		},
+	}, build.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func sampleGraphs(t *testing.T) []*graph.Graph {
+	graphs := []*graph.Graph{rook(t), graphOf(t, reading(dot.Read, sample(t, "town.dot")), build.Recipe{})}
 	for seed := range uint64(8) {
 		size := 5 + 5*int(seed)
-		figures = append(figures,
-			figureOf(t, mario.Generate, build.Recipe{Size: size, Seed: seed}),
-			figureOf(t, mario.Generate, build.Recipe{Family: "random", Size: size, Seed: seed, Density: 0.2}),
-			figureOf(t, river.Generate, build.Recipe{Size: size, Seed: seed}),
-			figureOf(t, river.Generate, build.Recipe{Family: "trap", Size: size / 2}),
-			figureOf(t, slide.Generate, build.Recipe{Size: size, Seed: seed}))
+		graphs = append(graphs,
+			graphOf(t, mario.Generate, build.Recipe{Size: size, Seed: seed}),
+			graphOf(t, mario.Generate, build.Recipe{Family: "random", Size: size, Seed: seed, Density: 0.2}),
+			graphOf(t, river.Generate, build.Recipe{Size: size, Seed: seed}),
+			graphOf(t, river.Generate, build.Recipe{Family: "trap", Size: size / 2}),
+			graphOf(t, slide.Generate, build.Recipe{Size: size, Seed: seed}),
+			randomDigraph(t, seed))
 	}
-	return figures
+	return graphs
 }
 
 func TestEdgesMissBricksAndOtherVertices(t *testing.T) {
-	for i, f := range sampleFigures(t) {
+	for i, g := range sampleGraphs(t) {
+		f := figureOf(t, g, Options{})
 		for e := range f.Edges() {
-			curve := bezier(f.Arrow(e).Curve)
-			for step := range 101 {
-				p := curve.at(curve.end() * float64(step) / 100)
-				x, y := int(math.Floor((p.X-f.area.left)/f.cell)), int(math.Floor((p.Y-f.area.bottom)/f.cell))
-				if f.Scene.Backdrop == graph.Grid && f.tile(x, y) == graph.Brick || p.Y < f.area.bottom || p.Y > f.area.top {
-					t.Fatalf("figure %d: the edge from %s to %s meets a brick or the frame", i, f.Graph.Name(e.From), f.Graph.Name(e.To))
+			for _, p := range f.curve(e).samples(4) {
+				x, y := int(math.Floor(p.X/f.cell)), int(math.Floor(p.Y/f.cell))
+				if f.Scene.Backdrop == graph.Grid && f.tile(x, y) == graph.Brick || p.Y < 0 || p.Y > f.strip.height {
+					t.Fatalf("figure %d: the edge from %s to %s meets a brick or the frame", i, g.Name(e.From), g.Name(e.To))
 				}
 				for v := range f.Vertices() {
-					if within(f.centre(v), pt(f.radius-0.1, f.radius-0.1))(p) {
-						t.Fatalf("figure %d: the edge from %s to %s crosses %s", i, f.Graph.Name(e.From), f.Graph.Name(e.To), f.Graph.Name(v))
+					if v != e.From && v != e.To && within(f.centre(v), pt(f.radius, f.radius))(p) {
+						t.Fatalf("figure %d: the edge from %s to %s crosses %s", i, g.Name(e.From), g.Name(e.To), g.Name(v))
 					}
 				}
 			}
@@ -61,35 +124,173 @@ func TestEdgesMissBricksAndOtherVertices(t *testing.T) {
 	}
 }
 
-func TestTextsStayOnThePageAndApart(t *testing.T) {
-	for i, f := range sampleFigures(t) {
-		var texts []Shape
-		var boxes [][4]float64
-		for _, s := range f.Shapes() {
-			if s.Form != Text {
-				continue
-			}
-			width := TextWidth(s.Text, s.Size)
-			left, bottom := s.Points[0].X-width*float64(s.Anchor-Left)/2, s.Points[0].Y
-			box := [4]float64{left, bottom, left + width, bottom + 0.8*s.Size}
-			if box[0] < 0 || box[1] < 0 || box[2] > f.Width || box[3] > f.Height {
-				t.Errorf("figure %d: %q is off the page", i, s.Text)
-			}
-			for j, other := range boxes {
-				if box[0] < other[2] && other[0] < box[2] && box[1] < other[3] && other[1] < box[3] {
-					t.Errorf("figure %d: %q collides with %q", i, s.Text, texts[j].Text)
+// sharedLength returns how far one arrow runs so close to another that their lines touch.
+func sharedLength(f *Figure, a, b graph.Edge) (length float64) {
+	var others []Point
+	for _, p := range bezier(f.Path(b)[0].Curve).samples(1) {
+		others = append(others, p)
+	}
+	previous := f.Path(a)[0].Curve[0]
+	for _, p := range bezier(f.Path(a)[0].Curve).samples(1) {
+		if slices.ContainsFunc(others, func(q Point) bool { return distance(p, q) < 1.5*f.pen }) {
+			length += distance(previous, p)
+		}
+		previous = p
+	}
+	return length
+}
+
+func TestEdgesCanBeToldApart(t *testing.T) {
+	expectApart := func(g *graph.Graph, most float64, matters func(a, b graph.Edge) bool) (pairs int) {
+		f := figureOf(t, g, Options{})
+		for a := range f.Edges() {
+			for b := range f.Edges() {
+				if a == b || !matters(a, b) {
+					continue
+				}
+				pairs++
+				if shared := sharedLength(f, a, b); shared > most {
+					t.Errorf("%s → %s runs along %s → %s for %.0f points", g.Name(a.From), g.Name(a.To), g.Name(b.From), g.Name(b.To), shared)
 				}
 			}
-			texts = append(texts, s)
-			boxes = append(boxes, box)
 		}
+		return pairs
+	}
+	areOpposite := func(a, b graph.Edge) bool { return a.From == b.To && a.To == b.From }
+	town := graphOf(t, reading(dot.Read, sample(t, "town.dot")), build.Recipe{})
+	expectApart(town, 0, func(_, _ graph.Edge) bool { return true })
+	opposite := expectApart(rook(t), 0, areOpposite)
+	falls := 0
+	for seed := range uint64(20) {
+		opposite += expectApart(randomDigraph(t, seed), 0, areOpposite)
+		world := graphOf(t, mario.Generate, build.Recipe{Size: 16, Seed: seed})
+		falls += expectApart(world, 6, func(a, b graph.Edge) bool {
+			return world.MoveName(a.Move) == "fall" && (a.To == b.To || a.To == b.From)
+		})
+	}
+	if opposite < 100 || falls < 100 {
+		t.Errorf("only %d opposite edges and %d falls were compared", opposite, falls)
+	}
+}
+
+func TestTextIsLegibleOnThePageAndApart(t *testing.T) {
+	level := graphOf(t, reading(mario.Read, sample(t, "level.txt")), build.Recipe{})
+	for i, g := range append(sampleGraphs(t), level) {
+		for _, options := range []Options{
+			{}, {Wrap: 4}, {Width: narrowestPage}, {Width: 198}, {Width: 480, HideNames: true}, {Width: 1500},
+			{Width: 240, Wrap: 7, PuzzleOnly: g.Scene() != nil}, {Width: 150, Title: strings.Repeat("W", 200)},
+		} {
+			f := figureOf(t, g, options)
+			if fault := faultInTexts(f); fault != "" || f.Err() != nil || options.Width > 0 && f.Width != options.Width {
+				t.Errorf("figure %d with %+v is %v wide: %s, %v", i, options, f.Width, fault, f.Err())
+			}
+		}
+	}
+}
+
+func faultInTexts(f *Figure) string {
+	var texts []Shape
+	var boxes [][4]float64
+	for _, s := range f.Shapes() {
+		if s.Form != Text {
+			if slices.ContainsFunc(s.Points, func(p Point) bool { return !(-1 <= p.X && p.X <= f.Width+1) }) && s.Form != Curve {
+				return fmt.Sprintf("%+v is off the page", s)
+			}
+			continue
+		}
+		width := TextWidth(s.Text, s.Size)
+		left, bottom := s.Points[0].X-width*float64(s.Anchor-Left)/2, s.Points[0].Y
+		box := [4]float64{left, bottom, left + width, bottom + 0.8*s.Size}
+		if box[0] < 0 || box[1] < 0 || box[2] > f.Width || box[3] > f.Height || s.Size < smallestType {
+			return fmt.Sprintf("%q is off the page or too small", s.Text)
+		}
+		for j, other := range boxes {
+			if box[0] < other[2] && other[0] < box[2] && box[1] < other[3] && other[1] < box[3] {
+				return fmt.Sprintf("%q collides with %q", s.Text, texts[j].Text)
+			}
+		}
+		texts = append(texts, s)
+		boxes = append(boxes, box)
+	}
+	return ""
+}
+
+func legendOf(f *Figure) string {
+	var texts []string
+	for _, entry := range slices.Concat(f.legendLines...) {
+		texts = append(texts, entry.text)
+	}
+	return strings.Join(texts, ", ")
+}
+
+func TestTheLegendListsOnlyWhatIsShown(t *testing.T) {
+	level := graphOf(t, reading(mario.Read, sample(t, "level.txt")), build.Recipe{})
+	world := graphOf(t, reading(mario.Read, "S.G\n###"), build.Recipe{})
+	for want, f := range map[string]*Figure{
+		"forward, start, goal": figureOf(t, world, Options{}),
+		"forward, goal":        figureOf(t, world, Options{Columns: &[2]int64{2, 3}}),
+		"":                     figureOf(t, world, Options{HideLegend: true}),
+		"ground, pipe, enemy":  figureOf(t, level, Options{PuzzleOnly: true, Columns: &[2]int64{15, 28}}),
+	} {
+		if got := legendOf(f); got != want {
+			t.Errorf("the legend is %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEachKindOfTileHasAShapeOfItsOwn(t *testing.T) {
+	f := figureOf(t, graphOf(t, reading(mario.Read, "-#?Q1t%BoES\nXXXXXXXXXXX"), build.Recipe{}), Options{PuzzleOnly: true, Print: true})
+	outlines := map[string]sprite{}
+	for _, s := range sprites {
+		outline := ""
+		for _, part := range f.stamp(s, variant{true, true, true}, Point{}, 1).Parts {
+			outline += fmt.Sprint(part.Points)
+		}
+		if other, taken := outlines[outline]; taken || !strings.Contains(legendOf(f), string(s)) {
+			t.Errorf("%s is drawn as %q is, or is not in the legend %s", s, other, legendOf(f))
+		}
+		outlines[outline] = s
+	}
+}
+
+func TestAWideLevelIsWrappedOnlyInAPicture(t *testing.T) {
+	g := graphOf(t, reading(mario.Read, strings.Repeat("-", 200)+"\n"+strings.Repeat("X", 200)), build.Recipe{})
+	view, _ := NewView(g, Options{PuzzleOnly: true})
+	for medium, want := range map[Medium]int{Picture: 3, Graphviz: 1, Explorer: 1} {
+		if got := len(NewFigure(view, medium).Panels); got != want {
+			t.Errorf("medium %d has %d panels, want %d", medium, got, want)
+		}
+	}
+	f := figureOf(t, g, Options{Wrap: 50})
+	if e, _ := g.Edge(graph.Start, 1); len(f.Panels) != 4 || len(f.Path(e)) != 1 {
+		t.Errorf("%d panels", len(f.Panels))
+	}
+	from, _ := g.Find("49,2")
+	to, _ := g.Find("53,2")
+	e, _ := g.Edge(from, to)
+	pieces := f.Path(e)
+	if len(pieces) != 2 || pieces[1].Panel != 1 || math.Abs(pieces[1].Curve[0].X-f.margin-f.axisWidth()) > 0.1 {
+		t.Errorf("an edge from one panel to the next is %v", pieces)
+	}
+}
+
+func TestPositionsAreUsedIfEveryVertexHasOne(t *testing.T) {
+	const placed = `digraph { a [start=true, pos="5,0"]; b [pos="0,0"]; c [pos="0,10"]; a -> b -> c`
+	f := figureOf(t, graphOf(t, reading(dot.Read, placed+"}"), build.Recipe{}), Options{})
+	a, b, c := f.Node(0).Centre, f.Node(1).Centre, f.Node(2).Centre
+	if a.Y != b.Y || b.X != c.X || a.X <= b.X || math.Abs(c.Y-b.Y-2*(a.X-b.X)) > 1e-9 {
+		t.Errorf("the vertices are at %v, %v and %v", a, b, c)
+	}
+	f = figureOf(t, graphOf(t, reading(dot.Read, placed+"-> d }"), build.Recipe{}), Options{})
+	if f.Node(0).Centre.X >= f.Node(1).Centre.X {
+		t.Error("without a position for d, the layout should be layered")
 	}
 }
 
 func TestDetailDropsAsAFigureGrows(t *testing.T) {
 	for cells, want := range map[int]Detail{48: Labelled, 49: Dots, 421: Sketch, 2001: Bare} {
-		if f := figureOf(t, slide.Generate, build.Recipe{Size: cells}); f.Detail != want || (f.TooLarge() != nil) != (want == Bare) {
-			t.Errorf("%d cells: detail %d, %v", cells, f.Detail, f.TooLarge())
+		if f := figureOf(t, graphOf(t, slide.Generate, build.Recipe{Size: cells}), Options{}); f.Detail != want || (f.Err() != nil) != (want == Bare) {
+			t.Errorf("%d cells: detail %d, %v", cells, f.Detail, f.Err())
 		}
 	}
 }
@@ -106,24 +307,51 @@ func TestTextStaysInItsCellAndOffItsVertex(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	view, err := NewView(g, Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	f := NewFigure(view, false)
+	f := figureOf(t, g, Options{})
 	var drawn []string
-	for _, s := range f.Scenery(false) {
+	for _, s := range f.cellTexts(f.Panels[0]) {
 		at := s.Points[0]
-		if s.Form != Text || at.Y < f.area.bottom || at.Y > f.area.top || at.X < f.area.left {
-			continue
-		}
 		drawn = append(drawn, s.Text)
-		centre := f.centre(graph.Vertex((at.X - f.area.left) / f.cell))
+		centre := f.centre(graph.Vertex(at.X / f.cell))
 		if at.X+TextWidth(s.Text, s.Size) > centre.X+f.cell/2 || at.Y < centre.Y+f.radius {
 			t.Errorf("%q leaves its cell or touches its vertex", s.Text)
 		}
 	}
 	if want := []string{"7", "a text f…", "a b"}; !slices.Equal(drawn, want) {
 		t.Errorf("the cells hold %q, want %q", drawn, want)
+	}
+}
+
+func TestAHandoutKeepsItsNumbers(t *testing.T) {
+	stones := strings.Fields("0 1 3 5 6 8 12 17 23 30 38 47 57 68 80 93 107 122")
+	var costs []string
+	for cost := 501; cost <= 580; cost++ {
+		costs = append(costs, fmt.Sprint(cost))
+	}
+	for g, numbers := range map[*graph.Graph][]string{
+		graphOf(t, reading(river.Read, strings.Join(stones, " ")), build.Recipe{}): stones,
+		graphOf(t, reading(slide.Read, strings.Join(costs, " ")), build.Recipe{}):  costs,
+	} {
+		for width := 198.0; width < 300; width += 7 {
+			f := figureOf(t, g, Options{PuzzleOnly: true, Width: width})
+			shapes := f.Shapes()
+			for _, number := range numbers {
+				if !slices.ContainsFunc(shapes, func(s Shape) bool { return s.Text == number }) || f.Omitted != "" {
+					t.Fatalf("at a width of %v, %s is missing, or %q", width, number, f.Omitted)
+				}
+			}
+		}
+	}
+}
+
+func TestRoadMapsKeepTheirShape(t *testing.T) {
+	roads := graphOf(t, reading(dot.Read, "graph { a [start=true]; a -- {b c}; b -- c -- d; b -- d }"), build.Recipe{})
+	if f := figureOf(t, roads, Options{}); f.Node(1).Centre.X != f.Node(2).Centre.X {
+		t.Error("b and c are equally far from the start, and should share a column")
+	}
+	const towns = `digraph { a [start=true, pos="0,0"]; b [pos="0.01,0"]; c [pos="5,0"]; d [pos="0,5"]; e [pos="5,5"]; a -> {b c d e} }`
+	f := figureOf(t, graphOf(t, reading(dot.Read, towns), build.Recipe{}), Options{})
+	if gap := distance(f.Node(0).Centre, f.Node(1).Centre); f.Width > 500 || gap < 2*f.radius {
+		t.Errorf("two close towns are %v apart, on a page %v wide", gap, f.Width)
 	}
 }

@@ -2,8 +2,6 @@ package layout
 
 import (
 	"math"
-	"strings"
-	"unicode"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -32,6 +30,10 @@ const (
 	Curve   Form = "curve"   // cubic Béziers that share their ends
 	Ellipse Form = "ellipse" // the centre, and the two radii
 	Text    Form = "text"    // a point on the baseline
+
+	// [Flatten] turns these into the forms above. TikZ has words for them.
+	Mesh  Form = "mesh"  // two corners, with lines Size apart between them
+	Stamp Form = "stamp" // the middle of a small drawing, whose Parts are scaled by Size
 )
 
 // An Anchor is the part of a text that lies at its point.
@@ -46,6 +48,8 @@ const (
 // A Shape is one thing to draw.
 type Shape struct {
 	Form      Form
+	Class     string // names what it shows, for a style that people can edit
+	Parts     []Shape
 	Points    []Point
 	Fill      Color // of a text too
 	Stroke    Color
@@ -78,7 +82,72 @@ func (s Shape) scaled(factor float64) Shape {
 	s.Points = points
 	s.Pen = factor * s.Pen
 	s.DotLength = factor * s.DotLength
-	s.Size = Round(factor * s.Size)
+	s.Size = factor * s.Size
+	return s
+}
+
+// moved shifts the shape.
+func (s Shape) moved(by Point) Shape {
+	radii := s.Points[len(s.Points)-1]
+	s.Points = movedPoints(s.Points, by)
+	if s.Form == Ellipse {
+		s.Points[1] = radii
+	}
+	return s
+}
+
+func movedPoints(points []Point, by Point) []Point {
+	moved := make([]Point, len(points))
+	for i, p := range points {
+		moved[i] = add(p, by)
+	}
+	return moved
+}
+
+func (s Shape) as(class string) Shape {
+	s.Class = class
+	return s
+}
+
+// Flatten replaces meshes and stamps with plain shapes.
+func Flatten(shapes []Shape) (flat []Shape) {
+	for _, s := range shapes {
+		switch s.Form {
+		case Mesh:
+			flat = appendJoined(flat, s.meshLines())
+		case Stamp:
+			for _, part := range s.Parts {
+				flat = appendJoined(flat, part.scaled(s.Size).moved(s.Points[0]))
+			}
+		default:
+			flat = append(flat, s)
+		}
+	}
+	return flat
+}
+
+// appendJoined makes one shape of lines that follow one another in one style, which keeps files small.
+func appendJoined(shapes []Shape, next Shape) []Shape {
+	if len(next.Points) == 0 {
+		return shapes
+	}
+	if last := len(shapes) - 1; last >= 0 && next.Form == Lines && shapes[last].Form == Lines && shapes[last].Class == next.Class && shapes[last].Pen == next.Pen {
+		shapes[last].Points = append(shapes[last].Points, next.Points...)
+		return shapes
+	}
+	return append(shapes, next)
+}
+
+func (s Shape) meshLines() Shape {
+	low, high := s.Points[0], s.Points[1]
+	s.Form, s.Points = Lines, nil
+	for x := low.X + s.Size; x < high.X-s.Size/2; x += s.Size {
+		s.Points = append(s.Points, pt(x, low.Y), pt(x, high.Y))
+	}
+	for y := low.Y + s.Size; y < high.Y-s.Size/2; y += s.Size {
+		s.Points = append(s.Points, pt(low.X, y), pt(high.X, y))
+	}
+	s.Size = 0
 	return s
 }
 
@@ -88,33 +157,13 @@ func Round(length float64) float64 { return float64(int64(math.Round(length*100+
 
 func pt(x, y float64) Point { return Point{X: x, Y: y} }
 
+func add(a, b Point) Point { return pt(a.X+b.X, a.Y+b.Y) }
+
+func distance(a, b Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+
+func clamp(value, least, most float64) float64 { return min(max(value, least), most) }
+
 func box(left, bottom, right, top float64, fill, stroke Color) Shape {
 	corners := []Point{pt(left, bottom), pt(right, bottom), pt(right, top), pt(left, top)}
 	return Shape{Form: Polygon, Points: corners, Fill: fill, Stroke: stroke, Pen: 1}
-}
-
-// label returns a text whose capitals are centred on the height of at.
-func label(at Point, text string, size float64, anchor Anchor, color Color) Shape {
-	return Shape{Form: Text, Points: []Point{pt(at.X, at.Y-0.35*size)}, Text: text, Size: size, Anchor: anchor, Fill: color}
-}
-
-// TextWidth estimates a text's width. It errs on the wide side, because Graphviz
-// and browsers choose their own sans-serif font.
-func TextWidth(text string, size float64) float64 {
-	ems := 0.0
-	for _, r := range text {
-		switch {
-		case strings.ContainsRune(" ,.:;'|!ijlI", r):
-			ems += 0.32
-		case strings.ContainsRune("frt-()", r):
-			ems += 0.41
-		case strings.ContainsRune("mwMW@%", r) || r >= 0x2E80:
-			ems += 1
-		case unicode.IsUpper(r) || unicode.IsSymbol(r):
-			ems += 0.78
-		default:
-			ems += 0.63
-		}
-	}
-	return ems * size
 }

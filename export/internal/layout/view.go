@@ -10,8 +10,6 @@ import (
 	"iter"
 	"slices"
 	"sort"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -27,15 +25,38 @@ type Options struct {
 	Columns    *[2]int64
 	Plain      bool
 	AllEdges   bool
+	Width      float64
+	Wrap       int
+
+	HideTitle, HideLegend, HideScenery, HideAxes, HideNames bool
 }
 
 const longestTitle = 200
+
+// These bound a figure's size, in points. PDF readers refuse a longer page.
+const narrowestPage, longestPage = 2 * 72 / 2.54, 14400
+
+func (o Options) check() error {
+	switch {
+	case utf8.RuneCountInString(o.Title) > longestTitle:
+		return fmt.Errorf("the title is longer than the limit of %d characters", longestTitle)
+	case o.Width != 0 && !(narrowestPage-0.01 <= o.Width && o.Width <= longestPage):
+		return errors.New("the width must be from 2 cm to 200 in")
+	case o.PuzzleOnly && o.HideScenery:
+		return errors.New("the puzzle alone is all scenery, so hiding that would leave nothing")
+	case o.Wrap < 0:
+		return errors.New("a figure cannot be wrapped at fewer than 1 column")
+	}
+	return nil
+}
 
 // A View is the part of a graph to show, with what is marked in it.
 type View struct {
 	Options
 	Graph *graph.Graph
 	Scene *graph.Scene
+	// CanSet, unless it is nil, reports whether the font has a text's characters. A label that it lacks gives way to the name.
+	CanSet func(text string) bool
 
 	left, right int            // the first and the last column shown
 	next        []graph.Vertex // each vertex's successor on the route, or offRoute; nil without a route
@@ -46,8 +67,8 @@ const offRoute = -1
 
 // NewView checks the options against the graph.
 func NewView(g *graph.Graph, options Options) (*View, error) {
-	if utf8.RuneCountInString(options.Title) > longestTitle {
-		return nil, fmt.Errorf("the title is longer than the limit of %d characters", longestTitle)
+	if err := options.check(); err != nil {
+		return nil, err
 	}
 	if options.PuzzleOnly {
 		options.Route, options.DeadEnds = nil, nil
@@ -57,12 +78,19 @@ func NewView(g *graph.Graph, options Options) (*View, error) {
 		return nil, errors.New("this graph has no world, stones or board, so there is no puzzle to show alone")
 	}
 	if view.Scene == nil {
-		view.Scene = layered(g)
+		view.Scene = layered(g, columnsByLongestPath(g))
 	}
 	if err := view.selectColumns(); err != nil {
 		return nil, err
 	}
 	return view, view.markSolution()
+}
+
+// withScene returns the view with all the columns of another scene.
+func (w *View) withScene(scene *graph.Scene) *View {
+	other := *w
+	other.Scene, other.left, other.right = scene, 0, scene.Width-1
+	return &other
 }
 
 func (w *View) selectColumns() error {
@@ -85,11 +113,14 @@ func (w *View) markSolution() error {
 	if slices.ContainsFunc(w.DeadEnds, foreign) || w.Route != nil && slices.ContainsFunc(w.Route.Vertices, foreign) {
 		return errors.New("the route or the dead ends belong to another graph")
 	}
-	if len(w.DeadEnds) > 0 {
+	if len(w.DeadEnds) > 0 && w.Graph.HasStart() {
 		w.dead = make([]bool, w.Graph.Order())
 		for _, v := range w.DeadEnds {
 			w.dead[v] = true
 		}
+	}
+	if w.Route != nil && !w.Graph.HasStart() {
+		return errors.New("a graph without a start has no route")
 	}
 	if w.Route != nil {
 		w.next = slices.Repeat([]graph.Vertex{offRoute}, w.Graph.Order())
@@ -154,6 +185,12 @@ func (w *View) RouteEdges() iter.Seq[graph.Edge] {
 	}
 }
 
+// IsStart reports whether v is the start. Vertex 0 is not, in a graph without one.
+func (w *View) IsStart(v graph.Vertex) bool { return v == graph.Start && w.Graph.HasStart() }
+
+// Unreached reports whether there is a start, and it does not reach v.
+func (w *View) Unreached(v graph.Vertex) bool { return w.Graph.HasStart() && !w.Graph.Reached(v) }
+
 // OnRoute reports whether the route that is shown visits v.
 func (w *View) OnRoute(v graph.Vertex) bool { return w.next != nil && w.next[v] != offRoute }
 
@@ -162,6 +199,9 @@ func (w *View) Taken(e graph.Edge) bool { return w.next != nil && w.next[e.From]
 
 // DeadEnd reports whether v is shown as a dead end.
 func (w *View) DeadEnd(v graph.Vertex) bool { return w.dead != nil && w.dead[v] }
+
+// ShowsOnlyRoute reports whether the graph has so many edges that only the route's are to be drawn.
+func (w *View) ShowsOnlyRoute() bool { return w.Scene.Crowded && w.Solved() && !w.AllEdges }
 
 // Position returns the numbers on the axes at v, such as a field's x and y.
 func (w *View) Position(v graph.Vertex) (x, y int64) {
@@ -179,7 +219,7 @@ func (w *View) rowNumber(y int) int64 {
 // Heading returns the title, or else a summary that gives away no more than the view shows.
 func (w *View) Heading() string {
 	if w.Title != "" {
-		return oneLine(w.Title)
+		return OneLine(w.Title)
 	}
 	heading := w.Scene.Title
 	if w.Partial() {
@@ -193,20 +233,10 @@ func (w *View) Heading() string {
 		heading += " in all"
 	}
 	if w.Route != nil {
-		return heading + fmt.Sprintf(", route of cost %d", w.Route.Cost)
+		return heading + ", route of cost " + w.Graph.FormatCost(w.Route.Cost)
 	}
 	if w.Solved() {
 		return heading + ", no route"
 	}
 	return heading
-}
-
-// oneLine makes text safe to draw: control characters have no glyph, and XML forbids most.
-func oneLine(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF {
-			return ' '
-		}
-		return r
-	}, text)
 }

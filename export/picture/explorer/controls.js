@@ -17,11 +17,11 @@ let search = null;
 let player = null;
 
 const outline = (vertex) => model.nodes[vertex].shapes[0];
-const nameOf = (vertex) => model.nodes[vertex].name;
+const nameOf = (vertex) => model.nodes[vertex].label ?? model.nodes[vertex].name;
 
 function paintGraph() {
   const taken = route.slice(0, lit ? (lit.steps ?? 0) : route.length);
-  stage.paint(taken.filter((step) => network.isOn(model.edges[step.edge])).map((step) => step.highlight));
+  stage.paint(taken.filter((step) => network.isOn(model.edges[step.edge])).flatMap((step) => step.highlight));
   for (const [vertex, colour] of lit?.halos ?? []) stage.halo(outline(vertex), colour);
   for (const edge of model.edges) {
     const bright = lit ? lit.hasEdge(edge) : !model.crowded || routeEdges.has(edge);
@@ -158,7 +158,8 @@ function togglePlay() {
 function findByName(event) {
   if (event.key !== "Enter") return;
   const name = event.target.value.trim();
-  const vertex = model.nodes.findIndex((node) => node.name === name);
+  let vertex = model.nodes.findIndex((node) => node.name === name);
+  if (vertex < 0) vertex = model.nodes.findIndex((node) => node.label === name);
   select(vertex);
   if (vertex < 0) say(`No vertex is named ${name}`);
 }

@@ -39,7 +39,7 @@ class Stage {
     this.drawing = document.createElement("canvas");
     this.pen = this.drawing.getContext("2d");
     const parts = [...model.nodes, ...model.edges].flatMap((part) => part.shapes);
-    for (const shape of [...model.scenery, ...parts, ...(model.route ?? []).map((step) => step.highlight)]) {
+    for (const shape of [...model.scenery, ...parts, ...(model.route ?? []).flatMap((step) => step.highlight)]) {
       prepare(shape, model.height);
     }
     new ResizeObserver(() => this.resize()).observe(canvas);

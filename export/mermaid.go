@@ -1,0 +1,144 @@
+package export
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// Mermaid draws no larger chart than this, unless the site that shows it allows more.
+const mostMermaidEdges = 500
+
+// A mermaidWriter leaves the layout to Mermaid, and takes the colours from a figure.
+type mermaidWriter struct {
+	out *bufio.Writer
+	*layout.Figure
+	vertices []graph.Vertex
+	edges    []graph.Edge
+}
+
+func writeMermaid(out *bufio.Writer, view *layout.View) error {
+	view.Plain = true
+	m := mermaidWriter{out: out, Figure: layout.NewFigure(view, layout.Graphviz)}
+	for e := range m.Edges() {
+		if !m.ArrowStyle(e).Hidden {
+			m.edges = append(m.edges, e)
+		}
+		if len(m.edges) > mostMermaidEdges {
+			return fmt.Errorf("%w: it has more than Mermaid's limit of %d edges", ErrTooLarge, mostMermaidEdges)
+		}
+	}
+	for v := range m.Vertices() {
+		if !m.ShowsOnlyRoute() || m.OnRoute(v) || m.IsStart(v) {
+			m.vertices = append(m.vertices, v)
+		}
+		if len(m.vertices) > 2*mostMermaidEdges {
+			return fmt.Errorf("%w: it has more than the limit of %d vertices for Mermaid", ErrTooLarge, 2*mostMermaidEdges)
+		}
+	}
+	if !m.HideTitle {
+		title, _ := json.Marshal(m.Heading()) // A JSON string is YAML too.
+		fmt.Fprintf(out, "---\ntitle: %s\n---\n", title)
+	}
+	out.WriteString("flowchart LR\n")
+	m.writeNodes()
+	m.writeEdges()
+	return nil
+}
+
+// groups lists the members that share each style, with the styles in the order of their first use.
+type groups struct {
+	styles  []string
+	members map[string][]string
+}
+
+func (g *groups) add(style, member string) {
+	if g.members == nil {
+		g.members = map[string][]string{}
+	}
+	if g.members[style] == nil {
+		g.styles = append(g.styles, style)
+	}
+	g.members[style] = append(g.members[style], member)
+}
+
+// writeNodes makes ids of the vertices' numbers, since a name such as "end" would be a keyword.
+func (m mermaidWriter) writeNodes() {
+	var classes groups
+	looks := map[string]layout.NodeStyle{}
+	for _, v := range m.vertices {
+		text := " "
+		if !m.HideNames {
+			text = mermaidText(m.Graph.Label(v))
+		}
+		style := m.StyleOf(v)
+		open, shut := "([", "])"
+		if style.Ring > 0 {
+			open, shut = "(((", ")))"
+		}
+		fmt.Fprintf(m.out, "  v%d%s\"%s\"%s\n", v, open, text, shut)
+		class := strings.ReplaceAll(style.Class, " ", "_")
+		classes.add(class, fmt.Sprint("v", v))
+		looks[class] = style
+	}
+	for _, class := range classes.styles {
+		look := looks[class]
+		fmt.Fprintf(m.out, "  classDef %s fill:%s,stroke:%s,stroke-width:%spx,color:%s\n", class, look.Fill, look.Stroke, number(look.Pen), look.Ink)
+		fmt.Fprintf(m.out, "  class %s %s\n", strings.Join(classes.members[class], ","), class)
+	}
+}
+
+func (m mermaidWriter) writeEdges() {
+	var looks groups
+	for i, e := range m.edges {
+		style := m.ArrowStyle(e)
+		link, look := "-->", "stroke:"+string(style.Color)
+		switch {
+		case m.Taken(e):
+			link = "==>"
+		case style.Dash != layout.Solid:
+			link = "-.->"
+		}
+		if text := m.textOn(e); text != "" {
+			link += `|"` + mermaidText(text) + `"|`
+		}
+		fmt.Fprintf(m.out, "  v%d %s v%d\n", e.From, link, e.To)
+		looks.add(look, fmt.Sprint(i))
+	}
+	for _, look := range looks.styles {
+		fmt.Fprintf(m.out, "  linkStyle %s %s\n", strings.Join(looks.members[look], ","), look)
+	}
+}
+
+// textOn gives an edge's kind and its cost, where they say something.
+func (m mermaidWriter) textOn(e graph.Edge) string {
+	kind, cost := m.Graph.MoveName(e.Move), m.Graph.FormatCost(e.Cost)
+	switch {
+	case kind == "edge":
+		return cost
+	case cost == "1":
+		return kind
+	}
+	return kind + " " + cost
+}
+
+// mermaidPlain matches what can be neither Mermaid's syntax, nor Markdown, HTML or a formula.
+var mermaidPlain = regexp.MustCompile(`\d([.:]\d+)+|[\pL\pN, ]|(.)`)
+
+// mermaidText writes all other signs by their numbers.
+func mermaidText(text string) string {
+	if text == "" {
+		return " "
+	}
+	return mermaidPlain.ReplaceAllStringFunc(layout.OneLine(text), func(part string) string {
+		if sign := mermaidPlain.FindStringSubmatch(part)[2]; sign != "" {
+			return fmt.Sprintf("#%d;", []rune(sign)[0])
+		}
+		return part
+	})
+}

@@ -1,0 +1,197 @@
+package export_test
+
+import (
+	"errors"
+	"fmt"
+	"html"
+	"io"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/mario"
+	"github.com/jumpgraph/jumpgraph/build/slide"
+	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/testdata/testkit"
+)
+
+// pdflatex compiles main.tex among these files, and returns its log and the text of the PDF.
+func pdflatex(t *testing.T, files map[string][]byte) (log, text string) {
+	t.Helper()
+	program := testkit.Program(t, "pdflatex")
+	if exec.Command("kpsewhich", "tikz.sty").Run() != nil {
+		testkit.Missing(t, "TikZ")
+	}
+	folder := t.TempDir()
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	command := exec.Command(program, "-halt-on-error", "-interaction=nonstopmode", "main.tex")
+	command.Dir = folder
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output[max(len(output)-1500, 0):])
+	}
+	log = string(testkit.Read(t, filepath.Join(folder, "main.log")))
+	if strings.Contains(log, "Missing character") {
+		t.Errorf("TeX left out a character:\n%s", log)
+	}
+	return log, string(testkit.Pipe(t, nil, "pdftotext", filepath.Join(folder, "main.pdf"), "-"))
+}
+
+const beginDocument, endDocument = `\documentclass{article}\usepackage{tikz}`, `\end{document}`
+
+func TestTikZCompilesAtItsWidth(t *testing.T) {
+	const width = 227 // 8 cm
+	samples := testkit.Samples(t)
+	files := map[string][]byte{}
+	main := beginDocument + `\newsavebox\drawn\begin{document}`
+	add := func(g *graph.Graph, options export.Options) {
+		name := fmt.Sprint("figure", len(files), ".tex")
+		files[name] = write(t, export.TikZ, g, options)
+		// Each is in a group of its own, as in a figure, so that none can rely on what another has loaded.
+		main += `\sbox\drawn{\input{` + name + `}\unskip}\typeout{asked ` + fmt.Sprint(options.Width) + ` got \the\wd\drawn}\usebox\drawn\newpage` + "\n"
+	}
+	for _, g := range samples {
+		solution := testkit.Solution(t, g)
+		add(g, solution)
+		solution.Width, solution.Print, solution.Wrap, solution.Columns = width, true, 8, &[2]int64{2, 20}
+		add(g, solution)
+		add(g, export.Options{Width: width, PuzzleOnly: g.Scene() != nil, HideAxes: true})
+	}
+	add(testkit.Build(t, make(slide.Board, 30_000)), export.Options{Width: width, Columns: &[2]int64{29_000, 29_010}})
+	everyTile, _ := mario.Read(strings.NewReader("-#?Q1t%BoES\n-----t-b---\nXXXXXXXXXXX"))
+	all, _ := everyTile[0].Puzzle.Build(t.Context(), build.Options{All: true})
+	add(all, export.Options{Width: width})
+	figures := len(files)
+	files["main.tex"] = []byte(main + endDocument)
+
+	log, _ := pdflatex(t, files)
+	widths := regexp.MustCompile(`asked (\d+) got ([\d.]+)pt`).FindAllStringSubmatch(log, -1)
+	for _, match := range widths {
+		got, _ := strconv.ParseFloat(match[2], 64)
+		got *= 72 / 72.27
+		if match[1] == "0" && got > 341 || match[1] != "0" && math.Abs(got-width) > 0.5 {
+			t.Errorf("%s, which is %.1f PostScript points", match[0], got)
+		}
+	}
+	if len(widths) != figures {
+		t.Errorf("%d of %d figures were measured", len(widths), figures)
+	}
+}
+
+func TestTheExampleSheetCompiles(t *testing.T) {
+	g := testkit.Samples(t)["mario"]
+	options := export.Options{Width: 7 / 2.54 * 72, Print: true, HideTitle: true, HideLegend: true}
+	files := map[string][]byte{"main.tex": testkit.Read(t, testkit.Path("docs", "sheet.tex")), "graph.tex": write(t, export.TikZ, g, options)}
+	options.PuzzleOnly = true
+	files["world.tex"] = write(t, export.TikZ, g, options)
+	testkit.Golden(t, "mario.tex", files["graph.tex"])
+	if log, text := pdflatex(t, files); strings.Contains(log, "Overfull") || !strings.Contains(text, "(b) its graph") {
+		t.Errorf("%s\n%s", log, text)
+	}
+}
+
+func TestTextStaysTextInTikZ(t *testing.T) {
+	files := map[string][]byte{}
+	main := beginDocument + `\begin{document}`
+	for i, name := range testkit.AwkwardTexts {
+		file := fmt.Sprint("figure", i, ".tex")
+		files[file] = write(t, export.TikZ, testkit.Chain(t, []string{name, "n"}), export.Options{Title: name})
+		main += `\input{` + file + `}\newpage` + "\n"
+	}
+	files["letters.tex"] = write(t, export.TikZ, testkit.Chain(t, []string{"Wałęsa", "«Þór»", "x ≤ ∞"}), export.Options{})
+	files["main.tex"] = []byte(main + `\input{letters}` + endDocument)
+	_, text := pdflatex(t, files)
+	// TeX's own fonts draw the underscore as a rule, and put accents together from two signs.
+	comparable := strings.NewReplacer("_", "", " ", "", "\n", "", "ö", "o", "\u0308", "", "¨", "", "˜", "~", "ˆ", "^", "‘", "`", "\u2126", "Ω").Replace
+	for i, page := range strings.Split(text, "\f")[:len(testkit.AwkwardTexts)] {
+		// It is there as the title, the vertex and the kind of move.
+		if name := testkit.AwkwardTexts[i]; strings.Count(comparable(page), comparable(name)) < 3 {
+			t.Errorf("%q is printed as %q", name, page)
+		}
+	}
+}
+
+func TestTextStaysTextInMermaid(t *testing.T) {
+	text := string(write(t, export.Mermaid, testkit.Chain(t, testkit.AwkwardTexts), export.Options{Title: "a: \"b\"\n---"}))
+	// These are all the forms that a line may have. No text can stand outside the quotes, and only signs by number inside.
+	const label = `"((?:[\pL\pN, ]|\d[.:]\d|#\d+;)*)"`
+	line := regexp.MustCompile(`^(?:  v\d+(?:\(\[|\(\(\()` + label + `(?:\]\)|\)\)\))|  v\d+ (?:-->|==>|-\.->)\|` + label +
+		`\| v\d+|  (?:classDef|class|linkStyle) [-\w,:#. ]+)$`)
+	header, body, _ := strings.Cut(text, "flowchart LR\n")
+	var labels []string
+	for row := range strings.SplitSeq(strings.TrimSuffix(body, "\n"), "\n") {
+		match := line.FindStringSubmatch(row)
+		if match == nil {
+			t.Fatalf("unexpected line %q", row)
+		}
+		labels = append(labels, html.UnescapeString(strings.ReplaceAll(match[1], "#", "&#")))
+	}
+	for _, name := range testkit.AwkwardTexts {
+		if !slices.Contains(labels, name) {
+			t.Errorf("Mermaid lost %q", name)
+		}
+	}
+	if header != "---\ntitle: \"a: \\\"b\\\" ---\"\n---\n" {
+		t.Errorf("the header is %q", header)
+	}
+	town := testkit.Samples(t)["town"]
+	testkit.Golden(t, "town.mmd", write(t, export.Mermaid, town, testkit.Solution(t, town)))
+}
+
+func TestSourcesGiveNothingAway(t *testing.T) {
+	for name, g := range testkit.Samples(t) {
+		texts := string(write(t, export.TikZ, g, export.Options{}))
+		if name != "level" {
+			texts += string(write(t, export.Mermaid, g, export.Options{}))
+		}
+		for _, word := range []string{"route", "dead", "muted", "not reached", "progress", "FFE680", "==>"} {
+			if strings.Contains(texts, word) {
+				t.Errorf("%s: a file without the solution holds %q", name, word)
+			}
+		}
+	}
+	// A handout must not depend on what can be reached, not even in its size.
+	worlds, _ := mario.Read(strings.NewReader(string(testkit.Read(t, testkit.Path("testdata", "level.txt")))))
+	handout := func(jumpHeight int) string {
+		worlds[0].Puzzle.JumpHeight = jumpHeight
+		g := testkit.Build(t, worlds[0].Puzzle)
+		options := testkit.Solution(t, g)
+		options.PuzzleOnly = true
+		return string(write(t, export.TikZ, g, options)) + string(write(t, export.DOT, g, options))
+	}
+	if solvable := handout(4); solvable != handout(1) || strings.Contains(solvable, "move") {
+		t.Error("the handout of a level differs with its rules")
+	}
+}
+
+func TestTikZBeyondTeXsMemoryIsRefused(t *testing.T) {
+	world, _ := mario.Generate(build.Recipe{Family: "shelves", Size: 150})
+	if err := export.Write(io.Discard, export.TikZ, testkit.Build(t, world), export.Options{}); !errors.Is(err, export.ErrTooLarge) {
+		t.Error(err)
+	}
+}
+
+func TestGraphvizDrawsAWrappedFigureAtItsWidth(t *testing.T) {
+	for name, g := range testkit.Samples(t) {
+		options := testkit.Solution(t, g)
+		options.Width, options.Wrap = 300, 4
+		text := write(t, export.DOT, g, options)
+		if n, m := testkit.CountByGraphviz(t, text); n != g.Order() || m != g.Size() {
+			t.Errorf("%s: Graphviz counts %d and %d", name, n, m)
+		}
+		if svg := string(testkit.Pipe(t, text, "dot", "-Tsvg")); !regexp.MustCompile(`<svg width="(299|300|301)pt"`).MatchString(svg) {
+			t.Errorf("%s: %.400s", name, svg)
+		}
+	}
+}
