@@ -25,12 +25,12 @@ type layer struct{ packages, mayImport string }
 // Data flows one way: text → build → graph → analyze → export. The first layer that fits a package holds.
 var layers = []layer{
 	{`graph`, `gonum.org/v1/gonum/.*`},
-	{`build.*`, `graph|build|build/internal/.*|gonum.org/v1/gonum/graph/formats/.*|golang.org/x/text/.*`},
+	{`build.*`, `graph|build|build/internal/.*|golang.org/x/text/.*`},
 	{`analyze`, `graph|gonum.org/v1/gonum/.*`},
 	{`export/picture`, `graph|export.*|gonum.org/v1/plot.*|codeberg.org/go-pdf/fpdf`},
 	{`export.*`, `graph|export/internal/.*|github.com/awalterschulze/gographviz/ast`},
 	{`cmd/jumpgraph`, `cmd/internal/cli`},
-	{`cmd/internal/cli`, `graph|build|export.*|cmd/internal/.*|github.com/spf13/cobra|github.com/schollz/progressbar/v3|golang.org/x/term`},
+	{`cmd/internal/cli`, `graph|build|export.*|cmd/internal/.*|github.com/spf13/(cobra|pflag)|github.com/schollz/progressbar/v3|golang.org/x/(term|text/.*|sys/windows)`},
 	{`cmd/internal/stream`, `cmd/internal/answer|golang.org/x/text/.*`},
 	{`cmd/internal/answer`, `graph|analyze|build.*|export|cmd/internal/(explain|repair|study|textbook|verify|words)`},
 	{`cmd/internal/chart`, `export/picture|cmd/internal/study|gonum.org/.*`},

@@ -19,7 +19,11 @@ import (
 )
 
 func main() {
-	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, _ := signal.NotifyContext(context.Background(), signals...)
 	// Work stops by itself when ctx is done, but a read from a terminal does not.
 	// The short wait lets an unfinished output file be removed.
 	context.AfterFunc(ctx, func() {

@@ -11,6 +11,9 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"path"
+	"strconv"
+	"strings"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
 	"github.com/jumpgraph/jumpgraph/export"
@@ -31,13 +34,20 @@ type Result interface {
 type FrontEnd struct {
 	DrawFigure func(w io.Writer, format string, g *graph.Graph, options export.Options) error
 	DrawChart  func(w io.Writer, format string, s *study.Study) error
+	NewBook    func() Book
 	// Progress, which may be nil, is called as the parts of a long job are done.
 	Progress func(done, total int)
 }
 
+// A Book gathers figures as the pages of one file.
+type Book interface {
+	Add(*graph.Graph, export.Options) error
+	Write(io.Writer) error
+}
+
 // A Question is a request that has been checked. Any number of goroutines may use it at once.
 type Question struct {
-	// Notes are about the files that came with the request, and not about any one puzzle.
+	// Notes are about the request and the files that came with it, and not about any one puzzle.
 	Notes []FileNote
 
 	request  Request
@@ -47,7 +57,7 @@ type Question struct {
 	solve    solver
 }
 
-// A FileNote tells what was skipped or assumed in a [File].
+// A FileNote tells what was skipped or assumed in a [File], or in the request itself if File is "".
 type FileNote struct{ File, Text string }
 
 // Prepare checks a request, and reads the files that came with it.
@@ -57,6 +67,7 @@ func Prepare(request Request, frontEnd FrontEnd) (*Question, error) {
 		return nil, err
 	}
 	q := &Question{request: request, frontEnd: frontEnd, kind: kind, format: JSONLines}
+	q.request.ignoresCosts = verb.ignoresCosts
 	if err := q.request.checkShared(); err != nil {
 		return nil, err
 	}
@@ -91,13 +102,26 @@ func (o Origin) String() string {
 	if o.Line == 0 {
 		return o.File
 	}
-	return fmt.Sprintf("%s:%d", o.File, o.Line)
+	return o.File + ":" + strconv.Itoa(o.Line)
+}
+
+// Name returns the file's name without its folder and extension, and with a number if it has several puzzles.
+func (o Origin) Name() string {
+	name := o.File[strings.LastIndexAny(o.File, `/\`)+1:]
+	name = strings.TrimSuffix(name, path.Ext(name))
+	if o.Number > 0 {
+		name += fmt.Sprint("-", o.Number)
+	}
+	return name
 }
 
 // An Outcome is what came of one puzzle: a Result or else an Err, and notes in either case.
 type Outcome struct {
 	Origin
-	Notes  []string
+	Notes []string
+	// Faults are errors in parts of the question, such as one line of [Request.Queries].
+	// The Result answers the rest, and its JSON has them in their places.
+	Faults []string
 	Result Result
 	Err    error
 }
@@ -111,11 +135,12 @@ func (q *Question) Answer(ctx context.Context, name string, text io.Reader) iter
 			yield(Outcome{Origin: Origin{File: name}, Err: err})
 			return
 		}
-		for i, in := range inputs {
-			origin := Origin{File: name, Line: in.Line, Judge: in.Judge}
-			if len(inputs) > 1 {
-				origin.Number = i + 1
+		number := 0
+		for in := range inputs.each {
+			if inputs.count > 1 {
+				number++
 			}
+			origin := Origin{File: name, Line: in.Line, Number: number, Judge: in.Judge}
 			if !yield(q.answerOne(ctx, origin, in)) {
 				return
 			}
@@ -132,7 +157,7 @@ func (q *Question) answerOne(ctx context.Context, origin Origin, in input) Outco
 	if err != nil {
 		return Outcome{Origin: origin, Notes: t.notes, Err: err}
 	}
-	return Outcome{Origin: origin, Notes: t.notes, Result: result}
+	return Outcome{Origin: origin, Notes: t.notes, Faults: t.faults, Result: result}
 }
 
 // Make answers a verb that reads no input, such as gen.

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 
@@ -54,14 +55,14 @@ func (t *task) impasse(g *graph.Graph) explain.Impasse {
 
 type explanationFields struct {
 	header
-	Reachable   bool     `json:"reachable"`
-	Cost        *int64   `json:"cost"`
-	Routes      *string  `json:"routes"`
-	RoutesLog10 *float64 `json:"routes_log10"`
-	Traps       []string `json:"traps"`
-	MustPass    []string `json:"must_pass"`
-	Farthest    []string `json:"farthest"`
-	Reasons     []string `json:"reasons"`
+	Reachable   bool         `json:"reachable"`
+	Cost        *json.Number `json:"cost"`
+	Routes      *string      `json:"routes"`
+	RoutesLog10 *float64     `json:"routes_log10"`
+	Traps       []string     `json:"traps"`
+	MustPass    []string     `json:"must_pass"`
+	Farthest    []string     `json:"farthest"`
+	Reasons     []string     `json:"reasons"`
 	*levelFields
 }
 
@@ -81,7 +82,7 @@ func (e *Explanation) Write(w io.Writer) error {
 		fields.Routes = new(e.Routes.Exact.String())
 	}
 	if e.Route != nil {
-		fields.Cost = &e.Route.Cost
+		fields.Cost = costField(g, e.Route.Cost)
 	}
 	if e.Route != nil && !e.Cyclic {
 		fields.RoutesLog10 = &e.Routes.Log10

@@ -3,10 +3,10 @@ package answer
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
@@ -17,7 +17,7 @@ import (
 var exportVerb = &Verb{
 	Name:       "export",
 	ReadsInput: true,
-	keys:       []string{"format", "show", "theme", "title", "columns", "plain", "via"},
+	keys:       []string{"format", "show", "theme", "title", "columns", "plain", "all", "via", "width", "wrap", "hide"},
 	prepare:    prepareExport,
 }
 
@@ -32,6 +32,8 @@ type Figure struct {
 	Graph   *graph.Graph
 	Options export.Options
 
+	name     string // of its puzzle
+	hasTitle bool   // of the user's own
 	format   string
 	frontEnd FrontEnd
 	no       bool
@@ -47,34 +49,30 @@ func prepareExport(q *Question) (solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.Plain && q.format != string(export.DOT) {
-		return nil, errors.New("--plain is only for DOT")
+	options, err := r.figureOptions(q.format)
+	if err != nil {
+		return nil, err
 	}
-
-	options := export.Options{
-		PuzzleOnly: r.Show == "puzzle",
-		Title:      r.Title,
-		Print:      r.Theme == "print",
-		Plain:      r.Plain,
-		AllEdges:   r.AllEdges,
-	}
-	if r.Columns != nil {
-		first, last, err := parseRange(string(*r.Columns))
-		if err != nil {
-			return nil, fmt.Errorf("--columns: %w", err)
-		}
-		options.Columns = &[2]int64{first, last}
+	r.onlyDraws = !slices.Contains(DataFormats, q.format)
+	if r.Via != nil && options.PuzzleOnly {
+		q.Notes = append(q.Notes, FileNote{Text: "--via has no effect with --show puzzle, which shows no routes"})
 	}
 	return func(ctx context.Context, t *task) (Result, error) {
-		f := &Figure{Options: options, format: q.format, frontEnd: q.frontEnd}
-		err := f.fill(ctx, t)
-		return f, err
+		f := &Figure{Options: options, name: t.origin.Name(), hasTitle: r.Title != nil, format: q.format, frontEnd: q.frontEnd}
+		f.Options.Title = strings.ReplaceAll(options.Title, "{name}", f.name)
+		if err := f.fill(ctx, t); err != nil {
+			return nil, err
+		}
+		if omitted := export.Omitted(export.Format(f.format), f.Graph, f.Options); omitted != "" {
+			t.note("there is no room for %s at this width; give a larger --width, or a smaller --wrap", omitted)
+		}
+		return f, nil
 	}, nil
 }
 
 // fill gives the figure its graph, and as much of the answer as is to be shown.
 func (f *Figure) fill(ctx context.Context, t *task) (err error) {
-	f.Graph, err = t.build(ctx)
+	f.Graph, err = t.buildAllIfAsked(ctx)
 	if err != nil || f.Options.PuzzleOnly {
 		return err
 	}
@@ -83,7 +81,7 @@ func (f *Figure) fill(ctx context.Context, t *task) (err error) {
 			return err
 		}
 	}
-	if t.Show != "solution" || !f.Graph.HasGoal() {
+	if t.Show != "solution" || !f.Graph.HasStart() || !f.Graph.HasGoal() {
 		return nil
 	}
 	f.Options.Route, err = t.cheapest(ctx, f.Graph)
@@ -94,7 +92,7 @@ func (f *Figure) fill(ctx context.Context, t *task) (err error) {
 
 // keepToVia cuts the graph down to the routes through Via, and says so in the title.
 func (f *Figure) keepToVia(ctx context.Context, t *task) error {
-	if !f.Graph.HasGoal() {
+	if f.Graph.HasStart() && !f.Graph.HasGoal() {
 		return analyze.ErrNoGoal
 	}
 	part, passable, err := t.partThroughVia(ctx, f.Graph)
@@ -114,6 +112,15 @@ func (f *Figure) keepToVia(ctx context.Context, t *task) error {
 
 // IsNo implements [Result]. A figure that shows no solution is never a "no".
 func (f *Figure) IsNo() bool { return f.no }
+
+// AddTo makes the figure a page of a book. Unless it was given a title, its puzzle's name tells it from the others.
+func (f *Figure) AddTo(book Book) error {
+	options := f.Options
+	if !f.hasTitle {
+		options.Title = fmt.Sprintf("%.100s", f.name)
+	}
+	return book.Add(f.Graph, options)
+}
 
 // Write implements [Result].
 func (f *Figure) Write(w io.Writer) error {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/export"
 )
@@ -46,6 +47,7 @@ func describeIn(file string, err error) string {
 var adviceOnLimits = map[error]string{
 	build.ErrTooLarge:  "--max-nodes raises the limit",
 	build.ErrTooSlow:   "--max-operations raises the limit",
+	analyze.ErrTooSlow: "--max-operations raises the limit",
 	export.ErrTooLarge: "draw a part of it with --columns A..B, or export it as dot, graphml, json or csv",
 }
 

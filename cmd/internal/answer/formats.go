@@ -6,7 +6,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/export"
 )
 
-// Formats are named as their usual extensions.
+// Most formats are named as their usual extensions.
 const (
 	// JSONLines is the format of all results but files such as pictures.
 	JSONLines = "jsonl"
@@ -17,11 +17,39 @@ var (
 	// DataFormats are written by package export, and PictureFormats by the front end.
 	DataFormats    = []string{string(export.DOT), string(export.GraphML), string(export.JSON), string(export.CSV)}
 	PictureFormats = []string{"svg", "png", "pdf", "html"}
+	// SourceFormats are figures for another program to draw. Package export writes them too.
+	SourceFormats = []string{string(export.TikZ), string(export.Mermaid)}
 
 	// The values that [Request.Format] may have.
-	ExportFormats = slices.Concat(DataFormats, PictureFormats)
+	ExportFormats = slices.Concat(DataFormats, PictureFormats, SourceFormats)
 	StudyFormats  = []string{PlainText, JSONLines, "csv", "svg", "png", "pdf"}
 )
+
+// extensions holds those that are not just a format's name. The first of each is the usual one.
+var extensions = map[string][]string{
+	string(export.DOT): {string(export.DOT), "gv"}, string(export.TikZ): {"tex", "tikz"}, string(export.Mermaid): {"mmd", "mermaid"},
+}
+
+// Extension returns the usual one for a format, without its dot.
+func Extension(format string) string {
+	if listed := extensions[format]; listed != nil {
+		return listed[0]
+	}
+	return format
+}
+
+// FormatOf returns the one of [ExportFormats] that has this extension.
+func FormatOf(extension string) (format string, known bool) {
+	for _, format := range ExportFormats {
+		if format == extension || slices.Contains(extensions[format], extension) {
+			return format, true
+		}
+	}
+	return "", false
+}
+
+// HasPages reports whether a [Book] can hold several figures in a format.
+func HasPages(format string) bool { return format == "pdf" }
 
 // IsBinary reports whether a format is not text.
 func IsBinary(format string) bool { return format == "png" || format == "pdf" }

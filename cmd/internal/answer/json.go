@@ -20,22 +20,25 @@ type header struct {
 func (t *task) header() header { return header{t.kind.Name, t.origin.String()} }
 
 type routeFields struct {
-	Cost  *int64   `json:"cost"`
-	Moves []string `json:"moves"`
-	Route []string `json:"route"`
+	Cost  *json.Number `json:"cost"`
+	Moves []string     `json:"moves"`
+	Route []string     `json:"route"`
 }
+
+// costField keeps a cost with decimals exact, which a float64 would not.
+func costField(g *graph.Graph, cost int64) *json.Number { return new(json.Number(g.FormatCost(cost))) }
 
 func fieldsOfRoute(g *graph.Graph, route *graph.Route) routeFields {
 	if route == nil {
 		return routeFields{nil, []string{}, []string{}}
 	}
-	return routeFields{&route.Cost, words.Map(route.Moves, g.MoveName), words.Map(route.Vertices, g.Name)}
+	return routeFields{costField(g, route.Cost), words.Map(route.Moves, g.MoveName), words.Map(route.Vertices, g.Name)}
 }
 
 type levelFields struct {
 	InputFormat    string `json:"input_format"`
 	Rules          string `json:"rules"`
-	FarthestColumn int    `json:"farthest_column"`
+	FarthestColumn int    `json:"farthest_column,omitzero"`
 }
 
 // fieldsOfLevel returns nil if there is no level, and JSON then leaves the fields out.
@@ -47,7 +50,11 @@ func fieldsOfLevel(level *Level, g *graph.Graph) *levelFields {
 }
 
 // FarthestColumn returns the last column that is reached in the graph of a [Level], counted from 1.
+// It is 0 if there is no start.
 func FarthestColumn(g *graph.Graph) int {
+	if !g.HasStart() {
+		return 0
+	}
 	x, _ := explain.Farthest(g)
 	return x + 1
 }

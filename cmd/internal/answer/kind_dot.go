@@ -1,10 +1,14 @@
 package answer
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/dot"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -12,41 +16,68 @@ import (
 
 var dotKind = &Kind{
 	Name:    "dot",
-	Summary: "Any directed graph, written in Graphviz's DOT",
+	Summary: "Any graph, written in Graphviz's DOT",
 	Rules: `An edge costs its attribute cost, else weight, else 1. The start and the goals are
 the nodes with start=true and goal=true, or those named by --start and --goal.
+A node goes by its name or its label, and an undirected edge leads both ways.
 What export wrote reads back with no flags.`,
 	Sample:     Sample{Input: "graph.dot", From: "b", To: "d", Answer: `--route "a b d"`},
 	Extensions: []string{".dot", ".gv"},
 
-	inputKeys: []string{"start", "goal", "cost_attr"},
-	read:      readDigraphs,
-	review:    reviewDigraph,
+	inputKeys:  []string{"start", "goal", "cost_attr"},
+	read:       readDigraphs,
+	review:     reviewDigraph,
+	impliesAll: func(p build.Puzzle) bool { return p.(*dot.Digraph).Start == "" },
 	advice: map[error]string{
-		dot.ErrNoStart:    "give --start NAME, or mark one with [start=true]",
-		analyze.ErrNoGoal: "give --goal NAME, or mark one with [goal=true]",
+		dot.ErrNoStart:     adviceOnStartNode,
+		analyze.ErrNoStart: adviceOnStartNode,
+		analyze.ErrNoGoal:  "give --goal NAME, or mark one with [goal=true]",
 	},
 
 	verdict: pathVerdict,
 }
 
-func readDigraphs(r *Request, text io.Reader) ([]input, error) {
-	digraphs, err := dot.ReadWith(text, dot.Options{CostAttribute: r.CostAttribute})
+const adviceOnStartNode = "give --start NAME, or mark one with [start=true]"
+
+func readDigraphs(r *Request, text io.Reader) (inputs, error) {
+	digraphs, err := readDOT(r, text)
 	for i, in := range digraphs {
 		d := in.Puzzle
 		notes := words.Map(d.Notes(), withAdvice)
+		notes = append(notes, in.Notes[len(notes):]...)
 		if len(r.Goals) > 0 {
 			d.Goals = r.Goals
 		}
+		usesStart := r.From == nil && r.Queries == nil
 		if r.Start != nil {
 			d.Start = string(*r.Start)
-		} else if guessStart(d) {
+		} else if guessStart(d) && usesStart {
 			note := fmt.Sprintf("starting at %q, the only node that no edge enters; --start names another", d.Start)
 			notes = append(notes, note)
 		}
 		digraphs[i].Notes = notes
 	}
-	return inputsOf(digraphs, err)
+	return inputsOf(len(digraphs), slices.Values(digraphs), err)
+}
+
+// readDOT does without costs that cannot be read, if all that is wanted is a drawing without a route.
+func readDOT(r *Request, text io.Reader) ([]build.Input[*dot.Digraph], error) {
+	options := dot.Options{CostAttribute: r.CostAttribute, CostsOnlyChoose: r.ignoresCosts}
+	if !r.onlyDraws {
+		return dot.ReadWith(text, options)
+	}
+	var again bytes.Buffer
+	digraphs, costErr := dot.ReadWith(io.TeeReader(text, &again), options)
+	if _, inText := errors.AsType[*build.SyntaxError](costErr); !inText {
+		return digraphs, costErr
+	}
+	digraphs, err := dot.ReadWith(&again, dot.Options{IgnoreCosts: true})
+	hasGoal := func(in build.Input[*dot.Digraph]) bool { return len(in.Puzzle.Goals)+len(r.Goals) > 0 }
+	if err != nil || r.Via != nil || r.Show == "solution" && slices.ContainsFunc(digraphs, hasGoal) {
+		return nil, costErr
+	}
+	digraphs[0].Notes = append(digraphs[0].Notes, "no costs are drawn, because of line "+costErr.Error())
+	return digraphs, nil
 }
 
 // withAdvice adds to a note the flag that helps, which the library does not know.
@@ -72,6 +103,6 @@ func guessStart(d *dot.Digraph) bool {
 
 func reviewDigraph(t *task, g *graph.Graph) {
 	if left := len(t.puzzle.(*dot.Digraph).Nodes()) - g.Order(); left > 0 {
-		t.note("n and m leave out %s that the start does not reach", words.Count(left, "node"))
+		t.note("n and m leave out %s that the start does not reach; stats and export take them with --all", words.Count(left, "node"))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
@@ -34,8 +35,9 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 	write:     func(w io.Writer, p build.Puzzle) error { return writeRows(w, p.(*mario.World).Rows()) },
 	review:    reviewWorld,
 	advice: map[error]string{
-		mario.ErrNoStart:  "mark one with S, or give --start x,y",
-		analyze.ErrNoGoal: "mark one with G, or give --goal x,y",
+		mario.ErrNoStart:   adviceOnStartField,
+		analyze.ErrNoStart: adviceOnStartField,
+		analyze.ErrNoGoal:  "mark one with G, or give --goal x,y",
 	},
 
 	verdict: pathVerdict,
@@ -44,6 +46,8 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 	level:   levelOfWorld,
 	repair:  repairWorld,
 }
+
+const adviceOnStartField = "mark one with S, or give --start x,y"
 
 // The values that [Request.InputFormat] and [Request.Rules] may have.
 var (
@@ -72,10 +76,10 @@ func checkWorldOptions(r *Request) error {
 		chooseIfGiven("--rules", &r.Rules, RuleSets))
 }
 
-func readWorld(r *Request, text io.Reader) ([]input, error) {
+func readWorld(r *Request, text io.Reader) (inputs, error) {
 	worlds, err := mario.ReadFormat(text, mario.Format(r.InputFormat))
 	if err != nil {
-		return nil, err
+		return inputs{}, err
 	}
 	w := worlds[0].Puzzle
 	w.Rules = cmp.Or(mario.Rules(r.Rules), w.Rules)
@@ -89,7 +93,7 @@ func readWorld(r *Request, text io.Reader) ([]input, error) {
 		note := fmt.Sprintf("--jump-height and --glide have no effect under the %s rules; give --rules platformer", w.Rules)
 		worlds[0].Notes = append(worlds[0].Notes, note)
 	}
-	return inputsOf(worlds, markWorld(w, r))
+	return inputsOf(len(worlds), slices.Values(worlds), markWorld(w, r))
 }
 
 // markWorld replaces the start and the goals with those of the request, if it has any.
@@ -121,15 +125,15 @@ func reviewWorld(t *task, g *graph.Graph) {
 	if !w.Stands(w.Start) {
 		t.note("the start %v is in mid-air", w.Start)
 	}
-	if w.Format() == mario.TileFormat && g.Order() == 1 && !g.IsGoal(graph.Start) && t.Start == nil {
+	if w.Format() == mario.TileFormat && g.OutDegree(graph.Start) == 0 && !g.IsGoal(graph.Start) && t.Start == nil {
 		t.note("Mario has no move from the start %v; choose another with --start x,y", w.Start)
 	}
 }
 
-func boundsOfWorld(p build.Puzzle) (n, m int64, known bool) {
+func boundsOfWorld(p build.Puzzle, all bool) (n, m int64, known bool) {
 	w := p.(*mario.World)
 	bounds := aboutRules[w.Rules].bounds
-	if bounds == nil {
+	if bounds == nil || all { // The bounds count on every vertex being reached.
 		return 0, 0, false
 	}
 	n, m = bounds(w.Width(), w.Height())

@@ -26,12 +26,12 @@ stone. A vertex is named stone:jump.`,
 
 	inputKeys: []string{"cost"},
 	verbKeys:  map[string][]string{"solve": methodKeys},
-	read:      func(_ *Request, text io.Reader) ([]input, error) { return inputsOf(river.Read(text)) },
+	read:      func(_ *Request, text io.Reader) (inputs, error) { return inputsOf(river.ReadEach(text)) },
 	write:     func(w io.Writer, p build.Puzzle) error { return writeNumbers(w, p.(river.Stones)) },
 
 	verdict: riverVerdict,
 	explain: func(p build.Puzzle, g *graph.Graph) explain.Impasse { return explain.River(p.(river.Stones), g) },
-	bounds: func(p build.Puzzle) (n, m int64, known bool) {
+	bounds: func(p build.Puzzle, _ bool) (n, m int64, known bool) {
 		n, m = analyze.RiverBounds(len(p.(river.Stones)))
 		return n, m, true
 	},
@@ -42,7 +42,7 @@ stone. A vertex is named stone:jump.`,
 	},
 }
 
-func riverVerdict(reachable bool, cost int64, moves int) Verdict {
+func riverVerdict(reachable bool, cost string, moves int) Verdict {
 	switch {
 	case !reachable:
 		return Verdict{"False", "False: the last stone cannot be reached"}

@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"fmt"
 	"io"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
@@ -25,11 +24,11 @@ named by its cell's index from 0.`,
 	Subject:    study.Slide,
 
 	verbKeys: map[string][]string{"solve": methodKeys},
-	read:     func(_ *Request, text io.Reader) ([]input, error) { return inputsOf(slide.Read(text)) },
+	read:     func(_ *Request, text io.Reader) (inputs, error) { return inputsOf(slide.ReadEach(text)) },
 	write:    func(w io.Writer, p build.Puzzle) error { return writeNumbers(w, p.(slide.Board)) },
 
 	verdict: slideVerdict,
-	bounds: func(p build.Puzzle) (n, m int64, known bool) {
+	bounds: func(p build.Puzzle, _ bool) (n, m int64, known bool) {
 		n, m = analyze.SlideBounds(len(p.(slide.Board)))
 		return n, m, true
 	},
@@ -39,11 +38,11 @@ named by its cell's index from 0.`,
 	},
 }
 
-func slideVerdict(reachable bool, cost int64, moves int) Verdict {
+func slideVerdict(reachable bool, cost string, moves int) Verdict {
 	if !reachable {
 		return noPath
 	}
-	verdict := Verdict{fmt.Sprint(cost), fmt.Sprint("Cheapest cost ", cost)}
+	verdict := Verdict{cost, "Cheapest cost " + cost}
 	if moves != unknownMoves {
 		verdict.Full += ", in " + words.Count(moves, "move")
 	}

@@ -3,6 +3,7 @@ package answer
 import (
 	"context"
 	"io"
+	"iter"
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
@@ -35,20 +36,23 @@ type Kind struct {
 
 	// check refuses bad values of the inputKeys, before any input is read.
 	check func(*Request) error
-	read  func(*Request, io.Reader) ([]input, error)
+	read  func(*Request, io.Reader) (inputs, error)
 	// write is the inverse of read, for what Subject generates.
 	write func(io.Writer, build.Puzzle) error
-	// review makes notes on a graph that was just built.
+	// impliesAll reports whether a puzzle gets [Request.All] without being asked.
+	impliesAll func(build.Puzzle) bool
+	// review makes notes on a graph that was just built, and that has a start.
 	review func(*task, *graph.Graph)
 	// advice says what to do about an error, such as a missing start.
 	advice map[error]string
 
 	// verdict puts a solution into words. moves may be unknownMoves.
-	verdict func(reachable bool, cost int64, moves int) Verdict
+	verdict func(reachable bool, cost string, moves int) Verdict
 	// explain says why there is no route, in more detail than [explain.Graph] can.
 	explain func(build.Puzzle, *graph.Graph) explain.Impasse
-	// bounds returns the most vertices and edges that a puzzle of this size can have.
-	bounds func(build.Puzzle) (n, m int64, known bool)
+	// bounds returns the most vertices and edges that a puzzle of this size can have,
+	// with or without [Request.All].
+	bounds func(p build.Puzzle, all bool) (n, m int64, known bool)
 	// level describes a puzzle that is a game level on a grid.
 	level   func(build.Puzzle) *Level
 	repair  func(context.Context, *task, *graph.Graph) (*repair.Plan, error)
@@ -79,13 +83,22 @@ type Level struct {
 
 var textExtensions = []string{".txt", ".csv", ".tsv", ".json", ".in", ".lvl"}
 
-type input = build.Input[build.Puzzle]
+type input = build.Input[build.Places]
+
+// inputs are the puzzles of a file. They may be made only as they are needed.
+type inputs struct {
+	count int
+	each  iter.Seq[input]
+}
 
 // inputsOf turns what one kind's reader returns into inputs of any kind.
-func inputsOf[P build.Puzzle](read []build.Input[P], err error) ([]input, error) {
-	inputs := make([]input, len(read))
-	for i, in := range read {
-		inputs[i] = input{Puzzle: in.Puzzle, Line: in.Line, Judge: in.Judge, Notes: in.Notes, Err: in.Err}
+func inputsOf[P build.Places](count int, read iter.Seq[build.Input[P]], err error) (inputs, error) {
+	each := func(yield func(input) bool) {
+		for in := range read {
+			if !yield(input{Puzzle: in.Puzzle, Line: in.Line, Judge: in.Judge, Notes: in.Notes, Err: in.Err}) {
+				return
+			}
+		}
 	}
-	return inputs, err
+	return inputs{count, each}, err
 }

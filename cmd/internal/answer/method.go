@@ -88,7 +88,7 @@ func (m method) answer(ctx context.Context, t *task) (Result, error) {
 		moves = len(found.Moves)
 		s.Cost = &found.Cost
 	}
-	s.Verdict = t.kind.verdict(found.Reachable, found.Cost, moves)
+	s.Verdict = t.kind.verdict(found.Reachable, fmt.Sprint(found.Cost), moves)
 	if t.Table {
 		s.Table = found.Table()
 	}

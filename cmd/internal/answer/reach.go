@@ -7,15 +7,17 @@ import (
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 var reachVerb = &Verb{
-	Name:       "reach",
-	ReadsInput: true,
-	keys:       []string{"from", "to", "list", "queries_text", "via"},
-	prepare:    prepareReach,
+	Name:         "reach",
+	ReadsInput:   true,
+	keys:         []string{"from", "to", "list", "queries_text", "via"},
+	ignoresCosts: true,
+	prepare:      prepareReach,
 }
 
 func prepareReach(q *Question) (solver, error) {
@@ -36,8 +38,10 @@ type Reach struct {
 	// Reachable is nil if only a list was asked for, and there is no goal.
 	Reachable *bool    `json:"reachable"`
 	Nodes     []string `json:"nodes,omitzero"`
-	// Target says in words what was to be reached.
-	Target string `json:"-"`
+	// Source and Target say the question's two ends in words.
+	Source, Target string `json:"-"`
+	// Failure is set, and nothing else, for a bad line of [Request.Queries].
+	Failure *Failure `json:"-"`
 }
 
 // IsNo reports whether there is a target, and it is not reached.
@@ -52,26 +56,64 @@ func (all Reaches) IsNo() bool { return slices.ContainsFunc(all, Reach.IsNo) }
 // Write implements [Result].
 func (all Reaches) Write(w io.Writer) error {
 	for _, r := range all {
-		if err := writeJSONLine(w, r); err != nil {
+		if err := r.write(w); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+func (r Reach) write(w io.Writer) error {
+	if r.Failure != nil {
+		return r.Failure.Write(w)
+	}
+	return writeJSONLine(w, r)
+}
+
+func (t *task) newReach(g *graph.Graph, from graph.Vertex) Reach {
+	return Reach{header: t.header(), From: g.Name(from), Source: words.Vertex(g, from), Target: "a goal"}
+}
+
+// aimAt records the place that is asked about: as it was written, unless that was its label.
+func (r *Reach) aimAt(g *graph.Graph, place string, vertices []graph.Vertex) {
+	r.To = &place
+	r.Target = place
+	if len(vertices) == 1 && g.Label(vertices[0]) != g.Name(vertices[0]) {
+		r.To = new(g.Name(vertices[0]))
+		r.Target = words.Vertex(g, vertices[0])
+	}
+}
+
+// buildBetween returns a graph in which to search for To, and the vertex at From.
+func (t *task) buildBetween(ctx context.Context) (*graph.Graph, graph.Vertex, error) {
+	ends := build.Ends{Stop: t.Via != nil}
+	if t.From != nil {
+		ends.From = []string{string(*t.From)}
+	}
+	if t.To != nil {
+		ends.To = []string{string(*t.To)}
+	}
+	between, err := t.puzzle.BuildBetween(ctx, ends, t.buildOptions())
+	if err != nil {
+		return nil, 0, err
+	}
+	if t.From == nil {
+		t.review(between.Graph)
+		return between.Graph, graph.Start, nil
+	}
+	from, err := between.Origin(ends.From[0])
+	if err != nil {
+		return nil, 0, fmt.Errorf("--from: %w", err)
+	}
+	return between.Graph, from, nil
+}
+
 func reach(ctx context.Context, t *task) (Result, error) {
-	g, err := t.build(ctx)
+	g, from, err := t.buildBetween(ctx)
 	if err != nil {
 		return nil, err
 	}
-	from := graph.Start
-	if t.From != nil {
-		from, err = t.vertexNamed(g, string(*t.From))
-		if err != nil {
-			return nil, fmt.Errorf("--from: %w", err)
-		}
-	}
-	r := Reach{header: t.header(), From: g.Name(from), Target: "a goal"}
+	r := t.newReach(g, from)
 	isTarget := g.IsGoal
 	if t.To != nil {
 		targets, err := locate(g, "--to", *t.To)
@@ -79,8 +121,7 @@ func reach(ctx context.Context, t *task) (Result, error) {
 			return nil, err
 		}
 		isTarget = func(v graph.Vertex) bool { return slices.Contains(targets, v) }
-		r.Target = string(*t.To)
-		r.To = new(r.Target)
+		r.aimAt(g, string(*t.To), targets)
 	}
 	hasTarget := t.To != nil || g.HasGoal()
 	if !hasTarget && (!t.List || t.Via != nil) {
@@ -108,7 +149,10 @@ func reach(ctx context.Context, t *task) (Result, error) {
 	if hasTarget {
 		r.Reachable = &yes
 	}
-	if t.List {
+	switch {
+	case t.List && t.ForPeople:
+		r.Nodes = words.Map(reached, func(v graph.Vertex) string { return words.Vertex(g, v) })
+	case t.List:
 		r.Nodes = words.Map(reached, g.Name)
 	}
 	return Reaches{r}, nil

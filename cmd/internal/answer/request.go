@@ -50,17 +50,21 @@ type Request struct {
 	List    bool  `json:"list"`
 	Queries *File `json:"queries_text"`
 
-	// For stats.
+	// For stats. All is for export too.
+	All      bool `json:"all"`
 	ByColumn bool `json:"by_column"`
 
 	// For export. Format is for study too.
-	Format   string `json:"format"`
-	Show     string `json:"show"`
-	Theme    string `json:"theme"`
-	Title    string `json:"title"`
-	Columns  *Text  `json:"columns"`
-	Plain    bool   `json:"plain"`
-	AllEdges bool   `json:"all_edges"`
+	Format   string  `json:"format"`
+	Show     string  `json:"show"`
+	Theme    string  `json:"theme"`
+	Title    *string `json:"title"`
+	Columns  *Text   `json:"columns"`
+	Plain    bool    `json:"plain"`
+	AllEdges bool    `json:"all_edges"`
+	Width    *Text   `json:"width"`
+	Wrap     *int    `json:"wrap"`
+	Hide     Text    `json:"hide"`
 
 	// For routes.
 	K int `json:"k"`
@@ -78,6 +82,11 @@ type Request struct {
 	Seed    uint64   `json:"seed"`
 	Seeds   int      `json:"seeds"`
 	Density *float64 `json:"density"`
+
+	// ignoresCosts is that of the verb.
+	ignoresCosts bool
+	// onlyDraws is set for an export that no program will read costs from.
+	onlyDraws bool
 }
 
 // NewRequest returns a request with the default values.
@@ -153,8 +162,9 @@ func (r *Request) buildOptions() build.Options {
 }
 
 func (r *Request) searchOptions() analyze.Options {
+	options := analyze.Options{Engine: analyze.Gonum, MaxSteps: r.MaxOperations}
 	if r.Engine == "sweep" {
-		return analyze.Options{Engine: analyze.Sweep}
+		options.Engine = analyze.Sweep
 	}
-	return analyze.Options{Engine: analyze.Gonum}
+	return options
 }

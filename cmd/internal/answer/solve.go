@@ -67,7 +67,7 @@ func solveBriefly(ctx context.Context, t *task) (Result, error) {
 		return nil, err
 	}
 	reachable := err == nil
-	return &Line{Text: t.kind.verdict(reachable, cost, unknownMoves).Brief, no: !reachable}, nil
+	return &Line{Text: t.kind.verdict(reachable, g.FormatCost(cost), unknownMoves).Brief, no: !reachable}, nil
 }
 
 // IsNo implements [Result].

@@ -9,7 +9,13 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-var statsVerb = &Verb{Name: "stats", ReadsInput: true, keys: []string{"by_column"}, prepare: always(stats)}
+var statsVerb = &Verb{
+	Name:         "stats",
+	ReadsInput:   true,
+	keys:         []string{"all", "by_column"},
+	ignoresCosts: true,
+	prepare:      always(stats),
+}
 
 // Stats are the size and the shape of a graph, beside the bounds for a puzzle of its size.
 type Stats struct {
@@ -19,7 +25,9 @@ type Stats struct {
 	Kinds      map[string]int `json:"kinds"`
 	OutDegrees []int          `json:"out_degrees"`
 	InDegrees  []int          `json:"in_degrees"`
-	Depth      int            `json:"depth"`
+	// Depth and Unreached are nil in a graph without a start.
+	Depth     *int `json:"depth"`
+	Unreached *int `json:"unreached"`
 	// The bounds are nil if none are known.
 	BoundN  *int64   `json:"bound_n"`
 	BoundM  *int64   `json:"bound_m"`
@@ -37,7 +45,7 @@ type Column struct {
 }
 
 func stats(ctx context.Context, t *task) (Result, error) {
-	g, err := t.build(ctx)
+	g, err := t.buildAllIfAsked(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -52,15 +60,19 @@ func stats(ctx context.Context, t *task) (Result, error) {
 		Kinds:      map[string]int{},
 		OutDegrees: measured.OutDegrees,
 		InDegrees:  measured.InDegrees,
-		Depth:      measured.Depth,
 		Graph:      g,
 		Level:      t.level(),
+	}
+	if g.HasStart() {
+		s.Depth, s.Unreached = &measured.Depth, &measured.Unreached
+	} else if t.ByColumn && g.Scene() == nil {
+		return nil, fmt.Errorf("--by-column counts by depth, but %w", analyze.ErrNoStart)
 	}
 	for move, name := range g.Moves() {
 		s.Kinds[name] = measured.Kinds[move]
 	}
 	if t.kind.bounds != nil {
-		if n, m, known := t.kind.bounds(t.puzzle); known {
+		if n, m, known := t.kind.bounds(t.puzzle, t.All); known {
 			s.BoundN, s.BoundM = &n, &m
 		}
 	}

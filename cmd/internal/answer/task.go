@@ -15,8 +15,9 @@ type task struct {
 	*Request
 	kind   *Kind
 	origin Origin
-	puzzle build.Puzzle
+	puzzle build.Places
 	notes  []string
+	faults []string
 }
 
 func (t *task) note(format string, args ...any) {
@@ -24,11 +25,32 @@ func (t *task) note(format string, args ...any) {
 }
 
 func (t *task) build(ctx context.Context) (*graph.Graph, error) {
-	g, err := t.puzzle.Build(ctx, t.buildOptions())
-	if err == nil && t.kind.review != nil {
-		t.kind.review(t, g)
+	return t.buildWith(ctx, t.buildOptions())
+}
+
+// buildAllIfAsked is build for the verbs that take [Request.All].
+func (t *task) buildAllIfAsked(ctx context.Context) (*graph.Graph, error) {
+	options := t.buildOptions()
+	options.All = t.All
+	if !t.All && t.kind.impliesAll != nil && t.kind.impliesAll(t.puzzle) {
+		options.All = true
+		t.note("there is no start, so this is the whole graph, as with --all")
+	}
+	return t.buildWith(ctx, options)
+}
+
+func (t *task) buildWith(ctx context.Context, options build.Options) (*graph.Graph, error) {
+	g, err := t.puzzle.Build(ctx, options)
+	if err == nil {
+		t.review(g)
 	}
 	return g, err
+}
+
+func (t *task) review(g *graph.Graph) {
+	if t.kind.review != nil && g.HasStart() {
+		t.kind.review(t, g)
+	}
 }
 
 // buildWithGoal is build for the verbs that need a goal.
@@ -50,7 +72,7 @@ func (t *task) solution(ctx context.Context) (*Solution, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Solution{t.header(), g, route, t.verdict(route), t.level()}, nil
+	return &Solution{t.header(), g, route, t.verdict(g, route), t.level()}, nil
 }
 
 // cheapest returns the route, through Via if that is given, or nil if there is none.
@@ -58,11 +80,19 @@ func (t *task) cheapest(ctx context.Context, g *graph.Graph) (*graph.Route, erro
 	if t.Via == nil {
 		return nilIfNoRoute(analyze.Cheapest(ctx, g, t.searchOptions()))
 	}
-	via, err := locate(g, "--via", *t.Via)
+	via, err := t.locateVia(g)
 	if err != nil {
 		return nil, err
 	}
 	return nilIfNoRoute(analyze.CheapestVia(ctx, g, via, t.searchOptions()))
+}
+
+func (t *task) locateVia(g *graph.Graph) ([]graph.Vertex, error) {
+	via, err := locate(g, "--via", *t.Via)
+	if err == nil && len(via) == 0 {
+		t.note("--via counts only where a move ends, and none from the start ends on %s", *t.Via)
+	}
+	return via, err
 }
 
 // nilIfNoRoute is for a graph that has a goal, since [analyze.ErrNoGoal] counts as no route too.
@@ -75,7 +105,7 @@ func nilIfNoRoute(route *graph.Route, err error) (*graph.Route, error) {
 
 // partThroughVia returns the part of g that its routes through Via use, and whether there are any.
 func (t *task) partThroughVia(ctx context.Context, g *graph.Graph) (part *graph.Graph, passable bool, err error) {
-	via, err := locate(g, "--via", *t.Via)
+	via, err := t.locateVia(g)
 	if err != nil {
 		return nil, false, err
 	}

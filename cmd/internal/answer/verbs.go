@@ -17,6 +17,8 @@ type Verb struct {
 
 	// keys are the verb's own keys of a request, for every kind of puzzle.
 	keys []string
+	// ignoresCosts spares the verb the errors and notes about costs in an input.
+	ignoresCosts bool
 	// needs, unless it is nil, reports whether a kind has what the verb needs.
 	needs func(*Kind) bool
 	// prepare checks the verb's part of a request, and returns the function that answers it.

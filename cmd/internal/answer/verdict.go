@@ -2,6 +2,7 @@ package answer
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -15,7 +16,7 @@ const unknownMoves = -1
 
 var noPath = Verdict{"No path", "No path"}
 
-func pathVerdict(reachable bool, cost int64, moves int) Verdict {
+func pathVerdict(reachable bool, cost string, moves int) Verdict {
 	if !reachable {
 		return noPath
 	}
@@ -26,18 +27,18 @@ func pathVerdict(reachable bool, cost int64, moves int) Verdict {
 }
 
 // atCost mentions a cost only if it says more than the number of moves does.
-func atCost(cost int64, moves int) string {
-	if cost == int64(moves) {
+func atCost(cost string, moves int) string {
+	if cost == strconv.Itoa(moves) {
 		return ""
 	}
-	return fmt.Sprint(", at a cost of ", cost)
+	return ", at a cost of " + cost
 }
 
 // verdict puts a route into words, or that there is none if it is nil.
-func (t *task) verdict(route *graph.Route) Verdict {
-	verdict := t.kind.verdict(false, 0, 0)
+func (t *task) verdict(g *graph.Graph, route *graph.Route) Verdict {
+	verdict := t.kind.verdict(false, "", 0)
 	if route != nil {
-		verdict = t.kind.verdict(true, route.Cost, len(route.Moves))
+		verdict = t.kind.verdict(true, g.FormatCost(route.Cost), len(route.Moves))
 	}
 	if t.Via != nil {
 		verdict.Full += fmt.Sprintf(" (through %s)", *t.Via)

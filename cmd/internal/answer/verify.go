@@ -3,6 +3,7 @@ package answer
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"slices"
@@ -37,16 +38,18 @@ func prepareVerify(q *Question) (solver, error) {
 // A RouteMark tells how far an answer of moves or places holds.
 type RouteMark struct {
 	header
-	Legal       bool   `json:"legal"`
-	ReachesGoal bool   `json:"reaches_goal"`
-	Cost        *int64 `json:"cost"` // nil if a step is illegal
-	Optimal     bool   `json:"optimal"`
-	Cheapest    *int64 `json:"cheapest"` // nil if there is no route
+	Legal       bool         `json:"legal"`
+	ReachesGoal bool         `json:"reaches_goal"`
+	Cost        *json.Number `json:"cost"` // nil if a step is illegal
+	Optimal     bool         `json:"optimal"`
+	Cheapest    *json.Number `json:"cheapest"` // nil if there is no route
 	// Step is the first illegal one, and Rule is what it breaks. Both are nil if all are legal.
 	Step *int    `json:"step"`
 	Rule *string `json:"rule"`
 	// End names the vertex to which the legal steps lead.
 	End string `json:"-"`
+	// Excess is how much more than the cheapest they cost.
+	Excess string `json:"-"`
 
 	anyRoute bool
 }
@@ -65,13 +68,14 @@ func markRoute(ctx context.Context, t *task) (Result, error) {
 	mark := &RouteMark{header: t.header(), Legal: walk.Step == 0, End: g.Name(walk.End), anyRoute: t.AnyRoute}
 	if mark.Legal {
 		mark.ReachesGoal = g.IsGoal(walk.End)
-		mark.Cost = &walk.Cost
+		mark.Cost = costField(g, walk.Cost)
 	} else {
 		mark.Step = &walk.Step
 		mark.Rule = &walk.Rule
 	}
 	if best := solution.Route; best != nil {
-		mark.Cheapest = &best.Cost
+		mark.Cheapest = costField(g, best.Cost)
+		mark.Excess = g.FormatCost(walk.Cost - best.Cost)
 		mark.Optimal = mark.ReachesGoal && walk.Cost == best.Cost
 	}
 	return mark, nil
@@ -83,7 +87,7 @@ func (t *task) follow(g *graph.Graph) (verify.Walk, error) {
 	case t.Route != nil && t.Route.List != nil:
 		return verify.Route(t.puzzle, g, t.Route.List)
 	case t.Route != nil:
-		return verify.Route(t.puzzle, g, splitPlaces(g, t.Route.Typed))
+		return verify.Route(t.puzzle, g, splitPlaces(t.puzzle.CheckPlace, t.Route.Typed))
 	case t.Moves.List != nil:
 		return verify.Moves(t.puzzle, g, t.Moves.List)
 	}

@@ -4,9 +4,14 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"slices"
 
+	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/parallel"
 )
@@ -27,7 +32,7 @@ type batch struct {
 	allOrNothing bool
 	// header and footer, if they are set, frame the answers.
 	header func(io.Writer)
-	footer func(io.Writer, tally)
+	footer func(io.Writer, tally) error
 }
 
 // A tally counts the puzzles by how they ended.
@@ -72,13 +77,18 @@ func (c *call) answerEach(args []string, printText func(*printer)) error {
 // answers that there are, but is left alone if there are none.
 func (b *batch) run(path string) error {
 	ctx := b.command.Context()
-	if path != "" { // A file is no terminal.
+	if path != "" && path != "-" { // A file is no terminal.
 		b.columns = 0
 		b.color = false
 	}
 	var total tally
 	err := b.writeTo(ctx, path, func(out *bufio.Writer) error {
 		total = b.answerAll(ctx, out)
+		if b.footer != nil && ctx.Err() == nil {
+			if err := b.footer(out, total); err != nil {
+				return err
+			}
+		}
 		if total.failed == 0 || total.answered() > 0 && !b.allOrNothing {
 			return ctx.Err()
 		}
@@ -102,37 +112,55 @@ func (b *batch) answerAll(ctx context.Context, out *bufio.Writer) (total tally) 
 	if b.header != nil {
 		b.header(out)
 	}
-	if b.oneAtATime || len(b.sources) == 1 {
+	errs := &messenger{out: afterFlush{out, b.Stderr}}
+	if b.oneAtATime || len(b.sources) == 1 || b.mayHoldVeryMany() {
 		for _, s := range b.sources {
-			total.add(b.answerSource(ctx, s, out, afterFlush{out, b.Stderr}))
+			total.add(b.answerSource(ctx, s, out, errs.tell))
+			if total.answered() > 0 {
+				errs.release()
+			}
 		}
 	} else {
-		total = b.answerInParallel(ctx, out)
+		total = b.answerInParallel(ctx, out, errs)
 	}
-	if b.footer != nil && ctx.Err() == nil {
-		b.footer(out, total)
-	}
+	errs.finish()
 	return total
 }
 
+// mayHoldVeryMany reports whether some file could have more answers than should wait in memory.
+// Puzzles of numbers can be so short that their answers are forty times as long as they are.
+func (b *batch) mayHoldVeryMany() bool {
+	const large = 1 << 20
+	return b.kind.Numbers != "" && slices.ContainsFunc(b.sources, func(s source) bool {
+		info, err := os.Stat(s.name)
+		return s.stream != nil || err == nil && info.Size() > large
+	})
+}
+
 // answerInParallel keeps each file's output in memory until its turn comes.
-func (b *batch) answerInParallel(ctx context.Context, out *bufio.Writer) (total tally) {
+func (b *batch) answerInParallel(ctx context.Context, out *bufio.Writer, errs *messenger) (total tally) {
 	type buffered struct {
 		tally
-		out, errs bytes.Buffer
+		out      bytes.Buffer
+		messages []message
 	}
 	work := func(s source) *buffered {
 		file := &buffered{}
-		file.tally = b.answerSource(ctx, s, &file.out, &file.errs)
+		file.tally = b.answerSource(ctx, s, &file.out, func(m message) { file.messages = append(file.messages, m) })
 		return file
 	}
 	bar := b.newProgress(len(b.sources))
 	defer bar.Clear()
 	for file := range parallel.InOrder(ctx, b.sources, work) {
 		total.add(file.tally)
-		if file.errs.Len() > 0 || b.stdoutIsTerminal() {
+		if len(file.messages)+len(errs.held) > 0 || b.stdoutIsTerminal() {
 			bar.Clear()
-			file.errs.WriteTo(afterFlush{out, b.Stderr})
+		}
+		if total.answered() > 0 {
+			errs.release()
+		}
+		for _, m := range file.messages {
+			errs.tell(m)
 		}
 		file.out.WriteTo(out)
 		if b.stdoutIsTerminal() {
@@ -143,28 +171,32 @@ func (b *batch) answerInParallel(ctx context.Context, out *bufio.Writer) (total 
 	return total
 }
 
-func (b *batch) answerSource(ctx context.Context, s source, out, errs io.Writer) (total tally) {
+func (b *batch) answerSource(ctx context.Context, s source, out io.Writer, tell func(message)) (total tally) {
 	text, err := s.open()
 	if err != nil {
-		b.report(answer.Origin{File: s.name}, err, out, errs)
+		b.report(answer.Origin{File: s.name}, err, out, tell)
 		return tally{failed: 1}
 	}
 	defer text.Close()
 
 	for outcome := range b.question.Answer(ctx, s.name, text) {
 		for _, note := range outcome.Notes {
-			writeNote(errs, s.name, note)
+			tell(noteOn(s.name, note))
 		}
 		err := outcome.Err
 		if err == nil {
 			labelled := b.many || outcome.Number > 0
-			err = b.show(&printer{call: b.call, Outcome: outcome, labelled: labelled, out: out, errs: errs})
+			err = b.show(&printer{call: b.call, Outcome: outcome, labelled: labelled, out: out, tell: tell})
+		}
+		for _, fault := range outcome.Faults {
+			tell(message{text: fault})
+			total.failed++
 		}
 		switch {
 		case ctx.Err() != nil:
 			return total
 		case err != nil:
-			b.report(outcome.Origin, err, out, errs)
+			b.report(outcome.Origin, err, out, tell)
 			total.failed++
 		case outcome.Result.IsNo():
 			total.no++
@@ -176,12 +208,18 @@ func (b *batch) answerSource(ctx context.Context, s source, out, errs io.Writer)
 }
 
 // report prints a puzzle's error, and in JSON too if that is asked for.
-func (b *batch) report(origin answer.Origin, err error, out, errs io.Writer) {
+func (b *batch) report(origin answer.Origin, err error, out io.Writer, tell func(message)) {
 	failure := b.question.Failure(origin, err)
 	if b.json {
-		failure.Write(out)
+		b.writeData(out, failure.Write)
 	}
-	fmt.Fprintln(errs, printable(failure.Message))
+	m := message{text: failure.Message}
+	// A file that cannot be opened or has a fault at some place in it must be named.
+	_, hasPlace := errors.AsType[*build.SyntaxError](err)
+	if origin.Number == 0 && !hasPlace && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
+		m.cause = err.Error()
+	}
+	tell(m)
 }
 
 // afterFlush keeps notes and answers in order where both go to one terminal.

@@ -96,3 +96,46 @@ func TestExportIntoAFolder(t *testing.T) {
 	}
 	expectOnly(t, "out", ".keep", "river-judge-1.svg", "river-judge-2.svg", "river.svg")
 }
+
+func TestAnErrorOfEveryFileIsPrintedOnce(t *testing.T) {
+	files := map[string]string{"out/.keep": ""}
+	for i := range 20 {
+		files[fmt.Sprintf("worlds/%02d.txt", i)] = "S.G\n###"
+	}
+	files["worlds/19.txt"] = "S.G.\n####"
+	inScratch(t, files)
+	for line, want := range map[string]int{
+		"mario export worlds -o out --cost hop=1":                2,
+		"mario export worlds -o out --show puzzle --format json": 2,
+		"mario solve a b c d":                                    4,
+		"mario solve worlds --start x":                           2,
+		"mario solve worlds --goal 4,2":                          19, // The last is answered, so people must know which are not.
+		"mario solve worlds --goal 5,2":                          20,
+	} {
+		if r := jumpgraph("", strings.Fields(line)...); r.code != ExitError || strings.Count(r.errs, "\n") != want {
+			t.Errorf("%s: exit %d, want %d lines\n%s", line, r.code, want, r.errs)
+		}
+	}
+}
+
+func TestManyPuzzlesInOnePDF(t *testing.T) {
+	inScratch(t, map[string]string{"class/007.txt": "0 1", "class/two.txt": "0 1 3\n0 2", "bad.txt": "0 x"})
+	titles := func(flags ...string) (titles []string) {
+		ok(t, "", "river export class -o all.pdf", flags...)
+		for page := range strings.SplitSeq(string(testkit.Pipe(t, nil, "pdftotext", "-layout", "all.pdf", "-")), "\f") {
+			title, _, _ := strings.Cut(strings.TrimSpace(page), "\n")
+			titles = append(titles, title)
+		}
+		return titles[:len(titles)-1]
+	}
+	if got := titles(); !slices.Equal(got, []string{"007", "two-1", "two-2"}) {
+		t.Errorf("the pages are titled %q", got)
+	}
+	if got := titles("--title", "For {name}"); !slices.Equal(got, []string{"For 007", "For two-1", "For two-2"}) {
+		t.Errorf("the pages are titled %q", got)
+	}
+	before := testkit.Read(t, "all.pdf")
+	if r := jumpgraph("", strings.Fields("river export class bad.txt -o all.pdf")...); r.code != ExitError || !slices.Equal(testkit.Read(t, "all.pdf"), before) {
+		t.Errorf("a bad puzzle must leave the old file: exit %d", r.code)
+	}
+}

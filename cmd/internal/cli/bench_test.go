@@ -95,6 +95,27 @@ func BenchmarkThousandStones(b *testing.B) {
 	measureCommand(b, "queries", stones, "river reach --queries pairs.txt")
 }
 
+func BenchmarkQueriesInAWorld(b *testing.B) {
+	for _, family := range []string{"random", "shelves", "alternating"} {
+		world := ok(b, "", "mario gen --size 1000 --family "+family)
+		rows := strings.Fields(world)
+		rng := rand.New(rand.NewPCG(1, 1))
+		var pairs strings.Builder
+		for written := 0; written < 20_000; {
+			if x, y := rng.IntN(1000), rng.IntN(1000); rows[999-y][x] != '#' {
+				fmt.Fprint(&pairs, x+1, ",", y+1, []string{" ", "\n"}[written%2])
+				written++
+			}
+		}
+		inScratch(b, map[string]string{"pairs.txt": pairs.String()})
+		measureCommand(b, family, world, "mario reach --brief --queries pairs.txt")
+	}
+}
+
+func BenchmarkMillionPuzzles(b *testing.B) {
+	measureCommand(b, "rows", strings.Repeat("0 1 3 5\n", 1e6), "river solve")
+}
+
 func BenchmarkFigure20(b *testing.B) {
 	for _, family := range []string{"playable", "shelves"} {
 		world := ok(b, "", "mario gen --size 20 --family "+family)

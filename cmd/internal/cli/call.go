@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -74,7 +75,7 @@ func (c *call) prepare(frontEnd answer.FrontEnd) (*answer.Question, error) {
 		return nil, err
 	}
 	for _, note := range question.Notes {
-		writeNote(c.Stderr, note.File, note.Text)
+		writeNote(c.Stderr, cmp.Or(note.File, "jumpgraph"), note.Text)
 	}
 	if format := question.Format(); answer.IsBinary(format) && c.output == "" && c.stdoutIsTerminal() {
 		return nil, fmt.Errorf("a terminal cannot show %s; give -o FILE", format)
@@ -87,6 +88,7 @@ var withPictures = answer.FrontEnd{
 	DrawFigure: func(w io.Writer, format string, g *graph.Graph, options export.Options) error {
 		return picture.Write(w, picture.Format(format), g, options)
 	},
+	NewBook: func() answer.Book { return new(picture.Book) },
 	DrawChart: func(w io.Writer, format string, s *study.Study) error {
 		return chart.Write(w, picture.Format(format), s)
 	},

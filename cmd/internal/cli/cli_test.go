@@ -162,14 +162,19 @@ func TestErrors(t *testing.T) {
 		{"river solve 0 1 --cost same=-1", "", "whole number"},
 		{"river solve 0 1 --method sets --via 1", "", "need the graph"},
 		{"river reach 0 1 --to 2", "", "no stone at 2"},
-		{"river reach river.txt --from 6", "", "name one of 6:3  6:1"},
+		{"river reach river.txt --from 6", "", "such as 6:3 or 6:1"},
 		{"mario solve", "..G\n###", "stdin:1: the world has no start; mark one with S, or give --start"},
 		{"mario solve", "S..\n###", "there is no goal; mark one with G, or give --goal"},
 		{"mario solve world.txt --start 1", "", "write x,y"},
 		{"mario solve world.txt --via 0,0", "", "--via: 0,0 is outside"},
 		{"mario solve level.txt --max-operations 100", "", "--max-operations"},
-		{"mario reach world.txt --from 1,5", "", "--start 1,5"},
-		{"mario reach world.txt --queries pairs.txt", "", "pairs.txt:2:1: 99,9 is outside"},
+		{"mario reach world.txt --from 1,1", "", "--from: 1,1 is a brick"},
+		{"river reach 0 1 9 --from 9", "", "as stone:jump"},
+		{"mario stats --all", "..\n..", "no field that Mario can stand on"},
+		{"dot reach --to c", "digraph { a -> c; b -> c }", "--start NAME"},
+		{"dot stats --by-column", "digraph { a -> c; b -> c }", "there is no start; give --start"},
+		{"dot export --via a --goal c", "digraph { a -> c; b -> c }", "--start NAME"},
+		{"river stats 0 1 2 3 4 5 --all --max-nodes 15", "", "limit of 15 vertices"},
 		{"mario reach --queries -", "", "both come from standard input"},
 		{"mario routes world.txt -k -1", "", "1 or more"},
 		{"mario verify world.txt --moves hop", "", "the moves are forward, jump, fall"},
@@ -200,6 +205,19 @@ func TestErrors(t *testing.T) {
 		{"mario gen --family=", "", "one of playable"},
 		{"mario gen --density 0.5", "", "only for --family random"},
 		{"mario export world.txt --plain --format svg", "", "only for DOT"},
+		{"dot export --format svg --goal b", "digraph { a -> b [weight=-2] }", "is negative"},
+		{"dot export --format json", "digraph { a -> b [weight=-2] }", "is negative"},
+		{"mario export world.txt --width 7", "", "one of the units cm, mm, in and pt"},
+		{"mario export world.txt --width 7px", "", "one of the units"},
+		{"mario export world.txt --width 1cm", "", "from 2 cm to 200 in"},
+		{"mario export world.txt --width 0cm", "", "more than 0"},
+		{"mario export world.txt --wrap 0", "", "1 or more"},
+		{"mario export world.txt --hide grid", "", "title, legend, scenery, axes, names"},
+		{"mario export world.txt --width 7cm --format csv", "", "--width and --wrap are for figures"},
+		{"mario export world.txt --hide title --format json", "", "holds only data"},
+		{"mario export world.txt --show puzzle --format mermaid", "", "only the graph"},
+		{"mario export level.txt --show graph --format mermaid", "", "limit of 500 edges"},
+		{"slide export --format pdf --width 7cm --wrap 1", strings.Repeat("1 ", 1000), "its page would be"},
 		{"mario export --via 2,2", "S.\n##", "there is no goal"},
 		{"mario reach", "S.\n##", "there is no goal"},
 		{"mario solve --brief", "S.\n##", "there is no goal"},
@@ -237,6 +255,11 @@ func TestNotesGoToStandardError(t *testing.T) {
 		{"mario solve", "XX-\n-X-\nXXX", "--start"},
 		{"mario solve", "S#-G\n#X##", "tile map because of the 'X' on line 2"},
 		{"river verify 0 1 --graph -", "digraph { 0:0 -> 1:1 }", "put it in quotes"},
+		{"mario solve --via 3,3", "--o--\n-----\nXXXXX", "--via counts only where a move ends"},
+		{"dot export --format svg", "digraph { a -> b [weight=-2] }", `no costs are drawn, because of line 1:26: the weight "-2" is negative`},
+		{"dot export --format svg --width 2cm", "digraph { alpha -> {beta gamma} -> delta -> epsilon }", "no room for the names"},
+		{"slide export --format tikz --width 3cm", strings.Repeat("1000000 ", 40), "no room for the numbers in the cells"},
+		{"slide export --show puzzle --via 1", "0 1 2", "--via has no effect"},
 		{"dot solve --goal b", "digraph { a -> b }", `starting at "a"`},
 		{"dot solve --start a --goal b", "digraph { a -> b; c }", "leave out 1 node"},
 	} {
@@ -271,4 +294,37 @@ func TestEachFamilyKeepsItsOutput(t *testing.T) {
 		}
 	}
 	testkit.Golden(t, "families.txt", []byte(all.String()))
+}
+
+func TestIntegerFlagsAreDecimal(t *testing.T) {
+	for _, c := range []struct{ typed, same, note string }{
+		{"--seed 010", "--seed 10", "write --seed 8"},
+		{"--seed 09", "--seed 9", ""},
+		{"--seed 007", "--seed 7", ""},
+		{"--seed 00", "--seed 0", ""},
+		{"--seed 0x10", "--seed 16", ""},
+		{"--size 012", "--size 12", "write --size 10"},
+	} {
+		r := jumpgraph("", strings.Fields("mario gen "+c.typed)...)
+		if r.out != ok(t, "", "mario gen "+c.same) || !strings.Contains(r.errs, c.note) || c.note == "" && r.errs != "" {
+			t.Errorf("%s: want %s and the note %q\n%s%s", c.typed, c.same, c.note, r.out, r.errs)
+		}
+	}
+	if got := ok(t, "", "slide routes 0 1 2 3 4 5 6 7 8 -k 010"); strings.Count(got, "Route") != 10 {
+		t.Errorf("-k 010 gives\n%s", got)
+	}
+}
+
+func TestNamesCannotSteerTheTerminal(t *testing.T) {
+	const graph = "digraph { \"a\u202eb\" -> \"c\x1b[2J\u2066\" -> d [kind=\"k\u009b\"]; d [goal=true] }"
+	for _, line := range []string{"solve", "solve --json", "routes --json", "stats", "reach --list", "export", "export --format csv", "solve --goal \u202e"} {
+		var out bytes.Buffer
+		Run(t.Context(), strings.Fields("dot "+line), Console{Stdin: strings.NewReader(graph), Stdout: &out, Stderr: &out, columns: 80})
+		if strings.ContainsAny(out.String(), "\u202e\u2066\x1b\u009b") {
+			t.Errorf("%s prints %q", line, &out)
+		}
+	}
+	if piped := ok(t, graph, "dot export --format csv"); !strings.Contains(piped, "a\u202eb") {
+		t.Errorf("a pipe must get names as they are, but got %q", piped)
+	}
 }

@@ -12,6 +12,8 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 )
 
 // A Console is the command's streams. Unless it is the [SystemConsole], none of them is a terminal.
@@ -39,7 +41,7 @@ func SystemConsole() Console {
 	if isTerminal(os.Stdout) {
 		width, _, _ := term.GetSize(int(os.Stdout.Fd()))
 		c.columns = cmp.Or(width, 80)
-		c.color = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+		c.color = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColor(os.Stdout)
 	}
 	return c
 }
@@ -49,14 +51,16 @@ func (c *Console) stdoutIsTerminal() bool { return c.columns > 0 }
 // noteTyping tells someone who forgot the input why nothing happens.
 func (c *Console) noteTyping() {
 	if c.stdinIsTerminal {
-		writeNote(c.Stderr, "jumpgraph", "reading what you type; end it with Ctrl-D, or see --help")
+		writeNote(c.Stderr, "jumpgraph", "reading what you type; end it with "+endOfInputKeys+", or see --help")
 	}
 }
 
 // writeNote writes a note about a file, or about the whole command.
 func writeNote(w io.Writer, about, text string) {
-	fmt.Fprintln(w, printable(about+": note: "+text))
+	fmt.Fprintln(w, printable(noteOn(about, text).text))
 }
+
+func noteOn(about, text string) message { return message{text: about + ": note: " + text} }
 
 // Colours of a terminal, as SGR codes.
 const (
@@ -77,13 +81,27 @@ func (c *Console) paint(color, text string) string {
 }
 
 // printable keeps the control codes in a name or a file from reaching the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return utf8.RuneError
-		}
+func printable(text string) string { return strings.Map(printableRune, text) }
+
+// printableRune also replaces the marks that turn the direction of text, with which one name can pass for another.
+func printableRune(r rune) rune {
+	if ' ' <= r && r <= '~' { // This spares nearly all text the tables.
 		return r
-	}, text)
+	}
+	if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
+		return utf8.RuneError
+	}
+	return r
+}
+
+// writeData writes what is meant for programs, as it is. Only a terminal gets it [printable].
+func (c *Console) writeData(out io.Writer, write func(io.Writer) error) error {
+	if !c.stdoutIsTerminal() {
+		return write(out)
+	}
+	filter := transform.NewWriter(out, runes.Map(printableRune))
+	err := write(filter)
+	return cmp.Or(err, filter.Close())
 }
 
 // newProgress returns a bar that shows only on a terminal.

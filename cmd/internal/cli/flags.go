@@ -23,6 +23,10 @@ func (c *call) addCheckFlag(usage string) {
 	c.command.Flags().BoolVar(&c.check, "check", false, "exit with 1 "+usage)
 }
 
+func (c *call) addAllFlag() {
+	c.command.Flags().BoolVar(&c.request.All, "all", false, "take every place, whether or not the start reaches it")
+}
+
 func (c *call) addViaFlag() {
 	c.addPlaceFlag(&c.request.Via, "via", "keep to the routes through this `vertex`")
 }
@@ -81,5 +85,5 @@ func (c *call) addInputFlags() {
 func (c *call) addLimitFlags() {
 	flags, r := c.command.Flags(), &c.request
 	flags.IntVar(&r.MaxNodes, "max-nodes", r.MaxNodes, "refuse a graph of more `vertices`, or five times as many edges")
-	flags.Int64Var(&r.MaxOperations, "max-operations", r.MaxOperations, "refuse a textbook method or flights of more `steps`")
+	flags.Int64Var(&r.MaxOperations, "max-operations", r.MaxOperations, "refuse a textbook method, flights or a long search of more `steps`")
 }

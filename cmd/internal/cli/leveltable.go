@@ -49,7 +49,7 @@ func (t levelTable) printLevel(p *printer) {
 	t.printRow(p.out, p.File, verdict, moves, fmt.Sprint(g.Order()), fmt.Sprint(g.Size()), farthest, input)
 }
 
-func printLevelSummary(w io.Writer, total tally) {
+func printLevelSummary(w io.Writer, total tally) error {
 	fmt.Fprintf(w, "\n%d of %s can be finished", total.yes, words.Count(total.answered(), "level"))
 	if total.answered() > 0 {
 		fmt.Fprintf(w, " (%.1f%%)", 100*float64(total.yes)/float64(total.answered()))
@@ -57,5 +57,6 @@ func printLevelSummary(w io.Writer, total tally) {
 	if total.failed > 0 {
 		fmt.Fprintf(w, "; %s could not be checked", words.Count(total.failed, "other file"))
 	}
-	fmt.Fprintln(w)
+	_, err := fmt.Fprintln(w)
+	return err
 }

@@ -16,15 +16,16 @@ import (
 type printer struct {
 	*call
 	answer.Outcome
-	labelled  bool // there are other puzzles, so people must be told which this is
-	out, errs io.Writer
+	labelled bool // there are other puzzles, so people must be told which this is
+	out      io.Writer
+	tell     func(message)
 }
 
 // jsonOr shows a result as JSON if that is asked for, and otherwise as text for people.
 func jsonOr(printText func(*printer)) func(*printer) error {
 	return func(p *printer) error {
 		if _, isLine := p.Result.(*answer.Line); isLine || p.json {
-			return p.Result.Write(p.out)
+			return p.writeData(p.out, p.Result.Write)
 		}
 		printText(p)
 		return nil
@@ -32,7 +33,7 @@ func jsonOr(printText func(*printer)) func(*printer) error {
 }
 
 func (p *printer) note(format string, args ...any) {
-	writeNote(p.errs, p.File, fmt.Sprintf(format, args...))
+	p.tell(noteOn(p.File, fmt.Sprintf(format, args...)))
 }
 
 // headline begins an answer for people, in the colour of the result.
@@ -63,8 +64,8 @@ func (p *printer) details(details ...detail) {
 	}
 	for _, d := range details {
 		if d.text != "" {
-			label := fmt.Sprintf("%-*s", width, d.label)
-			fmt.Fprintf(p.out, "  %s  %s\n", p.paint(dim, label), printable(d.text))
+			label := d.label + strings.Repeat(" ", width-len(d.label))
+			io.WriteString(p.out, "  "+p.paint(dim, label)+"  "+printable(d.text)+"\n")
 		}
 	}
 }
@@ -90,7 +91,8 @@ func (p *printer) routeDetails(g *graph.Graph, route *graph.Route) (moves, verti
 		return detail{label: "moves"}, detail{label: "route"}
 	}
 	moves = detail{"moves", listMoves(p.kind, route.Moves, g.MoveName)}
-	vertices = detail{"route", words.Join(route.Vertices, g.Name, " → ", words.LongestList)}
+	name := func(v graph.Vertex) string { return words.Vertex(g, v) }
+	vertices = detail{"route", words.Join(route.Vertices, name, " → ", words.LongestList)}
 	return moves, vertices
 }
 

@@ -10,11 +10,12 @@ import (
 )
 
 func reachCommand(c *call) *cobra.Command {
-	command := c.newCommand("Tell whether one vertex reaches another",
-		`A place that exists but cannot be reached is a "no"; one that does not exist is an
-error. The way may lead through a goal.`,
+	command := c.newCommand("Tell whether one place reaches another",
+		`Any two places will do, whether or not the start reaches them. A place that exists but
+cannot be reached is a "no"; one that does not exist is an error. The way may lead
+through a goal.`,
 		"INPUT --from FROM --to TO", "INPUT --from FROM --list", "INPUT --queries pairs.txt")
-	c.addPlaceFlag(&c.request.From, "from", "begin at this `vertex` (default the start)")
+	c.addPlaceFlag(&c.request.From, "from", "begin at this `place` (default the start)")
 	c.addPlaceFlag(&c.request.To, "to", "ask about this `place` (default any goal)")
 	command.Flags().BoolVar(&c.request.List, "list", false, "list all that is reached, the first vertex included")
 	command.Flags().String("queries", "", "answer the pairs in this `file`, with from and to on each line")
@@ -39,16 +40,17 @@ error. The way may lead through a goal.`,
 func printReaches(p *printer) {
 	for _, reach := range p.Result.(answer.Reaches) {
 		switch {
+		case reach.Failure != nil: // It goes to standard error, with the other errors.
 		case p.request.Brief && reach.IsNo():
 			fmt.Fprintln(p.out, "False")
 		case p.request.Brief:
 			fmt.Fprintln(p.out, "True")
 		case reach.Reachable == nil:
-			p.coloredHeadline(green, reach.From+" reaches "+words.Count(len(reach.Nodes), "vertex"))
+			p.coloredHeadline(green, reach.Source+" reaches "+words.Count(len(reach.Nodes), "vertex"))
 		case reach.IsNo():
-			p.coloredHeadline(red, "No: "+reach.From+" does not reach "+reach.Target)
+			p.coloredHeadline(red, "No: "+reach.Source+" does not reach "+reach.Target)
 		default:
-			p.coloredHeadline(green, "Yes: "+reach.From+" reaches "+reach.Target)
+			p.coloredHeadline(green, "Yes: "+reach.Source+" reaches "+reach.Target)
 		}
 		for _, name := range reach.Nodes {
 			fmt.Fprintln(p.out, " ", printable(name))

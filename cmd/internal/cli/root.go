@@ -79,6 +79,7 @@ func kindCommand(console Console, kind *answer.Kind) *cobra.Command {
 		}
 		c := &call{Console: console, kind: kind, verb: verb, request: answer.NewRequest(kind.Name, verb.Name)}
 		parent.AddCommand(newCommand(c))
+		c.readIntegersAsDecimal()
 	}
 	return parent
 }

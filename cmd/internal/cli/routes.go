@@ -32,7 +32,7 @@ func routesCommand(c *call) *cobra.Command {
 func showRoutes(p *printer) error {
 	list := p.Result.(*answer.RouteList)
 	if p.json {
-		return list.Write(p.out)
+		return p.writeData(p.out, list.Write)
 	}
 	if list.IsNo() {
 		p.headline(list.IfNone.Full)
@@ -40,7 +40,7 @@ func showRoutes(p *printer) error {
 	}
 
 	count, err := list.Each(func(rank int, route *graph.Route) error {
-		p.coloredHeadline(green, fmt.Sprintf("Route %d costs %d", rank, route.Cost))
+		p.coloredHeadline(green, fmt.Sprintf("Route %d costs %s", rank, list.Graph.FormatCost(route.Cost)))
 		p.details(p.routeDetails(list.Graph, route))
 		// Writing nothing returns the buffer's first error, so that a full disk ends the list.
 		_, err := p.out.Write(nil)

@@ -116,7 +116,7 @@ func isFolder(path string) bool {
 
 // filesIn returns the files below a folder that could hold this kind of puzzle, in the order of their names.
 func (c *call) filesIn(folder string) (sources []source, err error) {
-	var skipped []string
+	var skipped, special []string
 	// The final separator makes WalkDir enter a folder that is named by a link.
 	root := folder + string(filepath.Separator)
 	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
@@ -127,6 +127,8 @@ func (c *call) filesIn(folder string) (sources []source, err error) {
 		case hidden && entry.IsDir():
 			return filepath.SkipDir
 		case hidden || entry.IsDir():
+		case isSpecial(path, entry): // Reading a pipe would wait for ever.
+			special = append(special, entry.Name())
 		case filepath.Ext(path) == "" || slices.Contains(c.kind.Extensions, strings.ToLower(filepath.Ext(path))):
 			sources = append(sources, source{name: path})
 		default:
@@ -142,7 +144,23 @@ func (c *call) filesIn(folder string) (sources []source, err error) {
 		writeNote(c.Stderr, folder, fmt.Sprintf("skipped %s, such as %s, for not ending in one of %s",
 			words.Count(len(skipped), "file"), skipped[0], wanted))
 	}
+	if len(special) > 0 {
+		what := "1 pipe, device or linked folder"
+		if len(special) > 1 {
+			what = fmt.Sprint(len(special), " pipes, devices or linked folders")
+		}
+		writeNote(c.Stderr, folder, fmt.Sprintf("skipped %s, such as %s", what, special[0]))
+	}
 	return sources, err
+}
+
+// isSpecial reports whether an entry, or what it links to, is there but is no regular file.
+func isSpecial(path string, entry fs.DirEntry) bool {
+	if entry.Type().IsRegular() {
+		return false
+	}
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular()
 }
 
 // readFileOfFlag reads the file that a flag names. It returns nil if the flag is not given.

@@ -15,9 +15,10 @@ func statsCommand(c *call) *cobra.Command {
 	command := c.newCommand("Count the vertices and edges, beside their bounds",
 		`n counts the states that the start reaches, and m the moves between them. The depth
 is the most moves that any of them needs. The bounds hold for all puzzles of this size.`,
-		"INPUT", "INPUT --by-column")
+		"INPUT", "INPUT --by-column", "INPUT --all")
 	command.Flags().BoolVar(&c.request.ByColumn, "by-column", false,
 		"count for each column, stone or cell too (in DOT, for each depth)")
+	c.addAllFlag()
 	c.addJSONFlag()
 	c.addBriefFlag("print only n and m")
 	c.addTextOutputFlag("the answers")
@@ -34,12 +35,20 @@ func printStats(p *printer) {
 	if s.BoundN != nil {
 		bounds = fmt.Sprintf("n ≤ %d, m ≤ %d", *s.BoundN, *s.BoundM)
 	}
+	depth, unreached := "", ""
+	if s.Depth != nil {
+		depth = fmt.Sprint(*s.Depth)
+	}
+	if s.Unreached != nil && *s.Unreached > 0 {
+		unreached = words.Count(*s.Unreached, "vertex")
+	}
 	p.headline(fmt.Sprintf("%s, m/n = %.2f", words.Size(s.Graph), float64(s.M)/float64(s.N)))
 	p.details(
 		detail{"edges", strings.Join(kinds, ", ")},
 		detail{"out-degree", describeDegrees(s.OutDegrees)},
 		detail{"in-degree", describeDegrees(s.InDegrees)},
-		detail{"depth", fmt.Sprint(s.Depth)},
+		detail{"depth", depth},
+		detail{"unreached", unreached},
 		detail{"bounds", bounds},
 		inputDetail(s.Level))
 	if s.Columns == nil {

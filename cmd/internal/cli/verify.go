@@ -59,10 +59,10 @@ func describeRouteMark(m *answer.RouteMark) string {
 	case !m.ReachesGoal:
 		return fmt.Sprintf("Legal, but it ends on %s, which is not a goal", m.End)
 	case !m.Optimal:
-		return fmt.Sprintf("Legal, but not optimal: it costs %d, which is %d more than the cheapest, %d",
-			*m.Cost, *m.Cost-*m.Cheapest, *m.Cheapest)
+		return fmt.Sprintf("Legal, but not optimal: it costs %s, which is %s more than the cheapest, %s",
+			*m.Cost, m.Excess, *m.Cheapest)
 	}
-	return fmt.Sprintf("Legal and optimal: it costs %d", *m.Cost)
+	return fmt.Sprintf("Legal and optimal: it costs %s", *m.Cost)
 }
 
 func (p *printer) printGraphMark(m *answer.GraphMark) {

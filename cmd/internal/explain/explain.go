@@ -43,9 +43,12 @@ func firstReasons[T any](items []T, reason func(T) string) []string {
 	return words.Map(items[:min(len(items), maxReasons)], reason)
 }
 
-// Farthest returns the rightmost column of the scene that holds a vertex, and the vertices in it.
+// Farthest returns the rightmost column of the scene that the start reaches, and the vertices there.
 func Farthest(g *graph.Graph) (x int, vertices []graph.Vertex) {
 	for v := range g.Vertices() {
+		if !g.Reached(v) {
+			continue
+		}
 		if column := g.Scene().Place(v).X; column > x {
 			x = column
 			vertices = append(vertices[:0], v)

@@ -50,12 +50,15 @@ func (r *reply) fill(ctx context.Context, line []byte, frontEnd answer.FrontEnd)
 		return err
 	}
 	for _, note := range question.Notes {
-		r.Notes = append(r.Notes, "in "+note.File+", "+note.Text)
+		if note.File != "" {
+			note.Text = "in " + note.File + ", " + note.Text
+		}
+		r.Notes = append(r.Notes, note.Text)
 	}
 	if request.Text == nil {
 		return r.answerWithoutInput(ctx, question)
 	}
-	return r.answerEach(ctx, question, *request.Text)
+	return r.answerEach(ctx, question, frontEnd, *request.Text)
 }
 
 func (r *reply) answerWithoutInput(ctx context.Context, question *answer.Question) error {
@@ -73,21 +76,30 @@ func (r *reply) answerWithoutInput(ctx context.Context, question *answer.Questio
 
 // answerEach answers the puzzles of a text, and returns the error of the first that fails.
 // In JSON the others are still answered. A file, such as a picture, is whole or is not given.
-func (r *reply) answerEach(ctx context.Context, question *answer.Question, text string) (firstErr error) {
+func (r *reply) answerEach(ctx context.Context, question *answer.Question, frontEnd answer.FrontEnd, text string) (firstErr error) {
 	format := question.Format()
 	var written boundedBuffer
 	anyAnswered := false
+	var book answer.Book // for several puzzles in a format that has pages
 	for outcome := range question.Answer(ctx, inputName, strings.NewReader(text)) {
-		if outcome.Number > 0 && !answer.HoldsSeveral(format) {
+		if outcome.Number == 1 && answer.HasPages(format) {
+			book = frontEnd.NewBook()
+		}
+		if outcome.Number > 0 && !answer.HoldsSeveral(format) && book == nil {
 			return fmt.Errorf("one %s file holds one puzzle, but the text has several; send a request for each", format)
 		}
 		r.Notes = append(r.Notes, outcome.Notes...)
 		err := outcome.Err
-		if err == nil {
+		if err == nil && book != nil {
+			err = outcome.Result.(*answer.Figure).AddTo(book)
+		} else if err == nil {
 			err = outcome.Result.Write(&written)
 		}
 		if err := cmp.Or(written.err, ctx.Err()); err != nil {
 			return err
+		}
+		if len(outcome.Faults) > 0 {
+			firstErr = cmp.Or(firstErr, errors.New(outcome.Faults[0]))
 		}
 		if err == nil {
 			anyAnswered = true
@@ -100,6 +112,11 @@ func (r *reply) answerEach(ctx context.Context, question *answer.Question, text 
 			return firstErr
 		}
 		if err := failure.Write(&written); err != nil {
+			return err
+		}
+	}
+	if book != nil {
+		if err := book.Write(&written); err != nil {
 			return err
 		}
 	}

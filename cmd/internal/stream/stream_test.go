@@ -133,7 +133,7 @@ var badLines = []struct{ line, want string }{
 	{solveWorld + `"start":{"x":1}}`, `"start" must be one value: a string, a number`},
 	{reachBoard + `"queries":"pairs.txt"}`, `no key "queries"`},
 	{reachBoard + `"queries_text":3}`, `"queries_text" must be a string`},
-	{reachBoard + `"queries_text":"0 1\n0 9"}`, "queries_text:2:1: there is no cell"},
+	{reachBoard + `"queries_text":"no pairs"}`, "queries_text:1:1: the input holds no entries"},
 	{reachBoard + `"queries_text":"0 1","from":0}`, "--from and --queries do not go together"},
 	{reachBoard + `"list":1}`, `"list" must be true or false`},
 }

@@ -46,9 +46,22 @@ func Join[T any](items []T, text func(T) string, separator string, most int) str
 // AsIs is the text function for items that are strings already.
 func AsIs(text string) string { return text }
 
-// Vertices lists vertices by their names.
+// Vertex gives a vertex's name, and its label if that says more.
+func Vertex(g *graph.Graph, v graph.Vertex) string {
+	const longestLabel = 30
+	name, label := g.Name(v), g.Label(v)
+	if label == name {
+		return name
+	}
+	if short := fmt.Sprintf("%.*s", longestLabel, label); short != label {
+		label = short + "…"
+	}
+	return name + " (" + label + ")"
+}
+
+// Vertices lists vertices.
 func Vertices(g *graph.Graph, vertices []graph.Vertex) string {
-	return Join(vertices, g.Name, "  ", LongestList)
+	return Join(vertices, func(v graph.Vertex) string { return Vertex(g, v) }, "  ", LongestList)
 }
 
 // Size gives a graph's n and m.

@@ -1,0 +1,23 @@
+package cli
+
+import (
+	"io/fs"
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+const endOfInputKeys = "Ctrl-Z and Enter"
+
+// enableColor reports whether a console now understands colour codes. It must be asked to, and an old one cannot.
+func enableColor(console *os.File) bool {
+	handle := windows.Handle(console.Fd())
+	var mode uint32
+	if windows.GetConsoleMode(handle, &mode) != nil {
+		return false
+	}
+	return windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+}
+
+// copyOwner does nothing here, where a new file gets its rights from its folder.
+func copyOwner(*os.File, fs.FileInfo) error { return nil }
