@@ -127,7 +127,7 @@ func (t *tikzWriter) writeVertices() {
 func (t *tikzWriter) writeEdges() {
 	var taken, others []graph.Edge
 	for e := range t.RouteEdges() {
-		if t.Shows(e.From) || t.Shows(e.To) {
+		if t.ShowsAnEnd(e) {
 			taken = append(taken, e)
 		}
 	}

@@ -66,10 +66,10 @@ type vertexFinder func(Field) (graph.Vertex, bool)
 
 func (w *World) parseFreeField(place string) (Field, error) {
 	field, err := w.parsePlace(place)
-	if err == nil && w.Tile(field) == graph.Brick {
-		err = fmt.Errorf("%v is a brick; fields count from 1,1 at the bottom left", field)
+	if err != nil {
+		return field, err
 	}
-	return field, err
+	return field, w.checkFree(field)
 }
 
 // freeFields leaves out the places where Mario cannot be.

@@ -204,8 +204,15 @@ func (w *World) checkMark(mark string, f Field) error {
 	if !w.within(f, w.rules().highestMark(w)) {
 		return fmt.Errorf("the %s %s", mark, w.outside(f))
 	}
+	if err := w.checkFree(f); err != nil {
+		return fmt.Errorf("the %s %w", mark, err)
+	}
+	return nil
+}
+
+func (w *World) checkFree(f Field) error {
 	if w.Tile(f) == graph.Brick {
-		return fmt.Errorf("the %s %v is a brick; fields count from 1,1 at the bottom left", mark, f)
+		return fmt.Errorf("%v is a brick; fields count from 1,1 at the bottom left", f)
 	}
 	return nil
 }

@@ -13,6 +13,8 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
+
+	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 )
 
 // pdfCanvas is a vg canvas on fpdf, as gonum's vgpdf is. That one garbles all text
@@ -40,8 +42,7 @@ func newPDF() *pdfCanvas {
 }
 
 func (c *pdfCanvas) addPage(width, height vg.Length, paint func(vg.CanvasSizer)) {
-	const longestPage = 14400 // points; PDF readers refuse longer pages
-	scale := min(longestPage/max(width, height), 1)
+	scale := min(layout.LongestPage/max(width, height), 1)
 	c.width, c.height = width, height
 	c.doc.AddPageFormat("P", fpdf.SizeType{Wd: float64(width * scale), Ht: float64(height * scale)})
 	c.Scale(float64(scale), float64(scale))

@@ -68,11 +68,9 @@ func (f *Figure) Path(e graph.Edge) []Piece {
 func (f *Figure) ArrowStyle(e graph.Edge) ArrowStyle {
 	// Without a route every vertex is a dead end, and muting them all would only fade the picture.
 	style := f.MoveStyle(e.Move, f.DeadEnd(e.To) && f.Route != nil || f.Unreached(e.From))
-	switch {
-	case f.Taken(e):
+	style.Hidden = !f.isDrawn(e)
+	if f.Taken(e) {
 		style.Pen += f.RoutePen()
-	case f.hidesEdges:
-		style.Hidden = true
 	}
 	return style
 }
@@ -156,7 +154,7 @@ func (f *Figure) HighlightStyle() Shape {
 
 // Highlight returns that stroke for an edge of the route. It runs out to the border where columns are left out.
 func (f *Figure) Highlight(e graph.Edge) (shapes []Shape) {
-	if !f.Shows(e.From) && !f.Shows(e.To) {
+	if !f.ShowsAnEnd(e) {
 		return nil
 	}
 	for _, piece := range f.cut(f.curve(e)) {

@@ -38,6 +38,15 @@ func (f *Figure) axisLabel(at Point, text string, anchor Anchor) Shape {
 	return label(at, text, f.axisSize, anchor, f.theme.faint).as(class)
 }
 
+// axisStep returns the distance between two numbers of an axis, in cells, if each needs this many.
+func (f *Figure) axisStep(cells float64) int64 {
+	step := roundStep(cells)
+	if f.isLevel() && f.Detail > Labelled {
+		return max(step, 5)
+	}
+	return step
+}
+
 // axes numbers the columns and the rows, as many as have room.
 func (f *Figure) axes(p Panel) []Shape {
 	if !f.hasAxes() {
@@ -62,10 +71,7 @@ func (f *Figure) axes(p Panel) []Shape {
 		top -= f.axisSize
 	}
 
-	step := roundStep(1.15 * f.axisSize / f.rowPitch)
-	if f.Scene.Look != nil && f.Detail > Labelled {
-		step = max(step, 5)
-	}
+	step := f.axisStep(1.15 * f.axisSize / f.rowPitch)
 	for y := range f.rows {
 		at := pt(side, f.strip.firstRow+float64(y)*f.rowPitch)
 		number := f.rowNumber(y)
@@ -79,10 +85,7 @@ func (f *Figure) axes(p Panel) []Shape {
 }
 
 func (f *Figure) columnNumbers(p Panel) (shapes []Shape) {
-	step := roundStep((TextWidth(f.columnLabel(f.right), f.axisSize) + f.axisSize/3) / f.cell)
-	if f.Scene.Look != nil && f.Detail > Labelled {
-		step = max(step, 5)
-	}
+	step := f.axisStep((TextWidth(f.columnLabel(f.right), f.axisSize) + f.axisSize/3) / f.cell)
 	ticks := Shape{Form: Lines, Class: "tick", Stroke: f.theme.faint, Pen: f.axisSize / 16}
 	free := p.left - f.axisSize/4 // where the next label may begin
 	if f.Scene.Backdrop == graph.Grid {

@@ -55,12 +55,12 @@ func (f *Figure) chooseDetail() {
 	}
 	for f.medium != Explorer && !fits(detailLimits[f.Detail]) {
 		f.Detail++
-		if f.medium == Picture && f.Scene.Look != nil { // A level is wrapped, so only its area counts.
+		if f.medium == Picture && f.isLevel() { // A level is wrapped, so only its area counts.
 			side = f.rows
 		}
 	}
 	f.err = f.checkCells()
-	if f.Scene.Look != nil {
+	if f.isLevel() {
 		f.cropSky()
 	}
 	if f.Scene.Crowded {
@@ -134,7 +134,7 @@ func (f *Figure) addRowsForCurves() {
 	}
 	for e := range edges {
 		curve := bezier(f.sceneCurve(e))
-		if curve == nil || !f.Shows(e.From) && !f.Shows(e.To) {
+		if curve == nil || !f.ShowsAnEnd(e) {
 			continue
 		}
 		for _, p := range curve.samples(1) {

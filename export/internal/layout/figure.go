@@ -96,7 +96,7 @@ func (f *Figure) Err() error { return f.err }
 func (f *Figure) checkPage() {
 	const largestArea = 200e6 // square points, and so pixels at the least
 	isSet := f.Options.Width > 0 || f.medium == Document
-	isTooLarge := f.medium == Picture && f.Width*f.Height > largestArea || isSet && f.Height > longestPage
+	isTooLarge := f.medium == Picture && f.Width*f.Height > largestArea || isSet && f.Height > LongestPage
 	if isTooLarge && f.err == nil {
 		f.err = fmt.Errorf("%w: its page would be %.0f by %.0f in", ErrTooLarge, f.Width/72, f.Height/72)
 	}
@@ -127,7 +127,7 @@ type Layer struct {
 
 // Flat returns the layer as plain shapes.
 func (l Layer) Flat() []Shape {
-	shapes := Flatten(l.Shapes)
+	shapes := flatten(l.Shapes)
 	var labels []Shape
 	for _, arrow := range l.Arrows {
 		shapes = append(shapes, arrow.Shapes()...)
@@ -161,8 +161,8 @@ func (f *Figure) Scenery(highlight bool) []Shape {
 	for _, p := range f.Panels {
 		shapes = append(shapes, f.Backdrop(p).Flat()...)
 	}
-	for e := range f.RouteEdges() {
-		if highlight {
+	if highlight {
+		for e := range f.RouteEdges() {
 			shapes = append(shapes, f.Highlight(e)...)
 		}
 	}

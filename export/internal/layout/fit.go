@@ -32,7 +32,7 @@ func (f *Figure) fit(most Detail) (legible bool) {
 	switch {
 	case f.Scene.Backdrop == graph.Blank && most == Labelled:
 		return false // Without axes, only their names tell the vertices apart.
-	case f.Scene.Look != nil && (f.hidesEdges || f.PuzzleOnly):
+	case f.isLevel() && (f.hidesEdges || f.PuzzleOnly):
 		return f.cell >= 0.9*text
 	}
 	return f.fitNumbers() && f.cell >= 1.4*text

@@ -2,11 +2,13 @@ package layout
 
 import "slices"
 
+// isLevel reports whether the grid has the many kinds of tile of a game, and not just bricks.
+func (f *Figure) isLevel() bool { return f.Scene.Look != nil }
+
 // grid draws a world or a level.
 func (f *Figure) grid(p Panel) []Shape {
 	shapes := []Shape{box(p.left, 0, p.right, f.strip.height, f.theme.sky, "").as("sky")}
-	isLevel := f.Scene.Look != nil
-	if f.Detail < Sketch && (!isLevel || f.Detail == Labelled) {
+	if f.Detail < Sketch && (!f.isLevel() || f.Detail == Labelled) {
 		corners := []Point{pt(p.left, 0), pt(p.right, f.strip.height)}
 		shapes = append(shapes, Shape{Form: Mesh, Class: "grid lines", Points: corners, Size: f.cell, Stroke: f.theme.gridLine, Pen: f.hairline()})
 	}
@@ -82,7 +84,7 @@ func (f *Figure) tiles(p Panel) []Shape {
 
 // hasQuietBricks is for a world under a graph of dots, which mortar would drown.
 func (f *Figure) hasQuietBricks() bool {
-	return f.Scene.Look == nil && !f.PuzzleOnly && f.Detail > Labelled
+	return !f.isLevel() && !f.PuzzleOnly && f.Detail > Labelled
 }
 
 // bodyColor returns "" for a tile that is drawn only by its stamp.
@@ -122,7 +124,7 @@ func (f *Figure) stampsOn(r run, y int) (stamps []Shape) {
 func (f *Figure) outlines(p Panel) []Shape {
 	lines := Shape{Form: Lines, Class: "surface", Stroke: f.theme.ground.line, Pen: 0.1 * f.cell}
 	outlined := groundSprite
-	if f.Scene.Look == nil && f.PuzzleOnly {
+	if !f.isLevel() && f.PuzzleOnly {
 		lines = Shape{Form: Lines, Class: "brick outline", Stroke: f.theme.brickLine, Pen: 2 * f.hairline()}
 		outlined = brickSprite
 	}

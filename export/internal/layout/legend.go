@@ -43,7 +43,7 @@ func (f *Figure) edgeEntries() (entries []legendEntry) {
 		}
 	}
 	for e := range f.RouteEdges() {
-		if f.Shows(e.From) || f.Shows(e.To) {
+		if f.ShowsAnEnd(e) {
 			const length = 2
 			return append(entries, legendEntry{length, func(at Point) Layer {
 				stroke := f.HighlightStyle()

@@ -31,7 +31,7 @@ const (
 	Ellipse Form = "ellipse" // the centre, and the two radii
 	Text    Form = "text"    // a point on the baseline
 
-	// [Flatten] turns these into the forms above. TikZ has words for them.
+	// [Layer.Flat] turns these into the forms above. TikZ has words for them.
 	Mesh  Form = "mesh"  // two corners, with lines Size apart between them
 	Stamp Form = "stamp" // the middle of a small drawing, whose Parts are scaled by Size
 )
@@ -109,8 +109,8 @@ func (s Shape) as(class string) Shape {
 	return s
 }
 
-// Flatten replaces meshes and stamps with plain shapes.
-func Flatten(shapes []Shape) (flat []Shape) {
+// flatten replaces meshes and stamps with plain shapes.
+func flatten(shapes []Shape) (flat []Shape) {
 	for _, s := range shapes {
 		switch s.Form {
 		case Mesh:

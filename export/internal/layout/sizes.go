@@ -30,7 +30,7 @@ func (f *Figure) hasOvals() bool { return f.Scene.Backdrop == graph.Blank && f.D
 // arrange chooses the sizes, and the number of columns in a panel.
 func (f *Figure) arrange() {
 	// A level's names would cover its coins and enemies.
-	wantsDots := f.HideNames || f.Scene.Look != nil && f.medium != Explorer
+	wantsDots := f.HideNames || f.isLevel() && f.medium != Explorer
 	isRoomy := f.Detail == Labelled
 	if wantsDots {
 		f.Detail = max(f.Detail, Dots)
@@ -70,7 +70,7 @@ func (f *Figure) chooseWrap(try func() (legible bool)) {
 	switch {
 	case f.Scene.Backdrop == graph.Strip || f.Scene.Backdrop == graph.Bands:
 		tallest = 3 // Their numbers are the puzzle, and are worth a tall page.
-	case f.Scene.Look != nil && f.Width > 0:
+	case f.isLevel() && f.Width > 0:
 		tallest = 1.6 // In a column of a paper, that keeps the tiles large enough to tell apart.
 	}
 	for panels := 1; !wrap(ceilDiv(f.columns(), panels)) && f.positions == nil; panels++ {

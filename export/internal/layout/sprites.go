@@ -86,18 +86,18 @@ func (f *Figure) stamp(s sprite, v variant, at Point, size float64) Shape {
 	d := sketchpad{paint: colors, class: name}
 	switch s {
 	case brickSprite:
-		if f.PuzzleOnly && f.Scene.Look == nil || f.Print {
+		if f.PuzzleOnly && !f.isLevel() || f.Print {
 			d.line = f.theme.brickLine
 		}
 		name, d.class = "mortar", "mortar"
 		d.mortar(min(0.06, 1.2*f.hairline()/size))
 	case blockSprite:
-		d.filled(-0.47, -0.47, 0.47, -0.47, 0.47, 0.47, -0.47, 0.47)
+		d.block()
 		d.lines(-0.47, -0.47, 0.47, 0.47, -0.47, 0.47, 0.47, -0.47)
 	case questionSprite:
 		d.question()
 	case qBlockSprite:
-		d.filled(-0.47, -0.47, 0.47, -0.47, 0.47, 0.47, -0.47, 0.47)
+		d.block()
 		d.detail(box(-0.17, -0.17, 0.17, 0.17, colors.line, ""))
 	case hiddenSprite:
 		d.add(Shape{Form: Polygon, Points: points(-0.42, -0.42, 0.42, -0.42, 0.42, 0.42, -0.42, 0.42), Dash: Dashed, DotLength: 0.05})
@@ -170,6 +170,9 @@ func (d *sketchpad) filled(corners ...float64) {
 	d.add(Shape{Form: Polygon, Points: points(corners...), Fill: d.fill})
 }
 
+// block is a square that nearly fills the cell.
+func (d *sketchpad) block() { d.filled(-0.47, -0.47, 0.47, -0.47, 0.47, 0.47, -0.47, 0.47) }
+
 func (d *sketchpad) lines(ends ...float64) { d.add(Shape{Form: Lines, Points: points(ends...)}) }
 
 // mortar parts two courses of bricks, the lower set off by half.
@@ -180,7 +183,7 @@ func (d *sketchpad) mortar(pen float64) {
 
 // question draws its mark as a curve. As text it would be too small to be allowed.
 func (d *sketchpad) question() {
-	d.filled(-0.47, -0.47, 0.47, -0.47, 0.47, 0.47, -0.47, 0.47)
+	d.block()
 	hook := points(-0.17, 0.12, -0.17, 0.36, 0.19, 0.36, 0.17, 0.13, 0.16, 0.01, 0, 0.03, 0, -0.12)
 	d.shapes = append(d.shapes, Shape{Form: Curve, Class: "question mark", Points: hook, Stroke: white, Pen: 0.12})
 	d.detail(whiteDot(0, -0.28, 0.075))

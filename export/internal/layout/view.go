@@ -34,13 +34,13 @@ type Options struct {
 const longestTitle = 200
 
 // These bound a figure's size, in points. PDF readers refuse a longer page.
-const narrowestPage, longestPage = 2 * 72 / 2.54, 14400
+const narrowestPage, LongestPage = 2 * 72 / 2.54, 14400
 
 func (o Options) check() error {
 	switch {
 	case utf8.RuneCountInString(o.Title) > longestTitle:
 		return fmt.Errorf("the title is longer than the limit of %d characters", longestTitle)
-	case o.Width != 0 && !(narrowestPage-0.01 <= o.Width && o.Width <= longestPage):
+	case o.Width != 0 && !(narrowestPage-0.01 <= o.Width && o.Width <= LongestPage):
 		return errors.New("the width must be from 2 cm to 200 in")
 	case o.PuzzleOnly && o.HideScenery:
 		return errors.New("the puzzle alone is all scenery, so hiding that would leave nothing")
@@ -149,6 +149,9 @@ func (w *View) inColumns(v graph.Vertex) bool {
 
 // Shows reports whether v is in the view.
 func (w *View) Shows(v graph.Vertex) bool { return !w.PuzzleOnly && w.inColumns(v) }
+
+// ShowsAnEnd reports whether at least one end of e is in the view.
+func (w *View) ShowsAnEnd(e graph.Edge) bool { return w.Shows(e.From) || w.Shows(e.To) }
 
 // Vertices returns those in the view.
 func (w *View) Vertices() iter.Seq[graph.Vertex] {
