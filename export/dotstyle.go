@@ -44,8 +44,10 @@ func (d dotWriter) nodeAttributes(v graph.Vertex) attributes {
 	a.addIf(d.Graph.IsGoal(v), "goal", "true")
 
 	name, label := d.Graph.Name(v), d.Graph.Label(v)
-	node := layout.Node{Label: label, NodeStyle: d.StyleOf(v)}
-	if !d.Plain {
+	var node layout.Node
+	if d.Plain {
+		node = layout.Node{Label: label, NodeStyle: d.StyleOf(v)}
+	} else {
 		node = d.Node(v)
 		a.add("pos", `"`+point(node.Centre)+`"`)
 	}

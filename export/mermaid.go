@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -128,15 +129,18 @@ func (m mermaidWriter) textOn(e graph.Edge) string {
 }
 
 // mermaidPlain matches what can be neither Mermaid's syntax, nor Markdown, HTML or a formula.
-var mermaidPlain = regexp.MustCompile(`\d([.:]\d+)+|[\pL\pN, ]|(.)`)
+// Its classes of letters are slow to compile, so that is kept out of start-up.
+var mermaidPlain = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\d([.:]\d+)+|[\pL\pN, ]|(.)`)
+})
 
 // mermaidText writes all other signs by their numbers.
 func mermaidText(text string) string {
 	if text == "" {
 		return " "
 	}
-	return mermaidPlain.ReplaceAllStringFunc(layout.OneLine(text), func(part string) string {
-		if sign := mermaidPlain.FindStringSubmatch(part)[2]; sign != "" {
+	return mermaidPlain().ReplaceAllStringFunc(layout.OneLine(text), func(part string) string {
+		if sign := mermaidPlain().FindStringSubmatch(part)[2]; sign != "" {
 			return fmt.Sprintf("#%d;", []rune(sign)[0])
 		}
 		return part

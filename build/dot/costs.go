@@ -19,7 +19,7 @@ func (f *finisher) costOf(set *attributes) (a attribute, text string) {
 
 // readCosts reads the costs, chooses the number of decimal places for them all, and gives them to the arcs.
 func (f *finisher) readCosts() error {
-	if f.options.IgnoreCosts || f.options.CostsOnlyChoose && !f.hasParallelEdges() {
+	if f.options.IgnoreCosts || f.options.CostsOnlyChoose && f.parallel == 0 {
 		return nil
 	}
 	f.costs = slices.Repeat([]decimal{one}, len(f.used))
@@ -57,11 +57,6 @@ func (f *finisher) readCosts() error {
 		next[from]++
 	})
 	return nil
-}
-
-func (f *finisher) hasParallelEdges() bool {
-	_, parallel := f.digraph.countDropped()
-	return parallel > 0
 }
 
 func (f *finisher) parseCost(key, text string, at value) (decimal, error) {

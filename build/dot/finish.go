@@ -29,7 +29,8 @@ type finisher struct {
 	costs []decimal
 	kinds []graph.Move
 
-	rounded bool
+	loops, parallel int // the arcs that a graph cannot hold
+	rounded         bool
 }
 
 func (f *finisher) finish() (*Digraph, error) {
@@ -51,6 +52,7 @@ func (f *finisher) finish() (*Digraph, error) {
 		}
 	}
 	f.makeRows()
+	f.loops, f.parallel = f.digraph.countDropped()
 	if err := f.readCosts(); err != nil {
 		return nil, err
 	}

@@ -51,13 +51,13 @@ func (f *finisher) takeNotes() {
 }
 
 func (f *finisher) noteEdges() {
-	loops, parallel := f.digraph.countDropped()
+	parallel := f.parallel
 	if f.undirected {
 		f.note(Other, "this graph is undirected, so each edge goes both ways and counts twice in m")
 		parallel /= 2
 	}
-	if loops > 0 {
-		f.note(Other, "loops are dropped (%d in all)", loops)
+	if f.loops > 0 {
+		f.note(Other, "loops are dropped (%d in all)", f.loops)
 	}
 	if parallel > 0 {
 		f.note(Other, "of parallel edges only the cheapest is kept (%d dropped)", parallel)

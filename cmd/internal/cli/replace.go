@@ -63,9 +63,12 @@ func followLinks(path string) (target string, isDescriptor bool, err error) {
 			return "", false, err
 		}
 		path = filepath.Join(folder, name)
+		if descriptorFolder.MatchString(folder) {
+			return path, true, nil
+		}
 		link, notALink := os.Readlink(path)
-		if descriptorFolder.MatchString(folder) || notALink != nil {
-			return path, descriptorFolder.MatchString(folder), nil
+		if notALink != nil {
+			return path, false, nil
 		}
 		path = link
 		if !filepath.IsAbs(link) {
