@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -229,6 +231,16 @@ func TestDecodeKeepsToItsLimit(t *testing.T) {
 	}
 }
 
+var withExponent = regexp.MustCompile(`^\d(\.\d*)?[eE]\+\d\d`)
+
+// beginsWith reports whether a text begins with a value, in digits or with an exponent.
+func beginsWith(text string, value int64) bool {
+	if written, isNumber := new(big.Rat).SetString(withExponent.FindString(text)); isNumber {
+		return written.Cmp(big.NewRat(value, 1)) == 0
+	}
+	return strings.HasPrefix(text, fmt.Sprint(value))
+}
+
 func FuzzNumbers(f *testing.F) {
 	for _, c := range goodNumbers {
 		f.Add(c.input)
@@ -249,7 +261,8 @@ func FuzzNumbers(f *testing.F) {
 			// Each value must be found again where it is said to stand.
 			for i, value := range series.Values[:min(len(series.Values), 50)] {
 				e := file.ErrorAt(series, i, "")
-				if rest := string([]rune(e.Text)[e.Column-1:]); !strings.HasPrefix(rest, fmt.Sprint(value)[:1]) && !strings.Contains(rest, "e+") {
+				rest := string([]rune(e.Text)[e.Column-1:])
+				if !beginsWith(rest, value) {
 					t.Fatalf("value %d is placed at %q", value, rest)
 				}
 			}
