@@ -27,5 +27,6 @@ go build -o "$worlds/jumpgraph" ./cmd/jumpgraph
   for family in playable random; do seq 500 | ./jumpgraph mario gen --family $family --size 20 --roster - -o $family; done
   ./jumpgraph mario survey playable random -o "$OLDPWD/$out/range.svg"
 )
+go test ./cmd/internal/editor -run TestItOpensOnAnExample/server -args -screenshot "$PWD/$out/editor.png"
 jumpgraph mario study -o $out/mario-growth.svg
 jumpgraph river study -o $out/river-growth.svg

@@ -1,5 +1,6 @@
 // Package export writes a graph as text: DOT for Graphviz, TikZ for LaTeX, Mermaid for
-// Markdown, and GraphML, node-link JSON and CSV for other tools. Package picture draws it.
+// Markdown, SVG and HTML for browsers, and GraphML, node-link JSON and CSV for other tools.
+// It links no fonts. Package picture draws the formats that need them.
 //
 // DOT and the data formats are streamed. The same graph always gives the same bytes.
 package export
@@ -9,6 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/jumpgraph/jumpgraph/export/internal/web"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -30,6 +33,10 @@ const (
 	TikZ Format = "tikz"
 	// Mermaid is a flowchart, which Mermaid lays out.
 	Mermaid Format = "mermaid"
+	// SVG is a picture whose text is set by its viewer. Of a trace it shows one step, by default the last.
+	SVG Format = "svg"
+	// HTML is one page in which to explore the graph, and needs no network.
+	HTML Format = "html"
 )
 
 // ErrTooLarge is wrapped by the error for a figure that is too large to draw.
@@ -65,23 +72,25 @@ type Options layout.Options
 
 var writers = map[Format]func(*bufio.Writer, *layout.View) error{
 	DOT: writeDOT, GraphML: writeGraphML, JSON: writeJSON, CSV: writeCSV, TikZ: writeTikZ, Mermaid: writeMermaid,
+	SVG: writeSVG, HTML: web.WriteExplorer,
 }
 
 // Write writes g to w, in O(n+m) time.
 func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	write := writers[format]
 	if write == nil {
-		return fmt.Errorf("there is no format %q; they are %s, %s, %s, %s, %s and %s", format, DOT, GraphML, JSON, CSV, TikZ, Mermaid)
+		return fmt.Errorf("there is no format %q; they are %s, %s, %s, %s, %s, %s, %s and %s", format, DOT, GraphML, JSON, CSV, TikZ, Mermaid, SVG, HTML)
 	}
 	options.Plain = options.Plain && format == DOT
 	view, err := layout.NewView(g, layout.Options(options))
 	if err != nil {
 		return err
 	}
-	if view.PuzzleOnly && format != DOT && format != TikZ {
+	isDrawn := format == TikZ || format == SVG || format == HTML
+	if view.PuzzleOnly && format != DOT && !isDrawn {
 		return fmt.Errorf("%s holds only the graph, and so cannot show the puzzle alone", format)
 	}
-	if view.Trace != nil && format != TikZ {
+	if view.Trace != nil && !isDrawn {
 		return fmt.Errorf("%s cannot show the steps of a search", format)
 	}
 	if view.PuzzleOnly && view.Plain {

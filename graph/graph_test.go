@@ -110,3 +110,25 @@ func TestSubgraphKeepsNamesAndPlaces(t *testing.T) {
 		t.Error("a place that does not exist gave no error")
 	}
 }
+
+func TestASubgraphKeepsEachVertexsSlot(t *testing.T) {
+	b := graph.Builder{Moves: []string{"go"}, Scene: &graph.Scene{
+		Width:  1,
+		Place:  func(graph.Vertex) graph.Cell { return graph.Cell{} },
+		Slot:   func(v graph.Vertex) int { return int(v) },
+		Column: func(x int) int64 { return int64(x) },
+	}}
+	b.AddVertex(false)
+	b.AddEdge(1, 0, 1)
+	b.AddEdge(2, 0, 1)
+	b.AddVertex(false)
+	b.AddVertex(false)
+	g, err := b.Graph()
+	if err != nil {
+		t.Fatal(err)
+	}
+	part := g.Subgraph(graph.Start, func(e graph.Edge) bool { return e.To == 2 }, g.IsGoal)
+	if slot := part.Scene().Slot(1); slot != 2 {
+		t.Errorf("the vertex that was 2 has the slot %d", slot)
+	}
+}

@@ -103,6 +103,9 @@ func (c *copier) locate(place string) ([]Vertex, error) {
 func (s *Scene) renumber(original []Vertex) *Scene {
 	part := *s
 	part.Place = func(v Vertex) Cell { return s.Place(original[v]) }
+	if s.Slot != nil {
+		part.Slot = func(v Vertex) int { return s.Slot(original[v]) }
+	}
 	if s.Curve != nil {
 		part.Curve = func(e Edge) []Point {
 			e.From = original[e.From]

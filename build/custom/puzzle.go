@@ -156,3 +156,14 @@ func (p *Puzzle) readLooks(globals starlark.StringDict) error {
 	}
 	return nil
 }
+
+// Input returns a copy of the grid's cells, top row first, or else of the numbers. Both are nil if the rules take no input.
+func (p *Puzzle) Input() (cells [][]string, numbers []int64) {
+	if p.grid == nil {
+		return nil, slices.Clone(p.numbers)
+	}
+	for _, row := range p.grid.rows {
+		cells = append(cells, slices.Clone(row))
+	}
+	return cells, nil
+}

@@ -29,11 +29,15 @@ var layers = []layer{
 	{`build.*`, `graph|build|build/internal/.*|golang.org/x/text/.*`},
 	{`analyze`, `graph|gonum.org/v1/gonum/.*`},
 	{`export/picture`, `graph|export.*|gonum.org/v1/plot.*|codeberg.org/go-pdf/fpdf|golang.org/x/image/font`},
+	{`export/stage`, `graph|export|export/internal/.*`},
 	{`export.*`, `graph|export/internal/.*|github.com/awalterschulze/gographviz/ast`},
 	{`cmd/jumpgraph`, `cmd/internal/cli`},
-	{`cmd/internal/cli`, `graph|build|export.*|cmd/internal/.*|github.com/spf13/(cobra|pflag)|github.com/schollz/progressbar/v3|golang.org/x/(term|text/.*|sys/windows)`},
+	{`cmd/site`, `cmd/internal/editor`},
+	{`cmd/internal/editor`, `build/custom|export/stage`},
+	{`cmd/internal/editor/server`, `cmd/internal/(answer|editor|stream)|golang.org/x/text/.*`},
+	{`cmd/internal/cli`, `graph|build|export.*|cmd/internal/.*|github.com/pkg/browser|github.com/spf13/(cobra|pflag)|github.com/schollz/progressbar/v3|golang.org/x/(term|text/.*|sys/windows)`},
 	{`cmd/internal/stream`, `cmd/internal/answer|golang.org/x/text/.*`},
-	{`cmd/internal/answer`, `graph|analyze|build.*|export|cmd/internal/(class|explain|parallel|repair|study|survey|textbook|verify|words)`},
+	{`cmd/internal/answer`, `graph|analyze|build.*|export|export/stage|cmd/internal/(class|explain|parallel|repair|study|survey|textbook|verify|words)`},
 	{`cmd/internal/class`, `graph|analyze|build.*|golang.org/x/text/.*`},
 	{`cmd/internal/survey`, `graph|analyze|build.*|gonum.org/v1/gonum/stat`},
 	{`cmd/internal/chart`, `export/picture|cmd/internal/(study|survey)|gonum.org/.*`},
@@ -67,7 +71,8 @@ func TestImportsKeepToTheLayers(t *testing.T) {
 		i := slices.IndexFunc(layers, func(l layer) bool { return matches(l.packages, from) })
 		for _, path := range line[1:] {
 			touchesTheSystem := matches(`os|os/.*|path/filepath|net.*|log`, path)
-			if touchesTheSystem && !matches(`cmd/jumpgraph|cmd/internal/cli`, from) {
+			isServing := from == "cmd/internal/editor/server" && matches(`net.*`, path)
+			if touchesTheSystem && !isServing && !matches(`cmd/jumpgraph|cmd/site|cmd/internal/cli`, from) {
 				t.Errorf("%s imports %s, but only the command line may use files and the console", from, path)
 			}
 			if !isStandard[path] && (i < 0 || !matches(layers[i].mayImport, path)) {

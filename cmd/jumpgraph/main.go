@@ -3,6 +3,7 @@
 // Usage:
 //
 //	jumpgraph river|slide|mario|dot|custom VERB [INPUT...] [flags]
+//	jumpgraph edit [FILE]
 //	jumpgraph stream
 //
 // Run "jumpgraph help" for the verbs, or read docs/commands.md.

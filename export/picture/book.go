@@ -18,7 +18,7 @@ func (b *Book) Add(g *graph.Graph, options Options) error {
 	if options.Trace != nil {
 		return errors.New("a trace is a PDF of its own, and cannot be a page of a book")
 	}
-	figure, shapes, err := layOut(PDF, g, options)
+	figure, shapes, err := layOut(g, options)
 	if err != nil {
 		return err
 	}

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/jumpgraph/jumpgraph/build/slide"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/export/picture"
@@ -65,20 +63,4 @@ func TestFilmsHaveLimits(t *testing.T) {
 			t.Errorf("%s is drawn", name)
 		}
 	}
-}
-
-func TestTheExplorerReplaysASearch(t *testing.T) {
-	b, g := newBrowser(t), testkit.Samples(t)["mario"]
-	options := testkit.Search(t, g)
-	b.open(g, options)
-	b.expectStatus("Step 0 of 25")
-	b.do(chromedp.KeyEvent("sssa"))
-	b.expectStatus("Step 2 of 25 " + options.Trace.Steps[2].Sentence + " queue: 2,4 · 3,2")
-	spots := b.spots()
-	halos := []string{spots["1,2"].Halo, spots["2,2"].Halo, spots["2,4"].Halo, spots["3,4"].Halo}
-	if len(slices.Compact(slices.Sorted(slices.Values(halos)))) != 4 || spots["3,2"].Halo != spots["2,4"].Halo {
-		t.Errorf("done, current, waiting and unseen have the colours %q", halos)
-	}
-	b.do(chromedp.KeyEvent(strings.Repeat("s", 30)))
-	b.expectStatus("It is a goal")
 }

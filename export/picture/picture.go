@@ -39,62 +39,53 @@ type Options = export.Options
 // Write draws g and writes the picture to w.
 func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	switch {
-	case format != HTML && format != GIF && canvases[format] == nil:
+	case format == SVG || format == HTML: // These need no fonts.
+		return export.Write(w, export.Format(format), g, options)
+	case format != GIF && canvases[format] == nil:
 		return fmt.Errorf("there is no format %q; they are %s, %s, %s, %s and %s", format, SVG, PNG, PDF, HTML, GIF)
-	case format != HTML && options.Trace != nil:
+	case options.Trace != nil:
 		return writeFilm(w, format, g, options)
 	case format == GIF:
 		return errors.New("a GIF plays the steps of a search, so it needs a trace")
 	}
-	figure, shapes, err := layOut(format, g, options)
+	figure, shapes, err := layOut(g, options)
 	if err != nil {
 		return err
 	}
 	width, height := vg.Length(figure.Width), vg.Length(figure.Height)
-	switch format {
-	case HTML:
-		return writeHTML(w, figure)
-	case PNG:
-		resolution := screenResolution(width, height)
-		if options.Width > 0 {
-			resolution = printResolution(width, height)
-		}
-		if err := checkInk(shapes, resolution); err != nil {
-			return err
-		}
-		// The first shape is the white page. A new image is white already, and painting it is slow.
-		return drawPNGAt(w, resolution, width, height, painter(shapes[1:]))
+	if format == PDF {
+		return drawPDF(w, width, height, painter(shapes))
 	}
-	return Draw(w, format, width, height, painter(shapes))
+	resolution := screenResolution(width, height)
+	if options.Width > 0 {
+		resolution = printResolution(width, height)
+	}
+	if err := checkInk(shapes, resolution); err != nil {
+		return err
+	}
+	// The first shape is the white page. A new image is white already, and painting it is slow.
+	return drawPNGAt(w, resolution, width, height, painter(shapes[1:]))
 }
 
-func newView(format Format, g *graph.Graph, options Options) (*layout.View, error) {
+func newView(g *graph.Graph, options Options) (*layout.View, error) {
 	options.Plain = false
 	view, err := layout.NewView(g, layout.Options(options))
-	if err == nil && format != SVG && format != HTML {
+	if err == nil {
 		view.CanSet = func(text string) bool { return checkGlyphs([]layout.Shape{{Text: text}}) == nil }
 	}
 	return view, err
 }
 
-// layOut returns no shapes for HTML, which groups them in its own way.
-func layOut(format Format, g *graph.Graph, options Options) (*layout.Figure, []layout.Shape, error) {
-	view, err := newView(format, g, options)
+func layOut(g *graph.Graph, options Options) (*layout.Figure, []layout.Shape, error) {
+	view, err := newView(g, options)
 	if err != nil {
 		return nil, nil, err
 	}
-	medium := layout.Picture
-	if format == HTML {
-		medium = layout.Explorer
-	}
-	figure := layout.NewFigure(view, medium)
-	if figure.Err() != nil || format == HTML {
-		return figure, nil, figure.Err()
+	figure := layout.NewFigure(view, layout.Picture)
+	if figure.Err() != nil {
+		return nil, nil, figure.Err()
 	}
 	shapes := figure.Shapes()
-	if format == SVG { // A viewer of SVG has fonts of its own.
-		return figure, shapes, nil
-	}
 	return figure, shapes, checkGlyphs(shapes)
 }
 

@@ -112,8 +112,9 @@ func TestAHandoutGivesNothingAway(t *testing.T) {
 	options := testkit.Solution(t, g)
 	options.PuzzleOnly = true
 	for _, format := range []picture.Format{picture.SVG, picture.HTML} {
+		figure, _, _ := bytes.Cut(draw(t, format, g, options), []byte(`<script type="module">`)) // The script is the same for every figure.
 		for _, secret := range []string{">2,4<", `"2,4"`, "n = 25", "#FFE680", "#0072B2", "dead end"} {
-			if bytes.Contains(draw(t, format, g, options), []byte(secret)) {
+			if bytes.Contains(figure, []byte(secret)) {
 				t.Errorf("the puzzle as %s holds %q", format, secret)
 			}
 		}

@@ -42,6 +42,8 @@ type FrontEnd struct {
 	Progress func(done, total int)
 	// Print, which may be nil, gets the lines that a rule file prints, from any goroutine.
 	Print func(line string)
+	// IsEditor allows the verbs that only the editor has.
+	IsEditor bool
 }
 
 // A Book gathers figures as the pages of one file.
@@ -77,6 +79,9 @@ func Prepare(request Request, frontEnd FrontEnd) (*Question, error) {
 	kind, verb, err := Find(request.Puzzle, request.Verb)
 	if err != nil {
 		return nil, err
+	}
+	if slices.Contains(editorVerbs, verb) && !frontEnd.IsEditor {
+		return nil, kind.noSuchVerb(verb.Name)
 	}
 	q := &Question{request: request, frontEnd: frontEnd, kind: kind, format: JSONLines}
 	q.request.ignoresCosts = verb.ignoresCosts
@@ -180,6 +185,9 @@ func (q *Question) Answer(ctx context.Context, name string, text io.Reader) iter
 			return
 		}
 		each := q.withOrigins(name, inputs)
+		if number := q.request.Editor.Number; number > 0 {
+			each = only(number, each)
+		}
 		answer := func(p placedInput) Outcome { return q.answerOne(ctx, p.origin, p.input) }
 		// A level is worth a core of its own. Other puzzles that come by the thousand are too small for that.
 		if q.kind.HasLevels() && inputs.count > 1 {
@@ -219,6 +227,7 @@ func (q *Question) answerOne(ctx context.Context, origin Origin, in input) Outco
 		return Outcome{Origin: origin, Notes: in.Notes, Err: in.Err}
 	}
 	t := &task{Request: &q.request, kind: q.kind, origin: origin, puzzle: in.Puzzle, notes: in.Notes}
+	t.priceForEditor(ctx)
 	result, err := q.solve(ctx, t)
 	if err != nil {
 		return Outcome{Origin: origin, Notes: t.notes, Err: err}

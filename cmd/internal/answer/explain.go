@@ -31,8 +31,12 @@ func explainPuzzle(ctx context.Context, t *task) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	return t.explain(ctx, solution)
+}
+
+func (t *task) explain(ctx context.Context, solution *Solution) (e *Explanation, err error) {
 	g := solution.Graph
-	e := &Explanation{Solution: *solution}
+	e = &Explanation{Solution: *solution}
 	e.Routes, err = analyze.CountRoutes(ctx, g)
 	e.Cyclic = errors.Is(err, analyze.ErrCycle)
 	if err != nil && !e.Cyclic {
@@ -47,7 +51,7 @@ func explainPuzzle(ctx context.Context, t *task) (Result, error) {
 }
 
 func (t *task) impasse(g *graph.Graph) explain.Impasse {
-	if t.kind.explain == nil {
+	if t.kind.explain == nil || len(t.Editor.Without) > 0 { // The rules do not know what is switched off.
 		return explain.Graph(g)
 	}
 	return t.kind.explain(t.puzzle, g)

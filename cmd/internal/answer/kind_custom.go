@@ -41,6 +41,18 @@ named by the parts of its state, as in 3,4. Some rule files take no input.`,
 	advice:     map[error]string{analyze.ErrNoGoal: "add def goal(...) to the rule file, or give --goal STATE"},
 
 	verdict: pathVerdict,
+	sheet:   sheetOfCustom,
+}
+
+func sheetOfCustom(p build.Puzzle) *sheet {
+	cells, numbers := p.(*custom.Puzzle).Input()
+	switch {
+	case cells != nil:
+		return &sheet{Form: cellsForm, Rows: cells}
+	case numbers != nil:
+		return sheetOfNumbers(numbersForm, numbers)
+	}
+	return nil
 }
 
 var ruleKeys = []string{"rules", "rules_text", "set"}

@@ -52,6 +52,8 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 	level:   levelOfWorld,
 	repair:  repairWorld,
 	survey:  surveyWorld,
+	sheet:   sheetOfWorld,
+	standIn: worldWithAnyStart,
 }
 
 const adviceOnStartField = "mark one with S, or give --start x,y"
@@ -101,6 +103,7 @@ func levelOfWorld(p build.Puzzle) *Level {
 		Description: description,
 		Rows:        w.Rows,
 		Start:       w.Start.String(),
+		HasStart:    w.Start != mario.Field{},
 		Tiles: func(g *graph.Graph, route *graph.Route) []string {
 			if route == nil {
 				return w.Tiles(nil)

@@ -33,6 +33,7 @@ stone. A vertex is named stone:jump.`,
 	},
 	write: func(p build.Puzzle) string { return textOfNumbers(p.(river.Stones)) },
 	edits: class.RiverEdits,
+	sheet: func(p build.Puzzle) *sheet { return sheetOfNumbers(stonesForm, p.(river.Stones)) },
 
 	verdict: riverVerdict,
 	explain: func(p build.Puzzle, g *graph.Graph) explain.Impasse { return explain.River(p.(river.Stones), g) },

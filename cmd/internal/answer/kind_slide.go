@@ -29,6 +29,7 @@ named by its cell's index from 0.`,
 		return inputsOf(slide.ReadEach(text))
 	},
 	write: func(p build.Puzzle) string { return textOfNumbers(p.(slide.Board)) },
+	sheet: func(p build.Puzzle) *sheet { return sheetOfNumbers(numbersForm, p.(slide.Board)) },
 
 	verdict: slideVerdict,
 	bounds: func(p build.Puzzle, _ bool) (n, m int64, known bool) {

@@ -73,6 +73,11 @@ type Kind struct {
 	repair  func(context.Context, *task, *graph.Graph) (plan *repair.Plan, whyNone string, err error)
 	survey  func(context.Context, *task) (survey.Row, error)
 	methods []method
+
+	// sheet returns the cells that the editor can change, or nil if there are none.
+	sheet func(build.Puzzle) *sheet
+	// standIn returns a puzzle with the same scenery that can be built, for one that has no start.
+	standIn func(build.Puzzle) build.Puzzle
 }
 
 // hasFamilies reports whether the kind can generate puzzles, of its own or borrowed.
@@ -104,8 +109,9 @@ type Level struct {
 	// Rows returns the grid as a world is written, top row first.
 	Rows func() []string
 	// Tiles returns it as it was read, with the fields of a route marked unless that is nil.
-	Tiles func(*graph.Graph, *graph.Route) []string
-	Start string
+	Tiles    func(*graph.Graph, *graph.Route) []string
+	Start    string
+	HasStart bool
 }
 
 var textExtensions = []string{".txt", ".csv", ".tsv", ".json", ".in", ".lvl"}

@@ -113,6 +113,7 @@ func reach(ctx context.Context, t *task) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	g, from = t.withoutMovesOff(g, from)
 	r := t.newReach(g, from)
 	isTarget := g.IsGoal
 	if t.To != nil {

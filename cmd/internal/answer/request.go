@@ -104,6 +104,9 @@ type Request struct {
 	// For rules.
 	Sample bool `json:"sample"`
 
+	// Editor is for the editor alone, with any verb.
+	Editor EditorOptions `json:"editor"`
+
 	reading levelReading
 	// compiled is the rule file, and print is that of the front end.
 	compiled compiledRules

@@ -52,6 +52,10 @@ func stats(ctx context.Context, t *task) (Result, error) {
 	if t.Brief {
 		return &Line{Text: fmt.Sprint(g.Order(), g.Size())}, nil
 	}
+	return t.measure(g)
+}
+
+func (t *task) measure(g *graph.Graph) (*Stats, error) {
 	measured := analyze.Measure(g)
 	s := &Stats{
 		header:     t.header(),

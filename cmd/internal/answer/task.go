@@ -41,10 +41,12 @@ func (t *task) buildAllIfAsked(ctx context.Context) (*graph.Graph, error) {
 
 func (t *task) buildWith(ctx context.Context, options build.Options) (*graph.Graph, error) {
 	g, err := t.puzzle.Build(ctx, options)
-	if err == nil {
-		t.review(g)
+	if err != nil {
+		return nil, err
 	}
-	return g, err
+	t.review(g)
+	g, _ = t.withoutMovesOff(g, graph.Start)
+	return g, nil
 }
 
 func (t *task) review(g *graph.Graph) {
@@ -68,6 +70,10 @@ func (t *task) solution(ctx context.Context) (*Solution, error) {
 	if err != nil {
 		return nil, err
 	}
+	return t.solutionOf(ctx, g)
+}
+
+func (t *task) solutionOf(ctx context.Context, g *graph.Graph) (*Solution, error) {
 	route, err := t.cheapest(ctx, g)
 	if err != nil {
 		return nil, err

@@ -84,6 +84,10 @@ func (t *task) trace(ctx context.Context, steps *[2]int) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
+	return t.traceOf(ctx, g, steps)
+}
+
+func (t *task) traceOf(ctx context.Context, g *graph.Graph, steps *[2]int) (*Trace, error) {
 	record, err := analyze.Trace(ctx, g, analyze.Algorithm(t.Algorithm), t.searchOptions())
 	if err != nil {
 		return nil, err

@@ -61,11 +61,15 @@ func Find(puzzle, verb string) (*Kind, *Verb, error) {
 		return nil, nil, fmt.Errorf("there is no puzzle %q; the puzzles are %s", puzzle, strings.Join(names, ", "))
 	}
 	kind := Kinds[i]
-	offered := kind.Verbs()
+	offered := slices.Concat(kind.Verbs(), editorVerbs)
 	i = slices.IndexFunc(offered, func(v *Verb) bool { return v.Name == verb })
 	if i < 0 {
-		names := words.Map(offered, func(v *Verb) string { return v.Name })
-		return nil, nil, fmt.Errorf("%s has no verb %q; the verbs are %s", puzzle, verb, strings.Join(names, ", "))
+		return nil, nil, kind.noSuchVerb(verb)
 	}
 	return kind, offered[i], nil
+}
+
+func (k *Kind) noSuchVerb(verb string) error {
+	names := words.Map(k.Verbs(), func(v *Verb) string { return v.Name })
+	return fmt.Errorf("%s has no verb %q; the verbs are %s", k.Name, verb, strings.Join(names, ", "))
 }

@@ -40,11 +40,13 @@ func newRoot(console Console, args []string) *cobra.Command {
 		Long: `Jumpgraph turns movement puzzles into directed graphs, and answers questions about them.
 
   jumpgraph ` + strings.Join(puzzles, "|") + ` VERB [INPUT...] [flags]
+  jumpgraph edit [FILE]
   jumpgraph stream
 
 It exits with 0 when it has answered, with 2 on any error, and with 1 only if
 --check is given and an answer is "no".`,
-		Example: `  jumpgraph slide solve 0 5 75 7 43 11
+		Example: `  jumpgraph edit
+  jumpgraph slide solve 0 5 75 7 43 11
   jumpgraph river explain 0 1 2 5
   jumpgraph mario gen | jumpgraph mario solve
   jumpgraph mario export world.txt -o world.png`,
@@ -67,7 +69,7 @@ It exits with 0 when it has answered, with 2 on any error, and with 1 only if
 		}
 		root.AddCommand(parent)
 	}
-	root.AddCommand(streamCommand(console))
+	root.AddCommand(editCommand(console), streamCommand(console))
 	return root
 }
 

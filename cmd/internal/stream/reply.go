@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"slices"
 	"strings"
@@ -17,12 +18,32 @@ import (
 // A reply has Answers or one of the outputs, unless nothing could be answered.
 // It has an Error wherever the command would exit with 2.
 type reply struct {
-	ID           json.RawMessage   `json:"id,omitzero"`
-	Answers      []json.RawMessage `json:"answers,omitzero"`
-	Output       *string           `json:"output,omitzero"`
-	OutputBase64 []byte            `json:"output_base64,omitzero"`
-	Notes        []string          `json:"notes"`
-	Error        string            `json:"error,omitzero"`
+	ID           json.RawMessage `json:"id,omitzero"`
+	Answers      [][]byte        `json:"-"`
+	Output       *string         `json:"output,omitzero"`
+	OutputBase64 []byte          `json:"output_base64,omitzero"`
+	Notes        []string        `json:"notes"`
+	Error        string          `json:"error,omitzero"`
+}
+
+// write puts the answers in as they are. Package json would parse them again, which is a tenth of the editor's time for a stroke.
+func (r reply) write(ctx context.Context, out io.Writer) error {
+	if err := ctx.Err(); err != nil { // The work was cut short, so the reply is no answer.
+		return err
+	}
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(r); err != nil {
+		return err
+	}
+	written := line.Bytes()
+	if r.Answers != nil {
+		at := bytes.LastIndex(written, []byte(`"notes":`)) // Only strings follow, and in those a quote is escaped.
+		written = slices.Concat(written[:at], []byte(`"answers":[`), bytes.Join(r.Answers, []byte(",")), []byte("],"), written[at:])
+	}
+	_, err := out.Write(written)
+	return err
 }
 
 // inputName is what messages call a request's text. With it, the answers are the very
@@ -43,7 +64,7 @@ func (r *reply) fill(ctx context.Context, line []byte, frontEnd answer.FrontEnd)
 		return err
 	}
 	r.ID = object.get("id")
-	request, err := object.request()
+	request, err := object.request(frontEnd)
 	if err != nil {
 		return err
 	}
@@ -157,9 +178,9 @@ func outcomesOf(ctx context.Context, question *answer.Question, text string) ite
 func (r *reply) setContent(format string, content []byte) {
 	switch {
 	case format == answer.JSONLines:
-		r.Answers = []json.RawMessage{}
+		r.Answers = [][]byte{}
 		for line := range bytes.Lines(content) {
-			r.Answers = append(r.Answers, line)
+			r.Answers = append(r.Answers, bytes.TrimSpace(line))
 		}
 	case answer.IsBinary(format):
 		r.OutputBase64 = content

@@ -51,7 +51,7 @@ func parseObject(line []byte) (object, error) {
 }
 
 // request checks the object's keys against its puzzle and verb, and decodes their values.
-func (o object) request() (*request, error) {
+func (o object) request(frontEnd answer.FrontEnd) (*request, error) {
 	r := &request{Request: answer.NewRequest("", "")}
 	for _, key := range []string{"puzzle", "verb"} {
 		if o.get(key) == nil {
@@ -74,6 +74,9 @@ func (o object) request() (*request, error) {
 		keys = append(keys, "text")
 	}
 	keys = append(keys, kind.Keys(verb)...)
+	if frontEnd.IsEditor {
+		keys = append(keys, "editor")
+	}
 	seen := map[string]bool{}
 	for _, m := range o {
 		key := cmp.Or(synonyms[m.Key], m.Key)

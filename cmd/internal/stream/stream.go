@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -31,8 +30,6 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, frontEnd answer.Fro
 	// Windows programs may begin their output with a byte order mark. The decoder
 	// waits for three bytes to tell, and every request is longer.
 	lines := bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
-	replies := json.NewEncoder(out)
-	replies.SetEscapeHTML(false)
 	for {
 		var r reply
 		line, err := readLine(lines)
@@ -48,13 +45,15 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, frontEnd answer.Fro
 		default:
 			r = replyTo(ctx, line, frontEnd)
 		}
-		if err := ctx.Err(); err != nil { // The work was cut short, so the reply is no answer.
-			return err
-		}
-		if err := replies.Encode(r); err != nil {
+		if err := r.write(ctx, out); err != nil {
 			return err
 		}
 	}
+}
+
+// Reply answers one request, as [Serve] does.
+func Reply(ctx context.Context, request []byte, out io.Writer, frontEnd answer.FrontEnd) error {
+	return replyTo(ctx, request, frontEnd).write(ctx, out)
 }
 
 // readLine returns the next line, even if it is the last and has no end. It reads a line

@@ -73,7 +73,14 @@ func (f *Figure) ArrowStyle(e graph.Edge) ArrowStyle {
 	style.Hidden = !f.isDrawn(e)
 	if f.Taken(e) {
 		style.Pen += f.RoutePen()
-	} else if f.isDense() {
+		return style
+	}
+	return f.OffRoute(style)
+}
+
+// OffRoute returns a move's style as it is on an edge that the route does not take.
+func (f *Figure) OffRoute(style ArrowStyle) ArrowStyle {
+	if f.isDense() {
 		style.Pen /= 2
 		style.Head *= 0.8
 	}

@@ -39,6 +39,9 @@ func (f *Figure) bands(p Panel) []Shape {
 	shapes := []Shape{f.outlined(box(p.left, 0, p.right, top, f.theme.water, f.theme.gridLine)).as("water")}
 	half := min(max(f.radius+2*f.pen, 0.28*f.cell), 0.45*f.cell)
 	for x := p.first; x <= p.last; x++ {
+		if f.stones != nil && !f.stones[x] {
+			continue
+		}
 		centre := f.strip.centres[x-f.left]
 		stone := box(centre-half, 0, centre+half, top, f.theme.stone, "").as("stone")
 		if f.tile(x, 0) == graph.Flag && !f.Print {

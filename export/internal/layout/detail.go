@@ -43,7 +43,7 @@ func (f *Figure) chooseDetail() {
 			vertices <= most.vertices && f.edges <= most.edges
 	}
 	limit := detailLimits[Sketch]
-	if f.medium == Explorer {
+	if f.medium.canZoom() {
 		limit = explorerLimit
 	}
 	if !fits(limit) {
@@ -53,13 +53,16 @@ func (f *Figure) chooseDetail() {
 			ErrTooLarge, columns, f.rows, vertices, f.edges, limit.side, limit.cells, limit.vertices, limit.edges)
 		return
 	}
-	for f.medium != Explorer && !fits(detailLimits[f.Detail]) {
+	for !f.medium.canZoom() && !fits(detailLimits[f.Detail]) {
 		f.Detail++
 		if f.medium == Picture && f.isLevel() { // A level is wrapped, so only its area counts.
 			side = f.rows
 		}
 	}
 	f.err = f.checkCells()
+	if f.medium == Editor { // Its rows must not come and go with each edit.
+		return
+	}
 	if f.isLevel() {
 		f.cropSky()
 	}
@@ -76,6 +79,10 @@ func (f *Figure) measure() (vertices int) {
 	if f.Scene.Backdrop == graph.Grid {
 		f.rows = f.Scene.Height
 	}
+	if f.stones != nil {
+		const fewestRows = 6
+		f.rows = fewestRows
+	}
 	f.addRowsForVertices()
 	for v := range f.Vertices() {
 		vertices++
@@ -87,7 +94,7 @@ func (f *Figure) measure() (vertices int) {
 }
 
 func (f *Figure) addRowsForVertices() {
-	if f.PuzzleOnly && f.Graph.HasStart() {
+	if f.marksEnds() && f.Graph.HasStart() {
 		f.rows = max(f.rows, f.Scene.Place(graph.Start).Y+1)
 	}
 	for v := range f.Vertices() {

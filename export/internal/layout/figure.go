@@ -25,6 +25,7 @@ type Figure struct {
 	looks      []look
 	prices     []int64 // the one cost of each kind of move, or mixedPrices
 	hidesEdges bool
+	stones     map[int]bool // the columns that hold one; nil if all do
 
 	rows      int
 	slots     slotGrid
@@ -36,6 +37,7 @@ type Figure struct {
 	router      *router
 	labels      map[graph.Edge]Point // in the strip
 	goalCells   map[graph.Cell]bool  // of the vertices; made when first needed
+	stamps      map[stampKind]Shape
 	heading     []string
 	legendLines [][]legendEntry
 	err         error
@@ -53,7 +55,11 @@ const (
 	Explorer
 	// Document is for a page of text, so it has a width even if none is given.
 	Document
+	// Editor is like Explorer, but is drawn anew after each edit, and so holds every cell that can be edited.
+	Editor
 )
+
+func (m Medium) canZoom() bool { return m == Explorer || m == Editor }
 
 const mixedPrices = -1
 
@@ -79,6 +85,10 @@ func newUnroutedFigure(view *View, medium Medium) *Figure {
 		f.theme.brick = f.theme.quietBrick
 	}
 	f.hidesEdges = view.ShowsOnlyRoute() && medium != Explorer
+	if medium == Editor {
+		f.hidesEdges = view.Scene.Crowded
+		f.spreadStones()
+	}
 	if view.Plain { // Another program lays it out, and needs only the styles.
 		f.sizes = sizes{pen: 1.7, arrowhead: 9, ringGap: GraphvizRingGap, nameSize: 10}
 		return f
@@ -93,6 +103,7 @@ func newUnroutedFigure(view *View, medium Medium) *Figure {
 	f.arrange()
 	f.frame()
 	f.checkPage()
+	f.stamps = map[stampKind]Shape{}
 	return f
 }
 
@@ -150,7 +161,9 @@ func (l Layer) Flat() []Shape {
 func (f *Figure) Backdrop(p Panel) Layer {
 	layer := Layer{Nodes: f.markedEnds(p)}
 	for _, part := range []func(Panel) []Shape{f.scenery, f.axes, f.marks, f.editMarks} {
-		for _, shape := range part(p) {
+		shapes := part(p)
+		layer.Shapes = slices.Grow(layer.Shapes, len(shapes))
+		for _, shape := range shapes {
 			layer.Shapes = append(layer.Shapes, shape.moved(p.shift))
 		}
 	}

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -24,6 +25,9 @@ type Clip struct {
 
 // A slide is laid out at this size, and then scaled.
 const slideWidth, slideHeight, slideMargin = 960, 540, 18
+
+// UsualSlideWidth is that of a slide for a screen.
+const UsualSlideWidth = slideWidth
 
 // mostSlides and mostShapesInAFilm keep the time to some seconds.
 const mostSlides, mostShapesInAFilm = 200, 500_000
@@ -58,6 +62,17 @@ func NewFilm(view *View, width float64) (*Film, error) {
 	return film, nil
 }
 
+// NewSlide lays out one step of the view's trace: the one that it asks for, or else the last.
+func NewSlide(view *View) (*Film, error) {
+	first, last := view.StepRange()
+	if first < last && view.Steps != nil {
+		return nil, errors.New("an SVG or a PNG holds one step; PDF and GIF hold several")
+	}
+	one := *view
+	one.Steps = &[2]int{last, last}
+	return NewFilm(&one, UsualSlideWidth)
+}
+
 // bestWrap cuts a long figure into rows, if that makes it much larger on a slide. It returns 0 if not.
 func bestWrap(view View) (wrap int) {
 	const mostRows, worthwhile, largeEnough = 5, 1.3, 0.62
@@ -87,6 +102,11 @@ func (film *Film) scale(factor float64) {
 	for _, clip := range film.Clips {
 		scale(clip.Shapes)
 	}
+}
+
+// Slide returns all that is seen at one step.
+func (film *Film) Slide(step int) []Shape {
+	return slices.Concat(film.Background, film.Foreground(step))
 }
 
 // Foreground returns what lies on the background at one step.

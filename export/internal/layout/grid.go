@@ -115,9 +115,25 @@ func (f *Figure) stampsOn(r run, y int) (stamps []Shape) {
 		v := variant{isTop: f.spriteAt(x, y+1) != r.sprite}
 		v.hasLeft = (x-first)%2 == 0
 		v.hasRight = !v.hasLeft || f.spriteAt(x+1, y) != r.sprite
-		stamps = append(stamps, f.stamp(r.sprite, v, f.at(pt(float64(x), float64(y))), f.cell))
+		stamps = append(stamps, f.cellStamp(stampKind{r.sprite, v}, f.at(pt(float64(x), float64(y)))))
 	}
 	return stamps
+}
+
+type stampKind struct {
+	sprite
+	variant
+}
+
+// cellStamp draws each kind only once.
+func (f *Figure) cellStamp(kind stampKind, at Point) Shape {
+	stamp, isDrawn := f.stamps[kind]
+	if !isDrawn {
+		stamp = f.stamp(kind.sprite, kind.variant, at, f.cell)
+		f.stamps[kind] = stamp
+	}
+	stamp.Points = []Point{at}
+	return stamp
 }
 
 // outlines draws the surface of a level's ground or, in a world shown alone, the outline of its bricks.

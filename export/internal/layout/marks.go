@@ -27,12 +27,15 @@ func (f *Figure) goalRuns(p Panel) (runs []goalRun) {
 // isRinged reports whether a goal of a puzzle without its graph is drawn as it would be with it.
 func (f *Figure) isRinged(goal goalRun) bool {
 	isFinish := goal.height > 1 || f.isLevel() || f.Scene.Backdrop == graph.Bands
-	return f.PuzzleOnly && !isFinish
+	return f.marksEnds() && !isFinish
 }
+
+// marksEnds is false in the editor, which shows a puzzle alone only while that has no start.
+func (f *Figure) marksEnds() bool { return f.PuzzleOnly && f.medium != Editor }
 
 // markedEnds returns the start and the goals of a puzzle without its graph, on the page.
 func (f *Figure) markedEnds(p Panel) (nodes []Node) {
-	if !f.PuzzleOnly {
+	if !f.marksEnds() {
 		return nil
 	}
 	mark := func(cell graph.Cell, r role) {

@@ -159,6 +159,9 @@ func (f *Figure) shortLabel(v graph.Vertex) string {
 	if f.CanSet != nil && !f.CanSet(text) {
 		text = OneLine(f.Graph.Name(v))
 	}
+	if len(text) <= longest {
+		return text
+	}
 	if short := fmt.Sprintf("%.*s", longest, text); len(short) < len(text) {
 		return short + "…"
 	}

@@ -9,7 +9,7 @@ import (
 // These are the looks of vertices and edges during a search.
 
 // isSlide reports whether the figure is part of a [Film], and so is seen from the back of a room.
-func (f *Figure) isSlide() bool { return f.Trace != nil && f.medium != Explorer }
+func (f *Figure) isSlide() bool { return f.Trace != nil && !f.medium.canZoom() }
 
 // A vertexLook is a vertex at some steps of a search.
 type vertexLook struct {

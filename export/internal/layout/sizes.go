@@ -138,15 +138,21 @@ func (f *Figure) useNaturalNames() {
 	if !f.isSlide() { // There a vertex holds its distance.
 		f.radius = max(f.radius, f.widestName()/2+3.5)
 	}
+	if f.medium == Editor { // It has less room than a picture, and knows its font to be a narrow one.
+		f.nameSize = 12.5
+	}
 	f.cell = max(64, 2*f.radius+30)
 	if f.Scene.Text != nil && f.slots.across == 1 {
 		f.cell += f.captionSize
 	}
-	if f.Scene.Backdrop == graph.Grid && f.columns() > 16 {
+	if f.Scene.Backdrop == graph.Grid && f.columns() > 16 || f.stones != nil {
 		f.cell = 2*f.radius + 20 // Shorter edges leave more of a large world's width to the names.
 	}
 	f.rowPitch = f.cell
-	if f.Scene.Backdrop == graph.Bands {
+	if f.stones != nil { // With all that water a river is wide, and has height to spare.
+		f.cell -= 8
+		f.rowPitch *= 1.3
+	} else if f.Scene.Backdrop == graph.Bands {
 		f.rowPitch *= 0.9
 	}
 }

@@ -228,16 +228,22 @@ func (w *View) rowNumber(y int) int64 {
 	return int64(y)
 }
 
-// Heading returns the title, or else a summary that gives away no more than the view shows.
-func (w *View) Heading() string {
+// Subject returns the title, or else the name of the puzzle with the columns that are shown.
+func (w *View) Subject() string {
 	if w.Title != "" {
 		return OneLine(w.Title)
 	}
-	heading := OneLine(w.Scene.Title)
+	subject := OneLine(w.Scene.Title)
 	if w.Partial() {
-		heading += fmt.Sprintf(", columns %d to %d", w.Scene.Column(w.left), w.Scene.Column(w.right))
+		subject += fmt.Sprintf(", columns %d to %d", w.Scene.Column(w.left), w.Scene.Column(w.right))
 	}
-	if w.PuzzleOnly {
+	return subject
+}
+
+// Heading returns the title, or else a summary that gives away no more than the view shows.
+func (w *View) Heading() string {
+	heading := w.Subject()
+	if w.Title != "" || w.PuzzleOnly {
 		return heading
 	}
 	heading += fmt.Sprintf(": n = %d, m = %d", w.Graph.Order(), w.Graph.Size())

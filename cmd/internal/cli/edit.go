@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/server"
+	"github.com/jumpgraph/jumpgraph/export"
+)
+
+func editCommand(console Console) *cobra.Command {
+	options := server.Options{FrontEnd: withPictures}
+	noBrowser := false
+	command := &cobra.Command{
+		Use:   "edit [FILE]",
+		Short: "Draw a puzzle in your browser, and watch its graph",
+		Long: `Draw a puzzle in your browser, and watch its graph.
+
+It prints an address on 127.0.0.1, opens it, and serves the editor until you press
+Ctrl+C. It needs no network. FILE is a world, a level, a river, a board or a rule
+file, and need not exist yet. The editor can save to that file, and to no other.`,
+		Example: `  jumpgraph edit
+  jumpgraph edit world.txt
+  jumpgraph edit costs.txt --puzzle slide`,
+		RunE: func(command *cobra.Command, args []string) error {
+			if err := console.completeEditOptions(command.Context(), &options, args); err != nil {
+				return err
+			}
+			return console.serveEditor(command.Context(), options, !noBrowser)
+		},
+	}
+	command.Flags().BoolVar(&noBrowser, "no-browser", false, "only print the address")
+	command.Flags().IntVar(&options.Port, "port", 0, "listen on this port, and not on any that is free")
+	command.Flags().StringVar(&options.Puzzle, "puzzle", "", "the `kind` of puzzle in FILE, where its text does not tell")
+	return command
+}
+
+func (c *Console) completeEditOptions(ctx context.Context, options *server.Options, args []string) (err error) {
+	if options.Port < 0 || options.Port > 65535 {
+		return fmt.Errorf("--port is %d, but must be from 1 to 65535", options.Port)
+	}
+	if given := options.Puzzle; given != "" {
+		options.Puzzle, err = answer.Choose(given, answer.EditableKinds())
+		if err != nil {
+			return fmt.Errorf("--puzzle is %q, but %w", given, err)
+		}
+	}
+	if len(args) > 1 {
+		return fmt.Errorf("edit takes one FILE, but got %d", len(args))
+	}
+	if len(args) == 1 {
+		options.File, err = c.fileToEdit(ctx, args[0])
+	}
+	return err
+}
+
+func (c *Console) fileToEdit(ctx context.Context, path string) (*server.File, error) {
+	if info, err := os.Stat(path); path == "-" || err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a file that can be edited and saved", path)
+	}
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return nil, fmt.Errorf("%s could not be saved: %w", path, errors.Unwrap(err))
+	}
+	if format, _ := answer.FormatOf(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")), answer.DataFormats); format == string(export.DOT) {
+		return nil, fmt.Errorf("the editor draws puzzles, and not graphs; to explore this one, run jumpgraph dot export %s -o graph.html", path)
+	}
+	file := &server.File{
+		Name: filepath.Base(path),
+		Open: func() (io.ReadCloser, error) { return os.Open(path) },
+		Replace: func(content []byte) error {
+			return c.writeFile(ctx, path, func(w io.Writer) error {
+				_, err := w.Write(content)
+				return err
+			})
+		},
+	}
+	return file, file.Check()
+}
+
+func (c *Console) serveEditor(ctx context.Context, options server.Options, opensBrowser bool) error {
+	editor, err := server.Listen(options)
+	if err != nil {
+		return fmt.Errorf("%w; give another --port, or none", err)
+	}
+	fmt.Fprintln(c.Stdout, editor.Address())
+	if c.stderrIsTerminal {
+		fmt.Fprintln(c.Stderr, "The editor runs at that address until you press Ctrl+C.")
+	}
+	if opensBrowser {
+		go c.openBrowser(editor.Address()) // On some systems that waits until the browser is closed.
+	}
+	return editor.Serve(ctx)
+}
+
+func (c *Console) openBrowser(address string) {
+	browser.Stdout, browser.Stderr = nil, nil
+	if browser.OpenURL(address) != nil {
+		writeNote(c.Stderr, "jumpgraph", "no browser could be started; open the address in one")
+	}
+}

@@ -1,0 +1,59 @@
+// The asker sees to it that a stale answer never arrives. Each part of the page asks under a
+// topic, and a new question on a topic withdraws the one before.
+
+/** @import {Transport} from "./transports.js" */
+/** @import {Draft, Reply, Request} from "./types.js" */
+
+export class Asker {
+  /** @type {Map<string, AbortController>} */
+  #open = new Map();
+
+  /** @param {Transport} transport */
+  constructor(transport) {
+    this.transport = transport;
+  }
+
+  /**
+   * Returns null if the question was withdrawn.
+   * @template Answer
+   * @param {string} topic
+   * @param {Request} request
+   * @returns {Promise<Reply<Answer> | null>}
+   */
+  async ask(topic, request) {
+    this.withdraw(topic);
+    const question = new AbortController();
+    this.#open.set(topic, question);
+    const reply = await this.transport.send(request, question.signal);
+    if (question.signal.aborted) return null;
+    this.#open.delete(topic);
+    return /** @type {Reply<Answer>} */ (reply);
+  }
+
+  /** @param {string} topic */
+  withdraw(topic) {
+    this.#open.get(topic)?.abort();
+    this.#open.delete(topic);
+  }
+}
+
+/** It is five times what can be drawn, and keeps the refusal of an endless puzzle quick. */
+const mostVertices = 100_000;
+
+/**
+ * @param {Draft} draft
+ * @param {string} verb
+ * @param {Request} keys
+ * @param {Request} editorKeys
+ * @returns {Request}
+ */
+export function requestFor(draft, verb, keys = {}, editorKeys = {}) {
+  const { puzzle, text, number, without } = draft;
+  /** @type {Request} */
+  const request = { puzzle, verb, text, max_nodes: mostVertices, ...keys, editor: { number, without, ...editorKeys } };
+  if (Object.keys(draft.cost).length > 0) request.cost = draft.cost;
+  if (puzzle === "custom") request.rules_text = draft.rules;
+  if (draft.ruleSet) request.rules = draft.ruleSet;
+  if (draft.ruleSet === "platformer") Object.assign(request, { jump_height: draft.jumpHeight, glide: draft.glide });
+  return request;
+}

@@ -1,0 +1,173 @@
+// This applies the tool where the mouse, a finger or the keyboard's cursor points.
+
+import { brushesFor, paint } from "./brushes.js";
+import { Cursor } from "./cursor.js";
+import { Entry } from "./entry.js";
+import { arrowKeys, byId } from "./stage/dom.js";
+import { listenToGestures } from "./stage/gestures.js";
+/** @import {Picture} from "./picture.js" */
+/** @import {Session} from "./session.js" */
+/** @import {Drag} from "./stage/gestures.js" */
+/** @import {Point} from "./stage/model.js" */
+/** @import {Cell, Sheet} from "./types.js" */
+
+/**
+ * What the tools that change nothing do with a place.
+ * @typedef {{inspect: (place: string) => void, play: (place: string) => void}} PlaceTools
+ */
+
+let strokes = 0;
+
+/** A stroke is applied whole to the sheet that it began on, so a mark that is dragged leaves no trace. */
+class Stroke {
+  /** @type {Cell[]} */
+  cells = [];
+  gesture = `stroke ${++strokes}`;
+
+  /**
+   * @param {Session} session
+   * @param {Sheet} sheet
+   * @param {string} tool
+   */
+  constructor(session, sheet, tool) {
+    this.session = session;
+    this.sheet = sheet;
+    this.tool = tool;
+  }
+
+  /** @param {Cell[]} cells */
+  extend(...cells) {
+    this.cells.push(...cells);
+    this.session.setRows(paint(this.sheet, this.tool, this.cells), this.gesture);
+  }
+}
+
+export class Drawing {
+  /** @type {Stroke | null} The one that Shift and the arrows make. */
+  #keyStroke = null;
+
+  /**
+   * @param {Session} session
+   * @param {Picture} picture
+   * @param {PlaceTools} placeTools
+   */
+  constructor(session, picture, placeTools) {
+    this.session = session;
+    this.picture = picture;
+    this.placeTools = placeTools;
+    this.cursor = new Cursor(session, picture);
+    this.entry = new Entry(session, picture);
+    const { stage } = picture;
+    listenToGestures(stage, {
+      stroke: (point, event) => this.#beginDrag(point, event),
+      tap: (point) => this.#use(picture.cellAt(point), stage.vertexAt(point)),
+      hover: (point) => this.cursor.pointAt(point && picture.cellAt(point)),
+    });
+    stage.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    stage.canvas.addEventListener("keydown", (event) => this.#onKey(event));
+    stage.canvas.addEventListener("keyup", (event) => event.key === "Shift" && (this.#keyStroke = null));
+    stage.canvas.addEventListener("focus", () => stage.canvas.matches(":focus-visible") && this.cursor.step({ x: 0, y: 0 }));
+    stage.canvas.addEventListener("blur", () => this.cursor.pointAt(null));
+    byId("zoom-in").onclick = () => this.zoom(1.4);
+    byId("zoom-out").onclick = () => this.zoom(1 / 1.4);
+    byId("fit").onclick = () => stage.fit();
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    const { picture, cursor } = this;
+    picture.stage.zoom(factor, cursor.cell ? picture.stage.toCanvas(picture.middleOf(cursor.cell)) : undefined);
+  }
+
+  /**
+   * Returns null if the tool does not paint.
+   * @param {string} tool
+   */
+  #beginStroke(tool) {
+    const { sheet, draft, isPlaying } = this.session;
+    const canPaint = sheet && !isPlaying && tool !== "write" && brushesFor(sheet, draft.rules).includes(tool);
+    return canPaint ? new Stroke(this.session, sheet, tool) : null;
+  }
+
+  /**
+   * @param {Point} first
+   * @param {PointerEvent} event
+   * @returns {Drag | null}
+   */
+  #beginDrag(first, { button }) {
+    const { picture, session } = this;
+    const [main, secondary] = [0, 2];
+    const cell = picture.cellAt(first);
+    const stroke = this.#beginStroke(button === main ? session.tool : button === secondary ? "erase" : "");
+    if (!cell || !stroke) return null;
+    picture.isHeld = true;
+    this.cursor.pointAt(cell);
+    stroke.extend(cell);
+    return {
+      move: (point) => {
+        const next = picture.cellAt(point);
+        this.cursor.pointAt(next);
+        if (next) stroke.extend(...this.#cellsBetween(stroke.cells[stroke.cells.length - 1], next));
+      },
+      end: () => picture.letGo(),
+      cancel() {
+        session.cancel(stroke.gesture);
+        picture.letGo();
+      },
+    };
+  }
+
+  /**
+   * Returns the cells that a quick drag has passed, without the first.
+   * @param {Cell} from
+   * @param {Cell} to
+   */
+  #cellsBetween(from, to) {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const length = Math.max(Math.abs(dx), Math.abs(dy));
+    const along = (/** @type {number} */ share) => this.picture.cell(Math.round(from.x + dx * share), Math.round(from.y + dy * share));
+    return Array.from({ length }, (_, i) => along((i + 1) / length)).filter((cell) => cell !== null);
+  }
+
+  /**
+   * @param {Cell | null} cell
+   * @param {number} vertex
+   */
+  #use(cell, vertex) {
+    const { session, picture } = this;
+    const place = cell ? picture.placeOf(cell) : "";
+    const name = picture.stage.model.nodes[vertex]?.name;
+    if (session.tool === "inspect") this.placeTools.inspect(name ?? place);
+    else if (session.tool === "play") this.placeTools.play(place);
+    else if (cell && session.tool === "write") this.entry.open(cell);
+    else if (cell) this.#beginStroke(session.tool)?.extend(cell);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { cursor, picture, session } = this;
+    const arrow = arrowKeys[event.key];
+    const { cell } = cursor;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow) this.#moveCursor(arrow, event.shiftKey);
+    else if (cell && (event.key === "Enter" || event.key === " ")) this.#use(cell, -1);
+    else if (cell && (event.key === "Delete" || event.key === "Backspace") && !session.isPlaying) this.#beginStroke("erase")?.extend(cell);
+    else if (event.key === "PageDown" || event.key === "PageUp") cursor.step({ x: event.key === "PageUp" ? -10 : 10, y: 0 });
+    else if (event.key === "Home" || event.key === "End") cursor.step({ x: (event.key === "Home" ? -1 : 1) * picture.extent.columns, y: 0 });
+    else return;
+    event.preventDefault();
+  }
+
+  /**
+   * @param {Point} direction
+   * @param {boolean} paints
+   */
+  #moveCursor(direction, paints) {
+    const { cursor } = this;
+    if (!this.picture.stage.model.ruler) return this.picture.stage.pan(-80 * direction.x, -80 * direction.y);
+    const from = cursor.cell;
+    cursor.step(direction);
+    this.#keyStroke = paints ? (this.#keyStroke ?? this.#beginStroke(this.session.tool)) : null;
+    if (from && cursor.cell) this.#keyStroke?.extend(from, cursor.cell);
+  }
+}

@@ -1,0 +1,77 @@
+// A link holds a whole puzzle in its fragment, which a browser never sends to a server.
+// People keep links, so every later release must read these keys. docs/editor.md lists them.
+
+import { announce, copy } from "./messages.js";
+import { byId, inputById } from "./stage/dom.js";
+import { newDraft } from "./workspace.js";
+/** @import {Session} from "./session.js" */
+/** @import {Draft} from "./types.js" */
+
+/**
+ * @param {Draft} draft
+ * @param {boolean} hidesSolution
+ */
+function fragmentOf(draft, hidesSolution) {
+  const keys = new URLSearchParams({ puzzle: draft.puzzle, text: draft.text });
+  if (draft.rules) keys.set("rules_text", draft.rules);
+  if (draft.ruleSet) keys.set("rules", draft.ruleSet);
+  if (draft.ruleSet === "platformer") {
+    keys.set("jump_height", String(draft.jumpHeight));
+    keys.set("glide", String(draft.glide));
+  }
+  for (const [move, cost] of Object.entries(draft.cost)) keys.append("cost", `${move}=${cost}`);
+  for (const move of draft.without) keys.append("without", move);
+  if (draft.number > 1) keys.set("number", String(draft.number));
+  if (hidesSolution) keys.set("solution", "hidden");
+  keys.set("v", "1"); // It comes last, to show that the link was not cut short.
+  return `#${keys}`;
+}
+
+/**
+ * Opens the puzzle in the page's address, and reports whether there was one.
+ * @param {Session} session
+ */
+export function openLink(session) {
+  const keys = new URLSearchParams(location.hash.slice(1));
+  const puzzle = keys.get("puzzle") ?? "";
+  if (!puzzle) return false;
+  history.replaceState(null, "", location.pathname + location.search); // A reload must not undo what is drawn next.
+  if (keys.get("v") !== "1" || !session.workspace.examples.some((example) => example.puzzle === puzzle)) {
+    announce(keys.has("v") ? "This link is for a later release of jumpgraph." : "This link has been cut short. Ask for the whole of it.");
+    return false;
+  }
+  const draft = newDraft({ puzzle, text: keys.get("text") ?? "", rules: keys.get("rules_text") ?? "", ruleSet: keys.get("rules") ?? "" });
+  draft.jumpHeight = Number(keys.get("jump_height") ?? draft.jumpHeight);
+  draft.glide = Number(keys.get("glide") ?? draft.glide);
+  draft.number = Math.max(Math.trunc(Number(keys.get("number"))) || 1, 1);
+  draft.without = keys.getAll("without");
+  draft.cost = Object.fromEntries(keys.getAll("cost").map((entry) => {
+    const sign = entry.lastIndexOf("=");
+    return [entry.slice(0, sign), Number(entry.slice(sign + 1))];
+  }));
+  session.tool = keys.get("solution") === "hidden" ? "play" : "brick";
+  session.open(draft);
+  return true;
+}
+
+/**
+ * @param {Session} session
+ * @param {boolean} isLocal whether the page's address works only on this computer
+ */
+export function startSharing(session, isLocal) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("share-dialog"));
+  const showLink = () => {
+    const [address] = (inputById("site").value.trim() || location.href).split("#");
+    inputById("link").value = address + fragmentOf(session.draft, !inputById("with-solution").checked);
+  };
+  byId("site-setting").hidden = !isLocal;
+  byId("share").onclick = () => {
+    inputById("with-solution").checked = !session.isPlaying;
+    showLink();
+    dialog.showModal();
+  };
+  dialog.oninput = showLink;
+  byId("link").onfocus = () => inputById("link").select();
+  byId("copy-link").onclick = () => copy(inputById("link").value, "the link");
+  addEventListener("hashchange", () => openLink(session));
+}

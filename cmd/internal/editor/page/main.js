@@ -1,0 +1,52 @@
+// This puts the editor together. session.js holds its state, and each other module has one part of the page.
+
+import { Asker } from "./asker.js";
+import { Drawing } from "./drawing.js";
+import { ExportDialog } from "./exports.js";
+import { startGraphPanel } from "./graph.js";
+import { openLink, startSharing } from "./links.js";
+import { startOpening } from "./opening.js";
+import { Picture } from "./picture.js";
+import { PlayPanel } from "./play.js";
+import { ReachPanel } from "./reach.js";
+import { RepairPanel } from "./repair.js";
+import { SavedFile } from "./saving.js";
+import { SearchBar } from "./search.js";
+import { Session } from "./session.js";
+import { startSettings } from "./settings.js";
+import { startText } from "./text.js";
+import { startToolbar } from "./toolbar.js";
+import { serverTransport, WorkerTransport } from "./transports.js";
+import { startVerdict } from "./verdict.js";
+import { Workspace } from "./workspace.js";
+/** @import {Setup} from "./types.js" */
+
+/** @type {Setup} */
+const setup = await (await fetch("setup.json")).json();
+const session = new Session(new Workspace(setup.examples), new Asker(setup.has_server ? serverTransport : new WorkerTransport()));
+
+const picture = new Picture(session); // It listens first, since the panels ask it what is shown.
+const reach = new ReachPanel(session, picture);
+const play = new PlayPanel(session, picture);
+new Drawing(session, picture, { inspect: (place) => reach.inspect(place), play: (place) => play.goTo(place) });
+new RepairPanel(session, picture);
+new SearchBar(session, picture);
+new ExportDialog(session, setup.has_server);
+startVerdict(session);
+startGraphPanel(session, picture);
+startSettings(session);
+startText(session);
+startToolbar(session);
+startOpening(session, setup.examples);
+startSharing(session, setup.has_server);
+
+const file = setup.file ? new SavedFile(session, setup) : null;
+await file?.open();
+if (!openLink(session) && session.opened === 0) session.resume();
+
+// A phone may end a hidden page without a word, so the drafts are stored whenever it is hidden.
+document.addEventListener("visibilitychange", () => session.store());
+addEventListener("beforeunload", (event) => {
+  const isStored = session.store();
+  if (!isStored || file?.hasChanges) event.preventDefault();
+});

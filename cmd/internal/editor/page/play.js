@@ -1,0 +1,70 @@
+// This is the panel for playing a puzzle by hand. Go tells of each move whether the rules allow it.
+
+import { copy, sentence } from "./messages.js";
+import { byId, element, inputById, setText } from "./stage/dom.js";
+import { moveSample } from "./stage/samples.js";
+/** @import {Picture} from "./picture.js" */
+/** @import {Session} from "./session.js" */
+/** @import {Request} from "./types.js" */
+
+export class PlayPanel {
+  /** Each step waits for the one before, so that none is lost to a quick hand. */
+  #steps = Promise.resolve();
+  #madeFor = "";
+
+  /**
+   * @param {Session} session
+   * @param {Picture} picture
+   */
+  constructor(session, picture) {
+    this.session = session;
+    this.picture = picture;
+    byId("take-back").onclick = () => this.#step({}, () => session.trail.slice(0, -1));
+    byId("restart").onclick = () => this.#step({}, () => []);
+    byId("no-path").onclick = () => this.#step({ no_path: true });
+    byId("copy-moves").onclick = () => copy(inputById("answer").value, "the answer");
+    session.on("answer", () => this.#show());
+  }
+
+  /** @param {string} place */
+  goTo(place) {
+    if (place) this.#step({ place });
+  }
+
+  /**
+   * @param {Request} step
+   * @param {() => string[]} trail to go on from
+   */
+  #step(step, trail = () => this.session.trail) {
+    this.#steps = this.#steps.then(() => {
+      this.session.trail = trail();
+      return this.session.refresh(step);
+    });
+  }
+
+  #show() {
+    const { walk, model } = this.session;
+    const hadFocus = byId("choices").contains(document.activeElement);
+    const choices = walk?.choices ?? [];
+    setText("refusal", walk?.refusal ? `Not allowed: ${walk.refusal}.` : choices.length > 0 ? sentence("choose where it ends") : "");
+    byId("choices").replaceChildren(...choices.map((place) => element("button", { onclick: () => this.goTo(place) }, place)));
+    if (hadFocus) byId("moves").querySelector("button")?.focus();
+    if (!walk || !model) return;
+
+    const { moves, nodes } = model;
+    const madeFor = JSON.stringify(moves.map((style) => style.name));
+    if (madeFor !== this.#madeFor) {
+      this.#madeFor = madeFor;
+      byId("moves").replaceChildren(...moves.map((style, i) => {
+        const button = element("button", { onclick: () => this.#step({ move: style.name }), title: i < 9 ? `Key ${i + 1}` : "" }, moveSample(style), style.name);
+        button.dataset.key = String(i + 1);
+        return button;
+      }));
+    }
+    const claimsNoPath = walk.mark !== "" && !nodes[nodes.length - 1].goal;
+    const route = walk.needs_places ? walk.route.join(" ") : walk.moves.join(",");
+    inputById("answer").value = claimsNoPath ? "no path" : route;
+    setText("so-far", `At ${walk.route[walk.route.length - 1]}, at a cost of ${walk.cost}.`);
+    this.picture.stage.reveal(nodes[nodes.length - 1]);
+  }
+}

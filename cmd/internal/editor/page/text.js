@@ -1,0 +1,100 @@
+// The puzzle and its rule file are always there as text. A fault is marked on its line.
+
+import { explain, parseMessage } from "./messages.js";
+import { byId, element } from "./stage/dom.js";
+/** @import {Session} from "./session.js" */
+
+/** @param {Session} session */
+export function startText(session) {
+  const panes = [new Pane(session, "text"), new Pane(session, "rules")];
+  const drawer = /** @type {HTMLDetailsElement} */ (byId("source"));
+  const phone = matchMedia("(max-width: 860px)");
+  // A phone has a tab for the text, and a rule file has a column, so neither has a drawer to close.
+  let hasDrawer = true;
+  const placeDrawer = () => {
+    const hadDrawer = hasDrawer;
+    hasDrawer = !phone.matches && session.draft.puzzle !== "custom";
+    if (hasDrawer !== hadDrawer) drawer.open = !hasDrawer;
+  };
+  phone.onchange = placeDrawer;
+  session.on("draft", () => {
+    placeDrawer();
+    for (const pane of panes) pane.showText();
+  });
+  session.on("answer", () => {
+    for (const pane of panes) pane.showFault();
+    drawer.open ||= parseMessage(session.error).line > 0;
+  });
+}
+
+class Pane {
+  #lineCount = 0;
+  #typings = 0;
+  #lastKey = 0;
+
+  /**
+   * @param {Session} session
+   * @param {"text" | "rules"} part
+   */
+  constructor(session, part) {
+    this.session = session;
+    this.part = part;
+    this.area = /** @type {HTMLTextAreaElement} */ (byId(part));
+    this.numbers = byId(`${part}-lines`);
+    this.fault = byId(`${part}-fault`);
+    this.area.oninput = () => this.#type();
+    this.area.onscroll = () => (this.numbers.scrollTop = this.area.scrollTop);
+    if (part === "rules") this.area.onbeforeinput = (event) => this.#keepIndent(event);
+    this.fault.onclick = () => this.#goToFault();
+  }
+
+  #type() {
+    const pause = 1500; // milliseconds, after which typing is a new step to undo
+    if (performance.now() - this.#lastKey > pause) this.#typings++;
+    this.#lastKey = performance.now();
+    this.session.change({ [this.part]: this.area.value }, `typing ${this.part} ${this.#typings}`);
+  }
+
+  /**
+   * Tab is left to move the focus, so a new line gets its indent by itself.
+   * @param {InputEvent} event
+   */
+  #keepIndent(event) {
+    if (event.inputType !== "insertLineBreak") return;
+    const { area } = this;
+    const line = area.value.slice(0, area.selectionStart).split("\n").at(-1) ?? "";
+    const indent = line.slice(0, line.length - line.trimStart().length) + (line.endsWith(":") ? "    " : "");
+    area.setRangeText(`\n${indent}`, area.selectionStart, area.selectionEnd, "end");
+    event.preventDefault();
+    this.#type();
+  }
+
+  showText() {
+    const text = this.session.draft[this.part].replace(/\r\n?/g, "\n");
+    if (this.area.value !== text) this.area.value = text;
+    const lineCount = text.split("\n").length;
+    if (lineCount === this.#lineCount) return;
+    this.#lineCount = lineCount;
+    const mostNumbered = 5000;
+    this.numbers.replaceChildren(...Array.from({ length: Math.min(lineCount, mostNumbered) }, (_, i) => element("div", {}, String(i + 1))));
+  }
+
+  showFault() {
+    const { error } = this.session;
+    const { part, line } = parseMessage(error);
+    const isHere = part === this.part && line > 0;
+    this.numbers.querySelector(".faulty")?.classList.remove("faulty");
+    if (isHere) this.numbers.children[line - 1]?.classList.add("faulty");
+    this.fault.hidden = !isHere;
+    this.fault.textContent = isHere ? explain(error) : "";
+    this.area.ariaInvalid = String(isHere);
+  }
+
+  #goToFault() {
+    const { line, column } = parseMessage(this.session.error);
+    const before = this.area.value.split("\n").slice(0, line - 1);
+    const offset = before.reduce((sum, text) => sum + text.length + 1, Math.max(column - 1, 0));
+    this.area.setSelectionRange(offset, offset);
+    this.area.focus();
+  }
+}

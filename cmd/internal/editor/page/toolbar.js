@@ -1,0 +1,109 @@
+// The toolbar has the kinds of puzzle, the tools, undo and redo, and the keys for those.
+
+import { brushesFor } from "./brushes.js";
+import { byId, setText } from "./stage/dom.js";
+/** @import {Session} from "./session.js" */
+
+/** @type {Record<string, string>} */
+const hints = {
+  brick: "Drag to paint bricks. The right button erases.",
+  platform: "Drag to paint platforms, which are solid only from above.",
+  erase: "Drag to erase.",
+  start: "Click or drag to put the start.",
+  goal: "Click to put a goal, or drag one to move it.",
+  stone: "Click the water to put a stone. The right button removes one.",
+  write: "Click a cell, and type what it holds.",
+  inspect: "Click a vertex to see what it reaches. Drag to pan.",
+  play: "Click where to go next, or choose a move.",
+};
+
+/** @param {string} group */
+function radiosOf(group) {
+  return [.../** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(`input[name="${group}"]`))];
+}
+
+/** @param {Session} session */
+export function startToolbar(session) {
+  for (const radio of radiosOf("puzzle")) radio.onchange = () => session.show(radio.value);
+  for (const radio of radiosOf("tool")) radio.onchange = () => session.chooseTool(radio.value);
+  for (const radio of radiosOf("tab")) radio.onchange = () => showTab(radio.value);
+  byId("undo").onclick = () => session.undo();
+  byId("redo").onclick = () => session.redo();
+  byId("more").onclick = () => showActions(byId("more").ariaExpanded !== "true");
+  document.addEventListener("click", (event) => event.composedPath().includes(byId("more")) || showActions(false));
+  document.addEventListener("keydown", (event) => onKey(session, event));
+  session.on("draft", () => showChoices(session));
+  let opened = 0;
+  session.on("answer", () => {
+    if (!session.model) return;
+    const isAnother = opened !== session.opened;
+    opened = session.opened;
+    offerTools(session, isAnother);
+  });
+}
+
+/**
+ * A phone shows one part of the panel at a time.
+ * @param {string} tab
+ */
+export function showTab(tab) {
+  document.body.dataset.tab = tab;
+  for (const radio of radiosOf("tab")) radio.checked = radio.value === tab;
+}
+
+/** @param {boolean} isOpen */
+function showActions(isOpen) {
+  byId("more").ariaExpanded = String(isOpen);
+}
+
+/** @param {Session} session */
+function showChoices({ draft, tool, workspace }) {
+  Object.assign(document.body.dataset, { puzzle: draft.puzzle, tool });
+  for (const radio of radiosOf("puzzle")) radio.checked = radio.value === draft.puzzle;
+  for (const radio of radiosOf("tool")) radio.checked = radio.value === tool;
+  // A button that is disabled would drop the keyboard's focus.
+  byId("undo").ariaDisabled = String(workspace.history.past.length === 0);
+  byId("redo").ariaDisabled = String(workspace.history.future.length === 0);
+  setText("hint", hints[tool]);
+  setText("write-name", draft.puzzle === "slide" ? "Cost" : "Write");
+}
+
+/**
+ * Another puzzle begins with its first tool, unless it is to be played.
+ * @param {Session} session
+ * @param {boolean} isAnother
+ */
+function offerTools(session, isAnother) {
+  const { sheet, model, draft } = session;
+  const offered = [...(sheet && model?.ruler ? brushesFor(sheet, draft.rules) : []), "inspect", "play"];
+  for (const radio of radiosOf("tool")) radio.disabled = !offered.includes(radio.value);
+  if (!offered.includes(session.tool) || (isAnother && !session.isPlaying)) session.chooseTool(offered[0]);
+}
+
+/** @param {KeyboardEvent} event */
+function isForAField(event) {
+  return event.target instanceof Element && event.target.matches('textarea, select, dialog *, input:not([type="radio"], [type="checkbox"], [type="range"])');
+}
+
+/**
+ * Presses the control that has this key for its shortcut.
+ * @param {Session} session
+ * @param {KeyboardEvent} event
+ */
+function onKey(session, event) {
+  const isCommand = event.ctrlKey || event.metaKey;
+  const key = event.key === "=" ? "+" : event.key.toUpperCase();
+  const undoes = isCommand && (key === "Z" || key === "Y");
+  // The text is part of the puzzle, so its undo is the page's.
+  if (undoes && (!isForAField(event) || event.target instanceof HTMLTextAreaElement)) {
+    if (key === "Y" || event.shiftKey) session.redo();
+    else session.undo();
+  } else if (isCommand && key === "S") {
+    byId(byId("save").hidden ? "export" : "save").click();
+  } else {
+    const control = [...document.querySelectorAll("[data-key]")].find((control) => control.getAttribute("data-key") === key);
+    if (isCommand || event.altKey || isForAField(event) || !(control instanceof HTMLElement) || !control.checkVisibility()) return;
+    control.click();
+  }
+  event.preventDefault();
+}

@@ -1,0 +1,60 @@
+// This shows the verdict, or why there is none.
+
+import { explain, parseMessage, sentence } from "./messages.js";
+import { byId, count, element, setText } from "./stage/dom.js";
+/** @import {Session} from "./session.js" */
+/** @import {Outcome} from "./types.js" */
+
+/** @typedef {{state: "yes" | "no" | "none" | "working", heading: string, lines: string[]}} Verdict */
+
+/** @param {Session} session */
+export function startVerdict(session) {
+  session.on("draft", () => (document.body.ariaBusy = String(session.isWaiting)));
+  session.on("answer", () => {
+    const { state, heading, lines } = verdictOf(session);
+    document.body.ariaBusy = String(session.isWaiting);
+    byId("verdict").dataset.state = state;
+    setText("heading", heading);
+    byId("reasons").replaceChildren(...lines.map((line) => element("p", {}, line)));
+    const notes = session.isPlaying ? [] : [...session.notes]; // A note may tell that Mario is stuck.
+    if (session.view?.outcome && session.error) notes.unshift(session.error); // There is a verdict, but no picture.
+    byId("notes").replaceChildren(...notes.map((note) => element("li", {}, explain(note))));
+  });
+}
+
+/**
+ * @param {Session} session
+ * @returns {Verdict}
+ */
+function verdictOf({ view, walk, error, isWaiting, draft }) {
+  if (walk) return { state: walk.mark ? (walk.correct ? "yes" : "no") : "none", heading: headingOfWalk(walk), lines: walk.mark ? [sentence(walk.mark)] : [] };
+  if (view?.outcome) return verdictOn(view.outcome, draft.puzzle);
+  if (isWaiting) return { state: "working", heading: "Working…", lines: [] };
+  if (view?.lacks) {
+    const remedy = draft.puzzle === "custom" ? "Add def goal(…) to the rules." : `Choose the ${view.lacks} tool, and click a field.`;
+    return { state: "none", heading: `No ${view.lacks} yet`, lines: [remedy] };
+  }
+  const { part, line } = parseMessage(error);
+  return { state: "none", heading: line ? `A fault in the ${part}` : "No verdict", lines: [explain(error)] };
+}
+
+/** @param {NonNullable<Session["walk"]>} walk */
+function headingOfWalk({ mark, correct, moves }) {
+  if (mark) return correct ? "Solved" : "Not quite";
+  return moves.length === 0 ? "Find a way" : `${count(moves.length, "move")} so far`;
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {string} puzzle
+ * @returns {Verdict}
+ */
+function verdictOn({ reachable, why, moves, rank, cost }, puzzle) {
+  if (!reachable) return { state: "no", heading: puzzle === "river" ? "No crossing" : "No path", lines: why.map(sentence) };
+  const mostMoves = 16;
+  const listed = moves.slice(0, mostMoves).join(", ") + (moves.length > mostMoves ? `, and ${moves.length - mostMoves} more` : "");
+  if (rank > 1) return { state: "yes", heading: `Route ${rank}, of cost ${cost}`, lines: [listed] };
+  if (puzzle === "slide") return { state: "yes", heading: `Cheapest cost ${cost}`, lines: [listed] };
+  const heading = puzzle === "river" ? `Crossed in ${count(moves.length, "jump")}` : `Path found, ${count(moves.length, "move")}`;
+  return { state: "yes", heading, lines: [cost === String(moves.length) ? listed : `At a cost of ${cost}: ${listed}`] };
+}

@@ -1,0 +1,107 @@
+// The workspace has a draft for each kind of puzzle, with its undo and redo. It outlasts a reload.
+
+/** @import {Draft, Example} from "./types.js" */
+
+/** @typedef {{past: Draft[], draft: Draft, future: Draft[]}} History */
+
+/**
+ * @param {Partial<Draft> & {puzzle: string}} given
+ * @returns {Draft}
+ */
+export function newDraft(given) {
+  return { name: "", text: "", rules: "", ruleSet: "", jumpHeight: 4, glide: 3, cost: {}, without: [], number: 1, ...given };
+}
+
+/** @param {Example} example */
+export function draftOf({ puzzle, text, rules }) {
+  return newDraft({ puzzle, text, rules });
+}
+
+/**
+ * Returns what this tab has stored under a key, or null.
+ * @param {string} key
+ */
+export function recall(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`jumpgraph 1 ${location.pathname} ${key}`) ?? "null");
+  } catch {
+    return null; // A browser may refuse all storage.
+  }
+}
+
+/**
+ * Stores a value until the tab is closed, and reports whether there was room.
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  try {
+    sessionStorage.setItem(`jumpgraph 1 ${location.pathname} ${key}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const longestHistory = 200;
+
+export class Workspace {
+  /** @param {Example[]} examples */
+  constructor(examples) {
+    this.examples = examples;
+    const stored = recall("workspace");
+    /** @type {string} */
+    this.puzzle = stored?.puzzle ?? examples[0].puzzle;
+    /** @type {Record<string, History>} */
+    this.histories = stored?.histories ?? {};
+  }
+
+  /** @param {string} puzzle */
+  historyOf(puzzle) {
+    const example = /** @type {Example} */ (this.examples.find((example) => example.puzzle === puzzle));
+    return (this.histories[puzzle] ??= { past: [], draft: draftOf(example), future: [] });
+  }
+
+  get history() {
+    return this.historyOf(this.puzzle);
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {boolean} continues whether it is part of the same step as the draft before
+   */
+  put(draft, continues) {
+    const isFirst = !(draft.puzzle in this.histories);
+    this.puzzle = draft.puzzle;
+    const { history } = this;
+    if (!continues && !isFirst) history.past = [...history.past, history.draft].slice(-longestHistory);
+    history.draft = draft;
+    history.future = [];
+  }
+
+  undo() {
+    this.#shift(this.history.past, this.history.future);
+  }
+
+  redo() {
+    this.#shift(this.history.future, this.history.past);
+  }
+
+  /**
+   * @param {Draft[]} from
+   * @param {Draft[]} to
+   */
+  #shift(from, to) {
+    const draft = from.pop();
+    if (!draft) return;
+    to.push(this.history.draft);
+    this.history.draft = draft;
+  }
+
+  /** Reports whether the drafts could be stored. Where room is short, undo and redo give way. */
+  store() {
+    const { puzzle, histories } = this;
+    const drafts = Object.entries(histories).map(([kind, { draft }]) => [kind, { past: [], draft, future: [] }]);
+    return remember("workspace", { puzzle, histories }) || remember("workspace", { puzzle, histories: Object.fromEntries(drafts) });
+  }
+}

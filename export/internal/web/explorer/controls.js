@@ -1,0 +1,77 @@
+// The controls turn clicks and keys into calls of the explorer.
+
+import { arrowKeys, byId, element, inputById } from "../stage/dom.js";
+import { listenToGestures } from "../stage/gestures.js";
+import { moveSample } from "../stage/samples.js";
+import { Explorer } from "./explorer.js";
+/** @import {Model} from "../stage/model.js" */
+
+/** @type {Model} */
+const model = JSON.parse(byId("model").textContent);
+const explorer = new Explorer(model);
+const nameField = inputById("find");
+const switches = model.moves.map(() => element("input", { type: "checkbox", checked: true, onchange: readSwitches }));
+
+function readSwitches() {
+  explorer.switchMoves(new Set([...switches.keys()].filter((move) => !switches[move].checked)));
+}
+
+const zoomStep = 1.4;
+const actions = [
+  { id: "zoom-in", keys: ["+", "="], run: () => explorer.zoom(zoomStep) },
+  { id: "zoom-out", keys: ["-"], run: () => explorer.zoom(1 / zoomStep) },
+  { id: "fit", keys: ["0"], run: () => explorer.stage.fit() },
+  { id: "clear", keys: ["Escape"], run: () => explorer.clear() },
+  { id: "route-back", keys: ["p"], run: () => explorer.stepRoute(-1) },
+  { id: "route-next", keys: ["n"], run: () => explorer.stepRoute(1) },
+  { id: "search-play", keys: ["b"], run: () => explorer.togglePlay() },
+  { id: "search-step", keys: ["s"], run: () => explorer.stepSearch(1) },
+  { id: "search-back", keys: ["a"], run: () => explorer.stepSearch(-1) },
+];
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (event.target === nameField || event.ctrlKey || event.metaKey || event.altKey) return;
+  const action = actions.find(({ keys }) => keys.includes(event.key));
+  const arrow = arrowKeys[event.key];
+  if (action) action.run();
+  else if (arrow && event.shiftKey) explorer.stage.pan(-80 * arrow.x, -80 * arrow.y);
+  else if (arrow) explorer.selectTowards(arrow);
+  else if (/^[1-9]$/.test(event.key)) switches[Number(event.key) - 1]?.click();
+  else return;
+  event.preventDefault();
+}
+
+/** It leaves the name selected, so that typing another replaces it. */
+function findName() {
+  if (nameField.value.trim() === "") return;
+  explorer.find(nameField.value);
+  nameField.select();
+}
+
+/**
+ * A + after a name zooms in on it, unless names have that sign.
+ * @param {InputEvent} event
+ */
+function zoomOnPlus(event) {
+  if (event.data !== "+" || model.nodes.some((node) => (node.name + (node.label ?? "")).includes("+"))) return;
+  event.preventDefault();
+  const isFound = nameField.selectionStart === 0 && nameField.selectionEnd === nameField.value.length;
+  if (!isFound) findName();
+  explorer.zoom(zoomStep);
+}
+
+byId("moves").append(...model.moves.map((style, move) => element("label", {}, switches[move], moveSample(style), style.label)));
+for (const part of document.querySelectorAll(".for-graph")) part.toggleAttribute("hidden", model.nodes.length === 0);
+for (const part of document.querySelectorAll(".for-route")) part.toggleAttribute("hidden", !model.route);
+for (const { id, run } of actions) byId(id).addEventListener("click", run);
+nameField.addEventListener("keydown", ({ key }) => {
+  if (key === "Enter") findName();
+  if (key === "Escape") explorer.stage.canvas.focus();
+});
+nameField.addEventListener("beforeinput", zoomOnPlus);
+nameField.addEventListener("click", () => nameField.select());
+document.addEventListener("keydown", onKey);
+listenToGestures(explorer.stage, { tap: (point) => explorer.tap(point) });
+readSwitches();
+if (model.trace) explorer.stepSearch(0);

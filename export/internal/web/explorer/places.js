@@ -1,0 +1,62 @@
+// This finds a place as people type it.
+
+/** @import {Model, Point} from "../stage/model.js" */
+
+/**
+ * Returns the vertices that a text names. Several share a river's stone, or a cell of a rule file.
+ * @param {Model} model
+ * @param {string} typed
+ * @returns {number[]}
+ */
+export function findVertices(model, typed) {
+  const text = typed.trim();
+  const plain = plainly(text);
+  /** @type {((node: Model["nodes"][0], vertex: number) => boolean | undefined)[]} */
+  const readings = [
+    (node) => node.name === text,
+    (node) => node.label === text,
+    (node) => plainly(node.name) === plain || (node.label !== undefined && plainly(node.label) === plain),
+    (node) => plainly(node.name).startsWith(`${plain},`),
+    (node, vertex) => (/^(the,)?(g|goal|finish)$/.test(plain) ? node.goal : /^(the,)?(s|start)$/.test(plain) && vertex === model.start),
+  ];
+  for (const isMeant of readings) {
+    const found = [...model.nodes.keys()].filter((vertex) => isMeant(model.nodes[vertex], vertex));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/**
+ * Drops the brackets and the letter case, and puts one comma between the parts.
+ * @param {string} text
+ */
+function plainly(text) {
+  return text.toLowerCase().split(/[\s,:;()[\]]+/).filter(Boolean).join(",");
+}
+
+/**
+ * Says why a text names no vertex, and where in the picture it lies if it is a place.
+ * @param {Model} model
+ * @param {string} typed
+ * @returns {{why: string, at?: Point}}
+ */
+export function explainMissing({ ruler, partial, hasGoal, nodes, frame }, typed) {
+  const plain = plainly(typed);
+  if (/^(the,)?(g|goal|finish|s|start)$/.test(plain)) {
+    if (partial) return { why: "It does not lie within these columns." };
+    return { why: hasGoal && !/^(the,)?s/.test(plain) ? "The start reaches no goal, so none is a vertex." : "This graph has none." };
+  }
+  const isGrid = ruler?.columnName === "";
+  if (!ruler || !(isGrid ? /^\d+,\d+$/ : /^\d+(,\d+)?$/).test(plain)) {
+    return { why: `No vertex is named ${typed.trim()}. Type a name such as ${nodes[0].name}, or start, or goal.` };
+  }
+  const [columnNumber, rowNumber] = plain.split(",");
+  const column = ruler.columns.indexOf(columnNumber);
+  const row = Number(rowNumber) - ruler.firstRowNumber;
+  const name = isGrid ? plain : typed.trim();
+  if (column < 0 || (isGrid && (row < 0 || row >= ruler.rows))) {
+    return { why: `${name} is not ${partial ? "within these columns" : "in the picture"}.` };
+  }
+  const at = { x: ruler.centres[column], y: isGrid ? ruler.firstRow - row * ruler.rowPitch : (frame[1] + frame[3]) / 2 };
+  return { why: `${name} is not a vertex: no way from the start ends there.`, at };
+}
