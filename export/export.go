@@ -11,9 +11,8 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/jumpgraph/jumpgraph/export/internal/web"
-
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/web"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 

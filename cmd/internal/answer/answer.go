@@ -76,12 +76,9 @@ func (q *Question) addNotes(file string, notes []string) {
 
 // Prepare checks a request, and reads the files that came with it.
 func Prepare(request Request, frontEnd FrontEnd) (*Question, error) {
-	kind, verb, err := Find(request.Puzzle, request.Verb)
+	kind, verb, err := frontEnd.Find(request.Puzzle, request.Verb)
 	if err != nil {
 		return nil, err
-	}
-	if slices.Contains(editorVerbs, verb) && !frontEnd.IsEditor {
-		return nil, kind.noSuchVerb(verb.Name)
 	}
 	q := &Question{request: request, frontEnd: frontEnd, kind: kind, format: JSONLines}
 	q.request.ignoresCosts = verb.ignoresCosts

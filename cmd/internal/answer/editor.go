@@ -3,10 +3,12 @@ package answer
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"iter"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -70,9 +72,21 @@ func (k *Kind) canPrice() bool { return slices.Contains(k.inputKeys, "cost") }
 
 func (t *task) isOff(move string) bool { return slices.Contains(t.Editor.Without, move) }
 
+// movesOff lists those of a graph's kinds that are switched off, or returns "".
+func (t *task) movesOff(g *graph.Graph) string {
+	return strings.Join(slices.DeleteFunc(g.Moves(), func(move string) bool { return !t.isOff(move) }), " and ")
+}
+
+// nameMovesOff keeps a figure from passing for the whole puzzle.
+func (f *Figure) nameMovesOff(t *task) {
+	if off := t.movesOff(f.Graph); off != "" {
+		f.Options.Title = fmt.Sprintf("%.80s, without %.100s", f.Graph.Title(), off)
+	}
+}
+
 // withoutMovesOff returns what a vertex reaches by the moves that are on, and that vertex's number there.
 func (t *task) withoutMovesOff(g *graph.Graph, from graph.Vertex) (*graph.Graph, graph.Vertex) {
-	if !slices.ContainsFunc(g.Moves(), t.isOff) {
+	if t.movesOff(g) == "" {
 		return g, from
 	}
 	isOn := func(e graph.Edge) bool { return !t.isOff(g.MoveName(e.Move)) }

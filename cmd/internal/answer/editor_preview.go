@@ -11,6 +11,7 @@ var previewVerb = &Verb{Name: "preview", ReadsInput: true, keys: []string{"route
 
 // A preview tells what an edit would do. The text is the edited puzzle, and [Request.Route] is the route before the edit.
 type preview struct {
+	Sheet   *sheet   `json:"sheet"`
 	Outcome *outcome `json:"outcome"`
 	N       int      `json:"n"`
 	M       int      `json:"m"`
@@ -27,7 +28,7 @@ func previewEdit(ctx context.Context, t *task) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &preview{Outcome: t.outcomeOf(e), N: g.Order(), M: g.Size()}
+	p := &preview{Sheet: t.sheet(), Outcome: t.outcomeOf(e), N: g.Order(), M: g.Size()}
 	if t.Route != nil && len(t.Route.List) > 0 {
 		if walk, err := verify.Route(t.puzzle, g, t.Route.List); err == nil { // A place of it may be gone.
 			p.Broken = walk.Rule

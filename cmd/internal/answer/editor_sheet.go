@@ -12,9 +12,8 @@ type sheet struct {
 	Rows [][]string `json:"rows"`
 	// Tiles is only for the tilesForm.
 	Tiles *tileSet `json:"tiles,omitzero"`
-	// Judge reports that the text counts its numbers, and Count how many puzzles it holds.
-	Judge bool `json:"judge"`
-	Count int  `json:"count"`
+	// Count is how many puzzles the text holds.
+	Count int `json:"count"`
 }
 
 // The forms of a sheet.
@@ -48,7 +47,7 @@ func (t *task) sheet() *sheet {
 	}
 	s := t.kind.sheet(t.puzzle)
 	if s != nil {
-		s.Judge, s.Count = t.origin.Judge, t.origin.Count
+		s.Count = t.origin.Count
 	}
 	return s
 }

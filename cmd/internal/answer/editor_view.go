@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/export"
@@ -37,6 +36,7 @@ type outcome struct {
 	// Routes is their number, or "" if the graph has cycles.
 	Routes   string   `json:"routes"`
 	DeadEnds int      `json:"dead_ends"`
+	Cheapest string   `json:"cheapest"`
 	Why      []string `json:"why"`
 	// The rest is about the route of this Rank.
 	Rank int `json:"rank"`
@@ -123,6 +123,9 @@ func (v *view) search(ctx context.Context, t *task, g *graph.Graph, options *exp
 }
 
 func (t *task) explanationOf(ctx context.Context, g *graph.Graph) (*Explanation, error) {
+	if !g.HasGoal() {
+		return nil, analyze.ErrNoGoal
+	}
 	solution, err := t.solutionOf(ctx, g)
 	if err != nil {
 		return nil, err
@@ -133,6 +136,7 @@ func (t *task) explanationOf(ctx context.Context, g *graph.Graph) (*Explanation,
 func (t *task) outcomeOf(e *Explanation) *outcome {
 	o := &outcome{Reachable: e.Route != nil, DeadEnds: len(e.DeadEnds), Rank: 1, Why: []string{}}
 	o.describe(e.Graph, e.Route)
+	o.Cheapest = o.Cost
 	const mostDigits = 12
 	switch {
 	case e.Cyclic:
@@ -144,8 +148,8 @@ func (t *task) outcomeOf(e *Explanation) *outcome {
 	if e.Route != nil {
 		return o
 	}
-	if off := t.Editor.Without; len(off) > 0 {
-		o.Why = append(o.Why, "switched off: "+strings.Join(off, ", "))
+	if off := t.movesOff(e.Graph); off != "" {
+		o.Why = append(o.Why, "switched off: "+off)
 	}
 	o.Why = append(o.Why, e.Impasse.Summary)
 	o.Why = append(o.Why, e.Impasse.Reasons...)

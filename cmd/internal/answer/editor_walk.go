@@ -43,7 +43,7 @@ func walkOn(ctx context.Context, t *task) (Result, error) {
 	if t.Route != nil {
 		places = t.legalPart(g, t.Route.List)
 	}
-	if next := w.nextPlace(t, g, places[len(places)-1]); next != "" {
+	if next := w.nextPlace(t, g, places); next != "" {
 		places = w.tryStep(t, g, places, next)
 	}
 	if err := w.mark(t, solution, places); err != nil {
@@ -68,11 +68,12 @@ func (t *task) legalPart(g *graph.Graph, places []string) []string {
 }
 
 // nextPlace returns where the request wants to go, or "" if that is nowhere or is not clear.
-func (w *walk) nextPlace(t *task, g *graph.Graph, here string) string {
+func (w *walk) nextPlace(t *task, g *graph.Graph, places []string) string {
 	move := t.Editor.Move
 	if move == "" {
 		return t.Editor.Place
 	}
+	here := places[len(places)-1]
 	from, _ := g.Find(here)
 	var ends []string
 	for e := range g.Out(from) {
@@ -80,15 +81,16 @@ func (w *walk) nextPlace(t *task, g *graph.Graph, here string) string {
 			ends = append(ends, g.Name(e.To))
 		}
 	}
+	unvisited := slices.DeleteFunc(slices.Clone(ends), func(end string) bool { return slices.Contains(places, end) })
 	switch {
-	case len(ends) == 1:
+	case len(ends) > 1 && len(unvisited) > 0:
+		w.Choices = unvisited
+	case len(ends) > 0:
 		return ends[0]
-	case len(ends) > 1:
-		w.Choices = ends
 	case t.isOff(move):
 		w.Refusal = move + " is switched off"
 	default:
-		w.Refusal = cmp.Or(t.puzzle.WhyNoMove(here, move), "that move from "+here+" is not in the graph")
+		w.Refusal = cmp.Or(t.puzzle.WhyNoMove(here, move), "the graph leaves that move out, since it stays here, or another gets to the same place as cheaply")
 	}
 	return ""
 }
@@ -103,6 +105,8 @@ func (w *walk) tryStep(t *task, g *graph.Graph, places []string, next string) []
 	switch {
 	case err != nil:
 		w.Refusal = "several moves end on " + next + "; choose a kind of move"
+	case tried.Step > 0 && t.movesOff(g) != "":
+		w.Refusal = tried.Rule + ", without " + t.movesOff(g)
 	case tried.Step > 0:
 		w.Refusal = tried.Rule
 	default:

@@ -51,7 +51,7 @@ func (t *task) explain(ctx context.Context, solution *Solution) (e *Explanation,
 }
 
 func (t *task) impasse(g *graph.Graph) explain.Impasse {
-	if t.kind.explain == nil || len(t.Editor.Without) > 0 { // The rules do not know what is switched off.
+	if t.kind.explain == nil || t.movesOff(g) != "" { // The rules do not know what is switched off.
 		return explain.Graph(g)
 	}
 	return t.kind.explain(t.puzzle, g)

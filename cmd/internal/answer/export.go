@@ -65,6 +65,7 @@ func prepareExport(q *Question) (solver, error) {
 		if err := f.fill(ctx, t); err != nil {
 			return nil, err
 		}
+		f.nameMovesOff(t)
 		if omitted := export.Omitted(export.Format(f.format), f.Graph, f.Options); omitted != "" {
 			t.note("there is no room for %s at this width; give a larger --width, or a smaller --wrap", omitted)
 		}

@@ -63,6 +63,7 @@ func prepareTrace(q *Question) (solver, error) {
 		}
 		f := q.newFigure(t, options)
 		f.Graph, f.Options.Trace, f.no = trace.Graph, trace.Trace, trace.IsNo()
+		f.nameMovesOff(t)
 		return f, nil
 	}, nil
 }

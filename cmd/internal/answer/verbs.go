@@ -54,22 +54,24 @@ func (k *Kind) Keys(verb *Verb) []string {
 }
 
 // Find looks up a kind of puzzle and one of its verbs.
-func Find(puzzle, verb string) (*Kind, *Verb, error) {
+func Find(puzzle, verb string) (*Kind, *Verb, error) { return FrontEnd{}.Find(puzzle, verb) }
+
+// Find is like the function, but knows the front end's own verbs too.
+func (f FrontEnd) Find(puzzle, verb string) (*Kind, *Verb, error) {
 	i := slices.IndexFunc(Kinds, func(k *Kind) bool { return k.Name == puzzle })
 	if i < 0 {
 		names := words.Map(Kinds, func(k *Kind) string { return k.Name })
 		return nil, nil, fmt.Errorf("there is no puzzle %q; the puzzles are %s", puzzle, strings.Join(names, ", "))
 	}
 	kind := Kinds[i]
-	offered := slices.Concat(kind.Verbs(), editorVerbs)
+	offered := kind.Verbs()
+	if f.IsEditor {
+		offered = append(offered, editorVerbs...)
+	}
 	i = slices.IndexFunc(offered, func(v *Verb) bool { return v.Name == verb })
 	if i < 0 {
-		return nil, nil, kind.noSuchVerb(verb)
+		names := words.Map(offered, func(v *Verb) string { return v.Name })
+		return nil, nil, fmt.Errorf("%s has no verb %q; the verbs are %s", puzzle, verb, strings.Join(names, ", "))
 	}
 	return kind, offered[i], nil
-}
-
-func (k *Kind) noSuchVerb(verb string) error {
-	names := words.Map(k.Verbs(), func(v *Verb) string { return v.Name })
-	return fmt.Errorf("%s has no verb %q; the verbs are %s", k.Name, verb, strings.Join(names, ", "))
 }

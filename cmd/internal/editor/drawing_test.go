@@ -32,7 +32,7 @@ var screenshot = flag.String("screenshot", "", "write the README's picture of th
 
 func TestItOpensOnAnExampleAndPreviewsAnEdit(t *testing.T) {
 	onBothTransports(t, func(p page) {
-		p.Do(chromedp.EmulateViewport(1280, 720, chromedp.EmulateScale(1.5)))
+		p.Do(chromedp.EmulateViewport(1280, 720, chromedp.EmulateScale(1.5)), chromedp.Reload())
 		p.Await("h1", "Path found, 9 moves")
 		p.Await("#sizes", "proved: n ≤ 42")
 		p.Hover(p.cells()(9, 8))
@@ -186,6 +186,9 @@ func TestOneFingerPaintsAndTwoZoom(t *testing.T) {
 		}
 		p.Touch([]browser.Point{p.Box("#undo").Middle()})
 		p.Await("h1", "Path found")
+		p.Pinch(before)
+		p.click("#redo") // A pinch has not spoilt that either.
+		p.expectText(drawn)
 		for _, tab := range []string{"graph", "reach", "search", "size", "text"} {
 			p.choose(tab)
 			if browser.Evaluate[bool](p.Browser, `document.body.scrollWidth > 390 || document.body.scrollHeight > 844`) {
@@ -227,15 +230,9 @@ func TestAnEditKeepsTheFormOfTheText(t *testing.T) {
 		{`[["-","-","o"],["M","E","-"],["X","?","X"]]`, `[["-","-","-"],["-","X","o"],["M","E","-"],["X","?","X"]]`},
 		{"META a\n---\n-E-\nXXX\n", "META a\n---\n-X-\n-E-\nXXX\n"},
 		{`[["---","-E-","XXX"],["---","-o-","XXX"]]`, `[["---","-X-","-E-","XXX"],["---","-o-","XXX"]]`},
-		{",,\nS,,G\n#,#,#\n,,\n", ""},
+		{"Week 3,,\n#,,\nS,,G\n#,#,#\n", "Week 3,,\n,,\n#,#,\nS,,G\n#,#,#\n"},
 	} {
 		p.load("mario", c[0])
-		if c[1] == "" { // Its cells are not in the text, so it is written plainly, and the user is told.
-			p.click(`[data-steps=rows][value="1"]`)
-			p.Await("#news", "plain form")
-			p.Await("h1", "Path found")
-			continue
-		}
 		p.Drag(p.cells()(2, 3))
 		p.click(`[data-steps=rows][value="1"]`)
 		p.expectText(c[1])
@@ -243,6 +240,48 @@ func TestAnEditKeepsTheFormOfTheText(t *testing.T) {
 	p.load("slide", "1\n3\n4 5 6\n") // The judge format counts its numbers.
 	p.click(`[data-steps=columns][value="1"]`)
 	p.expectText("4 5 6 1\n")
+}
+
+func TestAnEditNeverLandsElsewhereOrChangesWhatTheTextMeans(t *testing.T) {
+	p := openPage(t, serveCommand)
+	for _, c := range [][2]string{
+		{"# was 1 5 7\n1,5,7\n", "# was 1 5 7\n1,8,7\n"},
+		{"[1, 5, 7]\n[1,5,7]\n", "[1, 8, 7]\n[1,5,7]\n"},
+		{"1  5  7\n9 1 5 7\n", "1  5  7\n9 1 5 7\n"}, // It is refused.
+	} {
+		p.load("slide", c[0])
+		p.Drag(p.cells()(1, 0))
+		p.Keys("8" + kb.Enter)
+		p.settle()
+		p.expectText(c[1])
+	}
+	p.Await("#news", "Edit the text itself")
+
+	p.load("mario", `["S..G"]`)
+	p.click(`[data-steps=rows][value="1"]`)
+	p.expectText("....\nS..G\n")
+	p.Await("#news", "plain form")
+
+	const level = "----\n--?-\n#S##\n" // Without its ? it would be a world, and the brick S its start.
+	p.load("mario", level)
+	p.DragWith(input.MouseButtonRight, p.cells()(3, 2))
+	p.settle()
+	p.expectText(level)
+}
+
+func TestAKeyboardStrokeEndsWhenTheTextIsChanged(t *testing.T) {
+	p := openPage(t, serveCommand)
+	p.Do(chromedp.Focus("#stage"))
+	p.Keys(kb.ArrowUp)
+	p.Keys(kb.ArrowRight, kb.ModifierShift)
+	p.click("summary")
+	p.Paste("#text", meadow)
+	p.settle()
+	p.Do(chromedp.Focus("#stage"))
+	p.Keys(kb.ArrowRight+kb.ArrowRight, kb.ModifierShift)
+	if text := p.Text("#text"); len(text) != len(meadow) || text == meadow {
+		t.Errorf("the text is\n%s", text)
+	}
 }
 
 func TestThePictureFollowsTheTextAndAFaultHasItsLine(t *testing.T) {
@@ -255,6 +294,9 @@ func TestThePictureFollowsTheTextAndAFaultHasItsLine(t *testing.T) {
 		p.Await("h1", "No start yet")
 		p.Drag(p.cells()(2, 1))
 		p.expectText("...\n.#.\n")
+		p.choose("start")
+		p.Drag(p.cells()(2, 2))
+		p.Await("h1", "No goal yet")
 
 		p.choose("custom")
 		p.Await("h1", "Path found, 12 moves")

@@ -34,6 +34,7 @@ func TestSavingKeepsALevelsTilesAndNeverOverwritesUnasked(t *testing.T) {
 	level := strings.ReplaceAll(sample(t, "level.txt"), "\n", "\r\n")
 	path := fileWith(t, "level.txt", level)
 	p := openPage(t, serveCommand, path)
+	p.Keys("z", kb.ModifierCtrl) // There is no example to go back to.
 	at := p.cells()
 	p.Drag(at(17, 3), at(20, 3)) // through a pipe
 	p.Do(chromedp.Reload())
@@ -83,6 +84,10 @@ func TestAFileOpensAsItsKind(t *testing.T) {
 	if p.Text("#save") != "" {
 		t.Error("a world could be saved over the river")
 	}
+	p.Do(chromedp.SetUploadFiles("#chooser", []string{fileWith(t, "other.txt", "0 1 2")}))
+	p.Await("h1", "Crossed in 2 jumps")
+	p.Click("#save")
+	p.Await("#conflict", "This puzzle did not come from new.txt")
 }
 
 func TestEveryExampleHasAVerdictAndAPicture(t *testing.T) {

@@ -32,6 +32,9 @@ func TestQuestionsAboutTheGraph(t *testing.T) {
 		p.Await("h1", "Route 2, of cost 41")
 		p.click("#next-route")
 		p.Await("h1", "Path found")
+		p.Paste("#from", "5 8")
+		p.Keys(kb.Enter)
+		p.Await("#selection", "5,8 reaches the goal")
 		p.Paste("#to", "99,1")
 		p.Await("#reach-sentence", "outside the world")
 	})
@@ -74,6 +77,7 @@ func TestAPuzzleIsSharedWithoutItsSolutionAndPlayedByHand(t *testing.T) {
 				p.Errorf("the page shows %q", secret)
 			}
 		}
+		p.Await("#moves", "jump (cost 2)")
 		at := p.cells()
 		const sky = "245,250,254"
 		if p.Pixel(at(2, 4)) != sky {
@@ -95,7 +99,7 @@ func TestAPuzzleIsSharedWithoutItsSolutionAndPlayedByHand(t *testing.T) {
 
 		p.load("mario", sample(p, "level.txt"))
 		p.choose("play")
-		p.Keys("2")
+		p.Keys(kb.ArrowRight + "s2") // Neither may choose another tool, which would show the solution.
 		p.Await("#choices", "9,5")
 		p.Drag(p.cells()(9, 5))
 		p.Await("#answer", "2,2 9,5")
@@ -106,7 +110,7 @@ func TestAPuzzleIsSharedWithoutItsSolutionAndPlayedByHand(t *testing.T) {
 func TestALinkOfVersion1Opens(t *testing.T) {
 	p := openPage(t, serveCommand)
 	p.Open(p.address + "#puzzle=mario&text=S...G%0A%23...%23%0A&rules=platformer&jump_height=2&glide=2&cost=jump%3D7&without=fall&v=1")
-	p.Await("#verdict", "At a cost of 7: jump")
+	p.Await("#verdict", "At a cost of 7: 1,2 → 5,2")
 	p.Await("#jump-height", "2")
 	p.Open(p.address + "#puzzle=mario&text=S...G%0A%23..")
 	p.Await("#news", "cut short")

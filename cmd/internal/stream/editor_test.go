@@ -20,7 +20,7 @@ func replyAs(t *testing.T, frontEnd answer.FrontEnd, request string) string {
 
 func TestTheEditorsVerbsAndKeyAreNotTheStreams(t *testing.T) {
 	for request, want := range map[string]string{
-		`{"puzzle": "slide", "verb": "view", "text": "1 2"}`:                `slide has no verb \"view\"`,
+		`{"puzzle": "slide", "verb": "view", "unknown": 1}`:                 `slide has no verb \"view\"`,
 		`{"puzzle": "slide", "verb": "solve", "text": "1 2", "editor": {}}`: `has no key \"editor\"`,
 	} {
 		if got := replyAs(t, answer.FrontEnd{}, request); !strings.Contains(got, want) {
@@ -41,7 +41,10 @@ func TestTheEditorsRequests(t *testing.T) {
 		{board + `, "verb": "reach", "from": "1", "to": "2", "editor": {"without": ["slide"]}`, `"reachable":false`},
 		{board + `, "verb": "walk", "route": ["0", "2", "1", "3"]`, `"moves":["jump"],"route":["0","2"]`},
 		{board + `, "verb": "walk", "route": ["0", "2"], "editor": {"place": "3"}`, `"mark":"Legal, but not optimal: it costs 82`},
-		{`"puzzle": "slide", "text": "[[1, 2], [3, 4, 5]]", "verb": "view", "editor": {"number": 9}`, `"rows":[["3","4","5"]],"judge":false,"count":2`},
+		{`"puzzle": "slide", "text": "[[1, 2], [3, 4, 5]]", "verb": "view", "editor": {"number": 9}`, `"rows":[["3","4","5"]],"count":2`},
+		{board + `, "verb": "export", "format": "tikz", "editor": {"without": ["slide"]}`, `Slide or Jump, without slide`},
+		{board + `, "verb": "view", "editor": {"rank": 3}`, `"cheapest":"12"`},
+		{`"puzzle": "mario", "text": "S#G\n###", "verb": "view", "editor": {"without": ["back"]}`, `"why":["Mario gets as far`},
 		{`"puzzle": "mario", "text": "##\n##", "verb": "view"`, `"lacks":"start"`},
 		{`"puzzle": "mario", "text": "S.\n##", "verb": "view"`, `"lacks":"goal"`},
 	} {

@@ -61,7 +61,7 @@ func (o object) request(frontEnd answer.FrontEnd) (*request, error) {
 			return nil, err
 		}
 	}
-	kind, verb, err := answer.Find(r.Puzzle, r.Verb)
+	kind, verb, err := frontEnd.Find(r.Puzzle, r.Verb)
 	if err != nil {
 		return nil, err
 	}

@@ -23,7 +23,7 @@ type Figure struct {
 	sizes
 	theme      theme
 	looks      []look
-	prices     []int64 // the one cost of each kind of move, or mixedPrices
+	prices     []int64 // the one cost of each kind of move, or mixedPrices if it has several or none
 	hidesEdges bool
 	stones     map[int]bool // the columns that hold one; nil if all do
 
@@ -120,7 +120,7 @@ func (f *Figure) checkPage() {
 }
 
 func (f *Figure) findPrices() {
-	f.prices = make([]int64, len(f.looks))
+	f.prices = slices.Repeat([]int64{mixedPrices}, len(f.looks))
 	seen := make([]bool, len(f.looks))
 	for e := range f.Graph.Edges() {
 		if !seen[e.Move] {

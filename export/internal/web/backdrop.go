@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // A backdrop is the part of a model that is not the graph.
@@ -18,6 +19,7 @@ type backdrop struct {
 }
 
 type ruler struct {
+	IsGrid         bool      `json:"isGrid"`
 	Bounds         []float64 `json:"bounds"`
 	Centres        []float64 `json:"centres"`
 	Columns        []string  `json:"columns"`
@@ -74,6 +76,7 @@ func newRuler(f *layout.Figure) *ruler {
 		return nil
 	}
 	packed := &ruler{
+		IsGrid: f.Scene.Backdrop == graph.Grid,
 		Bounds: rounded(r.Bounds), Centres: rounded(r.Centres),
 		FirstRow: downwards(r.FirstRow), RowPitch: layout.Round(r.RowPitch), FirstRowNumber: r.FirstRowNumber, Rows: r.Rows,
 		ColumnName: r.ColumnName, RowName: r.RowName, RowNameAt: downwards(r.RowNameAt),

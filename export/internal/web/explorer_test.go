@@ -158,7 +158,6 @@ func TestTheViewFollowsASearch(t *testing.T) {
 
 func TestPlacesAreFoundAsPeopleTypeThem(t *testing.T) {
 	p, _ := openSample(t, "mario")
-	p.Click("#find")
 	for _, c := range [][2]string{
 		{"2, 4", "2,4 reaches the goal"}, {"2,2", "2,2 reaches no goal"}, {"(2,4)", "2,4 reaches the goal"}, {"3 2", "3,2 reaches no goal"},
 		{"Goal", "10,8 is a goal"}, {"start", "1,2 reaches the goal"},
@@ -169,7 +168,6 @@ func TestPlacesAreFoundAsPeopleTypeThem(t *testing.T) {
 	}
 	g := testkit.Samples(t)["river"]
 	p.open(g, testkit.Solution(t, g))
-	p.Click("#find")
 	p.find("(8, 3)", "8:3 reaches the goal")
 	p.find("6", "That is one of 2")
 }

@@ -48,6 +48,7 @@ func (p page) press(keys, want string) {
 
 func (p page) find(name, want string) {
 	p.Helper()
+	p.Click("#find")
 	p.press(name+kb.Enter, want)
 }
 

@@ -1,9 +1,9 @@
 // The cursor frames the cell that is pointed at, and tells what the tool would do there.
 
 import { requestFor } from "./asker.js";
-import { brushesFor, paint } from "./brushes.js";
+import { brushesFor, isOneOf, paint, textAt, tilesOf } from "./brushes.js";
 import { describeEdit } from "./preview.js";
-import { writeRows } from "./sheet.js";
+import { areSameRows, proposeTexts, readsAsMeant } from "./sheet.js";
 import { byId, element, setText } from "./stage/dom.js";
 /** @import {Picture} from "./picture.js" */
 /** @import {Session} from "./session.js" */
@@ -64,13 +64,24 @@ export class Cursor {
     const { session, cell } = this;
     const { sheet, draft, tool, view } = session;
     if (!cell || !sheet || !view || session.isWaiting || tool === "write" || !brushesFor(sheet, draft.rules).includes(tool)) return;
-    const text = writeRows(draft.text, sheet, paint(sheet, tool, [cell]))?.text;
-    if (text === undefined || text === writeRows(draft.text, sheet, sheet.rows)?.text) return;
+    const rows = paint(sheet, tool, [cell]);
+    const text = proposeTexts(sheet, rows)[0]?.text;
+    const { start, goal } = tilesOf(sheet);
+    if (tool === "brick" && isOneOf(start + goal, textAt(sheet, cell))) return this.#say("No brick goes on the start or a goal", "Move that away first.");
+    if (text === undefined || areSameRows(rows, sheet.rows)) return;
     byId("cursor").dataset.tool = tool;
     /** @type {Reply<Preview> | null} */
     const reply = await session.asker.ask("preview", requestFor({ ...draft, text }, "preview", { route: view.outcome?.route }));
-    if (!reply) return;
+    if (!reply || (reply.answers && !readsAsMeant(reply.answers[0].sheet, { ...sheet, rows }))) return;
     const [effect, detail] = describeEdit(tool, view, reply);
+    this.#say(effect, detail);
+  }
+
+  /**
+   * @param {string} effect
+   * @param {string} detail
+   */
+  #say(effect, detail) {
     byId("tip").replaceChildren(element("strong", {}, effect), element("span", {}, detail));
     this.#place();
   }

@@ -9,7 +9,7 @@ import { listenToGestures } from "./stage/gestures.js";
 /** @import {Session} from "./session.js" */
 /** @import {Drag} from "./stage/gestures.js" */
 /** @import {Point} from "./stage/model.js" */
-/** @import {Cell, Sheet} from "./types.js" */
+/** @import {Cell, Draft, Sheet} from "./types.js" */
 
 /**
  * What the tools that change nothing do with a place.
@@ -23,6 +23,8 @@ class Stroke {
   /** @type {Cell[]} */
   cells = [];
   gesture = `stroke ${++strokes}`;
+  /** @type {Draft | null} */
+  #left = null;
 
   /**
    * @param {Session} session
@@ -39,6 +41,12 @@ class Stroke {
   extend(...cells) {
     this.cells.push(...cells);
     this.session.setRows(paint(this.sheet, this.tool, this.cells), this.gesture);
+    this.#left = this.session.draft;
+  }
+
+  /** Whether nothing else has changed the puzzle or the tool since. */
+  get canGoOn() {
+    return this.#left === this.session.draft && this.tool === this.session.tool;
   }
 }
 
@@ -167,7 +175,8 @@ export class Drawing {
     if (!this.picture.stage.model.ruler) return this.picture.stage.pan(-80 * direction.x, -80 * direction.y);
     const from = cursor.cell;
     cursor.step(direction);
-    this.#keyStroke = paints ? (this.#keyStroke ?? this.#beginStroke(this.session.tool)) : null;
+    if (!paints) this.#keyStroke = null;
+    else if (!this.#keyStroke?.canGoOn) this.#keyStroke = this.#beginStroke(this.session.tool);
     if (from && cursor.cell) this.#keyStroke?.extend(from, cursor.cell);
   }
 }

@@ -44,7 +44,7 @@ export class Entry {
     const { ruler, frame } = this.picture.stage.model;
     if (!this.#cell || !ruler) return;
     const box = this.picture.boxOf(this.#cell);
-    if (ruler.columnName !== "") box[1] = 2 * ruler.rowNameAt - frame[3]; // A board's number is in the box under its vertex.
+    if (!ruler.isGrid) box[1] = 2 * ruler.rowNameAt - frame[3]; // A board's number is in the box under its vertex.
     this.picture.cover(this.#input, box);
   }
 

@@ -49,7 +49,7 @@ export class ExportDialog {
 
   #offerFormats() {
     const show = inputById("export-show").value;
-    const offered = this.formats.filter(({ shows, only }) => shows.includes(show) && (!only || only === this.session.draft.puzzle));
+    const offered = this.formats.filter(({ shows, only }) => shows.split(" ").includes(show) && (!only || only === this.session.draft.puzzle));
     byId("formats").replaceChildren(...offered.map(({ format, title, extension = format }) =>
       element("button", { type: "button", value: format, onclick: () => this.#export(format, extension) }, title)));
     setText("export-status", "");

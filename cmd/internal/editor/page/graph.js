@@ -13,10 +13,7 @@ import { moveSample } from "./stage/samples.js";
  */
 export function startGraphPanel(session, picture) {
   const kinds = new KindList(session);
-  byId("next-route").onclick = () => {
-    Object.assign(session, { rank: session.rank + 1, algorithm: "", selected: "" });
-    session.refresh();
-  };
+  byId("next-route").onclick = () => session.lookAt({ rank: session.rank + 1 });
   byId("dead-ends-shown").onchange = () => {
     picture.showsDeadEnds = inputById("dead-ends-shown").checked;
     picture.stage.redraw();
@@ -81,7 +78,12 @@ class KindList {
     const price = element("input", { type: "number", min: "0", max: "1000000000", placeholder: usualCost, ariaLabel: `Cost of ${name}` });
     const isOn = element("input", { type: "checkbox", role: "switch", ariaLabel: `Allow ${name}` });
     price.oninput = () => price.validity.valid && this.#setPrice(name, price.valueAsNumber);
-    price.onchange = () => price.validity.valid || announce("A cost is a whole number from 0 to 1,000,000,000.");
+    price.onchange = () => {
+      if (price.validity.valid) return;
+      announce("A cost is a whole number from 0 to 1,000,000,000.");
+      price.value = "";
+      this.update();
+    };
     isOn.onchange = () => {
       const others = this.session.draft.without.filter((move) => move !== name);
       this.session.change({ without: isOn.checked ? others : [...others, name] });

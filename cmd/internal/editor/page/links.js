@@ -62,7 +62,7 @@ export function startSharing(session, isLocal) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("share-dialog"));
   const showLink = () => {
     const [address] = (inputById("site").value.trim() || location.href).split("#");
-    inputById("link").value = address + fragmentOf(session.draft, !inputById("with-solution").checked);
+    inputById("link").value = (address.includes("://") ? address : `https://${address}`) + fragmentOf(session.draft, !inputById("with-solution").checked);
   };
   byId("site-setting").hidden = !isLocal;
   byId("share").onclick = () => {

@@ -5,6 +5,7 @@ import { Drawing } from "./drawing.js";
 import { ExportDialog } from "./exports.js";
 import { startGraphPanel } from "./graph.js";
 import { openLink, startSharing } from "./links.js";
+import { clearNews } from "./messages.js";
 import { startOpening } from "./opening.js";
 import { Picture } from "./picture.js";
 import { PlayPanel } from "./play.js";
@@ -40,11 +41,18 @@ startToolbar(session);
 startOpening(session, setup.examples);
 startSharing(session, setup.has_server);
 
+for (const act of ["pointerdown", "keydown", "popstate"]) addEventListener(act, clearNews, { capture: true });
+
 const file = setup.file ? new SavedFile(session, setup) : null;
 await file?.open();
 if (!openLink(session) && session.opened === 0) session.resume();
 
-// A phone may end a hidden page without a word, so the drafts are stored whenever it is hidden.
+// A page may be ended without a word, so the drafts are stored at every pause, and whenever it is hidden.
+let pause = 0;
+session.on("answer", () => {
+  clearTimeout(pause);
+  pause = setTimeout(() => session.store(), 1000);
+});
 document.addEventListener("visibilitychange", () => session.store());
 addEventListener("beforeunload", (event) => {
   const isStored = session.store();

@@ -1,6 +1,6 @@
 // This words Go's messages for the page, and shows short news.
 
-import { byId, setText } from "./stage/dom.js";
+import { setText } from "./stage/dom.js";
 
 /**
  * Splits a message into its cause, and its place in the text or the rule file if it has one.
@@ -17,13 +17,13 @@ export function parseMessage(message) {
 
 /** @param {string} text */
 export function sentence(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  return text.replace(/^(dp\b|.)/, (first) => first.toUpperCase()) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
 /** @param {string} message */
 export function explain(message) {
   const { cause, part, line } = parseMessage(message);
-  return line ? `Line ${line} of the ${part}: ${cause}.` : sentence(cause);
+  return sentence(line ? `line ${line} of the ${part}: ${cause}` : cause);
 }
 
 let fading = 0;
@@ -32,7 +32,11 @@ let fading = 0;
 export function announce(news) {
   setText("news", news);
   clearTimeout(fading);
-  fading = setTimeout(() => byId("news").replaceChildren(), 2500 + 50 * news.length);
+  fading = setTimeout(clearNews, 2500 + 50 * news.length);
+}
+
+export function clearNews() {
+  setText("news", "");
 }
 
 /**

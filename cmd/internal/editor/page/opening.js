@@ -45,6 +45,7 @@ export function startOpening(session, examples) {
 async function openFile(session, file) {
   if (!file) return;
   if (file.size > largestFile) return announce(`${file.name} is larger than the editor's limit of 2 MiB.`);
+  if (/\.(dot|gv)$/i.test(file.name)) return announce("The editor draws puzzles, and not graphs. jumpgraph dot export can write an explorer for that one.");
   // A reader, unlike file.text(), heeds a byte order mark.
   const reader = new FileReader();
   reader.readAsText(file);
@@ -68,7 +69,7 @@ export function isRuleFile(name) {
  * @returns {Promise<Draft>}
  */
 export async function draftOfFile(session, name, text, puzzle, preferred = "") {
-  const { draft: custom } = session.workspace.historyOf("custom");
+  const custom = session.workspace.draftOfKind("custom");
   if (isRuleFile(name)) {
     // A rule file may show a sample input in its comment, indented.
     const sample = [...text.matchAll(/^# {5}(.*)$/gm)].map(([, row]) => `${row}\n`).join("");

@@ -93,6 +93,7 @@ export class Picture extends EventTarget {
     stage.paint(this.#cellsOnTheirWay());
     if (session.model) paintGraph(stage, this.#lighting());
     stage.paint(this.proposed.flatMap((edit) => this.#editMark(edit)));
+    stage.paint((session.walk?.choices ?? []).flatMap((place) => this.#choiceMark(place)));
   }
 
   #lighting() {
@@ -133,10 +134,23 @@ export class Picture extends EventTarget {
     return [{ form: "polygon", points: [left, top, right, top, right, bottom, left, bottom], ...look }, { form: "lines", points: arms, ...look }];
   }
 
+  /**
+   * Returns a ring on a place where a move by hand may end.
+   * @param {string} place
+   * @returns {Shape[]}
+   */
+  #choiceMark(place) {
+    const cell = this.cellOf(place);
+    if (!cell) return [];
+    const { x, y } = this.middleOf(cell);
+    const radius = (this.boxOf(cell)[2] - x) * 0.6;
+    return [{ form: "ellipse", points: [x, y, radius, radius], stroke: "#8E3A73", pen: radius / 4 }];
+  }
+
   /** The columns and rows that can be pointed at. A river or a board has one row. */
   get extent() {
     const { ruler } = this.stage.model;
-    return { columns: ruler?.columns.length ?? 0, rows: ruler?.columnName === "" ? ruler.rows : 1 };
+    return { columns: ruler?.columns.length ?? 0, rows: ruler?.isGrid ? ruler.rows : 1 };
   }
 
   /**
@@ -155,7 +169,7 @@ export class Picture extends EventTarget {
     const { ruler, frame } = this.stage.model;
     const { x, y } = this.stage.toModel(point);
     if (!ruler || y < frame[1] || y > frame[3]) return null;
-    const row = ruler.columnName === "" ? Math.round((ruler.firstRow - y) / ruler.rowPitch) : 0;
+    const row = ruler.isGrid ? Math.round((ruler.firstRow - y) / ruler.rowPitch) : 0;
     return this.cell(ruler.bounds.findIndex((bound) => bound > x) - 1, row + 0); // Adding 0 turns -0 into 0.
   }
 
@@ -167,7 +181,7 @@ export class Picture extends EventTarget {
     const { ruler, frame } = this.stage.model;
     if (!ruler) return frame;
     const middle = ruler.firstRow - y * ruler.rowPitch;
-    const [top, bottom] = ruler.columnName === "" ? [middle - ruler.rowPitch / 2, middle + ruler.rowPitch / 2] : [frame[1], frame[3]];
+    const [top, bottom] = ruler.isGrid ? [middle - ruler.rowPitch / 2, middle + ruler.rowPitch / 2] : [frame[1], frame[3]];
     return [ruler.bounds[x], top, ruler.bounds[x + 1], bottom];
   }
 
@@ -182,7 +196,17 @@ export class Picture extends EventTarget {
    * @param {Cell} cell
    */
   placeOf({ y, column }) {
-    return this.stage.model.ruler?.columnName === "" ? `${column},${y + 1}` : column;
+    return this.stage.model.ruler?.isGrid ? `${column},${y + 1}` : column;
+  }
+
+  /**
+   * Returns the cell of a place whose name begins with its numbers, or null.
+   * @param {string} place
+   */
+  cellOf(place) {
+    const { ruler } = this.stage.model;
+    const [column, row] = place.split(/[,:]/);
+    return this.cell(ruler?.columns.indexOf(column) ?? -1, ruler?.isGrid ? Number(row) - 1 : 0);
   }
 
   /**

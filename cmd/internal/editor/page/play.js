@@ -5,7 +5,7 @@ import { byId, element, inputById, setText } from "./stage/dom.js";
 import { moveSample } from "./stage/samples.js";
 /** @import {Picture} from "./picture.js" */
 /** @import {Session} from "./session.js" */
-/** @import {Request} from "./types.js" */
+/** @import {Draft, Request} from "./types.js" */
 
 export class PlayPanel {
   /** Each step waits for the one before, so that none is lost to a quick hand. */
@@ -52,19 +52,31 @@ export class PlayPanel {
     if (!walk || !model) return;
 
     const { moves, nodes } = model;
-    const madeFor = JSON.stringify(moves.map((style) => style.name));
-    if (madeFor !== this.#madeFor) {
-      this.#madeFor = madeFor;
+    const labels = moves.map(({ name }) => labelOf(name, this.session.draft));
+    if (JSON.stringify(labels) !== this.#madeFor) {
+      this.#madeFor = JSON.stringify(labels);
       byId("moves").replaceChildren(...moves.map((style, i) => {
-        const button = element("button", { onclick: () => this.#step({ move: style.name }), title: i < 9 ? `Key ${i + 1}` : "" }, moveSample(style), style.name);
+        const button = element("button", { onclick: () => this.#step({ move: style.name }) }, moveSample(style), labels[i]);
+        if (i < 9) button.append(element("small", { className: "wide" }, `key ${i + 1}`));
         button.dataset.key = String(i + 1);
         return button;
       }));
     }
+    byId("no-path").hidden = Boolean(nodes[nodes.length - 1].goal);
     const claimsNoPath = walk.mark !== "" && !nodes[nodes.length - 1].goal;
     const route = walk.needs_places ? walk.route.join(" ") : walk.moves.join(",");
     inputById("answer").value = claimsNoPath ? "no path" : route;
     setText("so-far", `At ${walk.route[walk.route.length - 1]}, at a cost of ${walk.cost}.`);
     this.picture.stage.reveal(nodes[nodes.length - 1]);
   }
+}
+
+/**
+ * A player must know what a move costs before making it.
+ * @param {string} move
+ * @param {Draft} draft
+ */
+function labelOf(move, { cost, without }) {
+  if (without.includes(move)) return `${move} (off)`;
+  return Object.hasOwn(cost, move) ? `${move} (cost ${cost[move]})` : move;
 }

@@ -31,7 +31,7 @@ export function describeEdit(tool, { outcome, stats }, { answers, error = "" }) 
 function effectOn(before, after) {
   if (!before?.reachable) return after.reachable ? `opens a path of cost ${after.cost}` : `${before ? "still leaves" : "leaves"} no path`;
   if (!after.reachable) return `cuts ${{ 1: "the only route", 2: "both routes" }[before.routes] ?? "every route"}`;
-  if (before.rank === 1 && after.cost !== before.cost) return `makes the cheapest cost ${after.cost}, not ${before.cost}`;
+  if (after.cheapest !== before.cheapest) return `makes the cheapest cost ${after.cheapest}, not ${before.cheapest}`;
   if (after.routes !== before.routes && after.routes && before.routes) return `makes ${after.routes} ${after.routes === "1" ? "route" : "routes"}, not ${before.routes}`;
   return "keeps the verdict";
 }

@@ -18,7 +18,12 @@ export class ReachPanel {
   constructor(session, picture) {
     this.session = session;
     this.picture = picture;
-    for (const id of ["from", "to"]) byId(id).oninput = () => this.#ask();
+    byId("from").oninput = () => (session.selected ? session.lookAt({}) : this.#ask());
+    byId("from").onkeydown = async ({ key }) => {
+      const answer = key === "Enter" && (await this.#ask());
+      if (answer) this.inspect(answer.from);
+    };
+    byId("to").oninput = () => this.#ask();
     session.on("draft", () => this.#forget());
     session.on("answer", () => this.#follow());
   }
@@ -31,11 +36,13 @@ export class ReachPanel {
     const { session } = this;
     const names = session.model?.nodes.map((node) => node.name) ?? [];
     const there = names.filter((name) => name === place || name.startsWith(`${place},`) || name.startsWith(`${place}:`));
-    session.selected = there[(there.indexOf(session.selected) + 1) % there.length] ?? "";
-    session.algorithm = "";
-    inputById("from").value = session.selected || place;
+    const selected = there[(there.indexOf(session.selected) + 1) % there.length];
+    inputById("from").value = selected ?? place;
     if (place) showTab("reach");
-    session.refresh();
+    session.lookAt({ selected });
+    const cell = this.picture.cellOf(place);
+    const point = session.model?.nodes[names.indexOf(selected)] ?? (cell && this.picture.middleOf(cell));
+    if (point) this.picture.stage.reveal(point);
   }
 
   #forget() {
@@ -60,14 +67,27 @@ export class ReachPanel {
     const [from, to] = ["from", "to"].map((id) => inputById(id).value.trim());
     this.#forget();
     if ((!from && !to) || !session.view) return;
-    const start = session.model?.nodes[session.model.start]?.name;
-    const ends = { from: /^(start)?$/i.test(from) ? null : from, to: /^(goal)?$/i.test(to) ? null : /^start$/i.test(to) ? start : to };
+    const ends = { from: /^(start)?$/i.test(from) ? null : this.#nameOf(from), to: /^(goal)?$/i.test(to) ? null : this.#nameOf(to) };
     /** @type {Reply<Reach> | null} */
     const reply = await session.asker.ask("reach", requestFor(session.draft, "reach", ends));
-    if (!reply) return;
-    if (!reply.answers) return this.#say("", explain((reply.error ?? "").replace("--from", "A").replace("--to", "B")));
-    const [{ reachable, from: source, to: target }] = reply.answers;
-    this.#say(reachable ? "Yes" : "No", `${source} ${reachable ? "reaches" : "does not reach"} ${target ?? "a goal"}.`);
+    if (reply?.error) this.#say("", explain(reply.error.replace("--from", "A").replace("--to", "B")));
+    if (!reply?.answers) return;
+    const [answer] = reply.answers;
+    const isSaidBelow = this.picture.selection && !answer.to;
+    const sentence = `${answer.from} ${answer.reachable ? "reaches" : "does not reach"} ${answer.to ?? "a goal"}.`;
+    this.#say(answer.reachable ? "Yes" : "No", isSaidBelow ? "" : sentence);
+    return answer;
+  }
+
+  /**
+   * Reads the ways of typing a place that Go does not know.
+   * @param {string} typed
+   */
+  #nameOf(typed) {
+    const { nodes, start, ruler } = this.picture.stage.model;
+    if (/^start$/i.test(typed)) return nodes[start]?.name ?? typed;
+    if (/^goal$/i.test(typed)) return nodes.find((node) => node.goal)?.name ?? typed;
+    return ruler?.isGrid ? typed.replace(/^(\d+)\s+(\d+)$/, "$1,$2") : typed;
   }
 
   /**

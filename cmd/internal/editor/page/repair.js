@@ -21,7 +21,8 @@ export class RepairPanel {
     session.on("answer", () => {
       const { view, draft } = session;
       // A repair counts on every kind of move.
-      byId("repair").hidden = draft.puzzle !== "mario" || view?.outcome?.reachable !== false || draft.without.length > 0;
+      const isAnyOff = draft.without.some((move) => view?.stats?.kinds[move] !== undefined);
+      byId("repair").hidden = draft.puzzle !== "mario" || view?.outcome?.reachable !== false || isAnyOff;
     });
   }
 

@@ -10,8 +10,13 @@ import { recall, remember } from "./workspace.js";
 
 /** @typedef {{text: string, version: string, conflict?: boolean, error?: string}} Content */
 
+/**
+ * What the file held when this page last read or wrote it, with the kind and the name of that draft.
+ * @typedef {Content & {puzzle: string, draftName: string}} Known
+ */
+
 export class SavedFile {
-  /** @type {Content & {puzzle: string} | null} What the file held when this page last read or wrote it. */
+  /** @type {Known | null} */
   #known = recall("file");
 
   /**
@@ -23,7 +28,7 @@ export class SavedFile {
     this.name = setup.file;
     this.puzzle = setup.puzzle;
     this.part = isRuleFile(this.name) ? /** @type {const} */ ("rules") : /** @type {const} */ ("text");
-    byId("save").onclick = () => this.#save(this.#known?.version ?? "");
+    byId("save").onclick = () => this.#saveOrAsk();
     session.on("draft", () => this.#show());
   }
 
@@ -40,25 +45,27 @@ export class SavedFile {
   async #load(content) {
     const { session } = this;
     if (content.text.trim() === "") { // A new file begins as an example, of any kind.
-      this.#remember({ ...content, puzzle: this.part === "rules" ? "custom" : this.puzzle });
+      this.#remember({ ...content, puzzle: this.part === "rules" ? "custom" : this.puzzle, draftName: "" });
       return session.show(this.#known?.puzzle || session.draft.puzzle);
     }
     const draft = await draftOfFile(session, this.name, content.text, this.#known?.puzzle || this.puzzle);
-    this.#remember({ ...content, puzzle: draft.puzzle });
+    if (!this.#known) delete session.workspace.histories[draft.puzzle]; // Undo must not lead from the file to an example.
     session.open(draft);
+    this.#remember({ ...content, puzzle: draft.puzzle, draftName: draft.name });
   }
 
-  /** @param {Content & {puzzle: string}} known */
+  /** @param {Known} known */
   #remember(known) {
     this.#known = known;
-    remember("file", known);
+    if (this.session.store()) remember("file", known); // Without its draft, an example would pass for the file's changes.
     this.#show();
   }
 
   get hasChanges() {
     const known = this.#known;
     if (!known) return false;
-    const { draft } = this.session.workspace.historyOf(known.puzzle || this.session.draft.puzzle);
+    const { workspace } = this.session;
+    const draft = workspace.draftOfKind(known.puzzle || workspace.puzzle);
     return draft[this.part].replaceAll("\r", "") !== known.text.replaceAll("\r", "");
   }
 
@@ -66,10 +73,18 @@ export class SavedFile {
     const puzzle = this.#known?.puzzle;
     const save = byId("save");
     // Only the kind of puzzle that the file holds can be saved to it.
-    save.hidden = puzzle === undefined || (puzzle !== "" && puzzle !== this.session.draft.puzzle);
-    save.textContent = `Save ${this.name}`;
+    save.hidden = puzzle === undefined || (puzzle !== "" && puzzle !== this.session.workspace.puzzle);
+    setText("save", `Save ${this.name}`);
     save.classList.toggle("changed", this.hasChanges);
     document.title = `${this.hasChanges ? "• " : ""}${this.name} – jumpgraph`;
+  }
+
+  #saveOrAsk() {
+    const known = this.#known;
+    if (!known) return;
+    const isAnother = this.session.draft.name !== known.draftName && known.text.trim() !== "";
+    if (isAnother) this.#ask(`This puzzle did not come from ${this.name}`, known);
+    else this.#save(known.version);
   }
 
   /** @param {string} version that the file must still have */
@@ -78,15 +93,28 @@ export class SavedFile {
     /** @type {Content} */
     const content = await callServer("file", { method: "PUT", body: JSON.stringify({ text: draft[this.part], version }) });
     if (content.error) return announce(`Not saved: ${content.error}.`);
-    if (content.conflict) return this.#resolve(content);
-    this.#remember({ ...content, puzzle: draft.puzzle });
-    announce(`Saved ${this.name}.`);
+    if (content.conflict) return this.#ask(`${this.name} has been ${content.version ? "changed" : "removed"} elsewhere`, content);
+    this.#remember({ ...content, puzzle: draft.puzzle, draftName: draft.name });
+    announce(`Saved ${this.name}.${this.#whatIsLeftOut()}`);
   }
 
-  /** @param {Content} theirs */
-  #resolve(theirs) {
+  #whatIsLeftOut() {
+    const { puzzle, text, ruleSet, cost, without } = this.session.draft;
+    if (this.part === "rules" && text) return " It holds the rules, but not the input: Export gives that.";
+    if (this.part === "text" && puzzle === "custom") return " It holds the input, but not the rules: Export gives those.";
+    const isAdjusted = ruleSet || without.length > 0 || Object.keys(cost).length > 0;
+    return isAdjusted ? " The rules, costs and switches that you chose are not part of a file. A link holds them." : "";
+  }
+
+  /**
+   * @param {string} why
+   * @param {Content} theirs
+   */
+  #ask(why, theirs) {
     const dialog = /** @type {HTMLDialogElement} */ (byId("conflict"));
-    setText("conflict-title", `${this.name} has been ${theirs.version ? "changed" : "removed"} elsewhere`);
+    setText("conflict-title", why);
+    setText("overwrite", theirs.version ? "Overwrite it" : "Write it again");
+    for (const part of dialog.querySelectorAll(".if-there")) part.toggleAttribute("hidden", !theirs.version);
     setText("theirs", theirs.text.slice(0, 5000));
     dialog.returnValue = "";
     dialog.onclose = () => {

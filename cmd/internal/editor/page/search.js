@@ -35,14 +35,12 @@ export class SearchBar {
     this.#player.pause();
     this.#position = 0;
     this.picture.replay = null;
-    Object.assign(this.session, { algorithm, selected: "" });
-    this.session.refresh();
+    this.session.lookAt({ algorithm });
   }
 
   #begin() {
-    const edges = this.session.model?.edges ?? [];
-    const costsDiffer = edges.some((edge) => edge.cost !== edges[0].cost) || Object.keys(this.session.draft.cost).length > 0;
-    if (!this.session.algorithm) this.#choose(costsDiffer ? "dijkstra" : "bfs");
+    const isPriced = Object.keys(this.session.draft.cost).length > 0; // A level's model has too few edges to tell.
+    if (!this.session.algorithm) this.#choose(isPriced || this.picture.network.costsDiffer ? "dijkstra" : "bfs");
   }
 
   #load() {

@@ -4,8 +4,8 @@
 //   "answer"  the answer has come, or takes so long that the one before must go
 
 import { requestFor } from "./asker.js";
-import { announce } from "./messages.js";
-import { writeRows } from "./sheet.js";
+import { announce, parseMessage } from "./messages.js";
+import { areSameRows, proposeTexts, readsAsMeant } from "./sheet.js";
 import { recall, remember } from "./workspace.js";
 /** @import {Asker} from "./asker.js" */
 /** @import {Model} from "./stage/model.js" */
@@ -15,11 +15,13 @@ import { recall, remember } from "./workspace.js";
 /** An answer that takes fewer milliseconds replaces the one before without a flicker. */
 const blink = 150;
 
+const noPlaceForEdit = "With that edit the text would be read as something else. Edit the text itself.";
+
 export class Session extends EventTarget {
   /** @type {string} */
   tool = recall("session")?.tool ?? "brick";
-  /** @type {string[]} The places of a play by hand. */
-  trail = recall("session")?.trail ?? [];
+  /** @type {Record<string, string[]>} */
+  #trails = recall("session")?.trails ?? {};
   /** The search that is shown, if any, the rank of the route, and the name of the selected vertex. */
   algorithm = "";
   rank = 1;
@@ -62,6 +64,15 @@ export class Session extends EventTarget {
     return this.#sheets.get(this.draft) ?? null;
   }
 
+  /** The places of a play by hand. Each kind of puzzle keeps its own. */
+  get trail() {
+    return this.#trails[this.workspace.puzzle] ?? [];
+  }
+
+  set trail(places) {
+    this.#trails[this.workspace.puzzle] = places;
+  }
+
   get isPlaying() {
     return this.tool === "play";
   }
@@ -80,6 +91,7 @@ export class Session extends EventTarget {
    */
   open(draft) {
     this.workspace.put(draft, false);
+    this.trail = [];
     this.show(draft.puzzle);
   }
 
@@ -92,7 +104,7 @@ export class Session extends EventTarget {
   show(puzzle) {
     this.workspace.puzzle = puzzle;
     this.opened++;
-    Object.assign(this, { trail: [], algorithm: "", selected: "", view: null, walk: null, model: null, error: "", notes: [] });
+    Object.assign(this, { algorithm: "", selected: "", view: null, walk: null, model: null, error: "", notes: [] });
     this.#changed("");
     this.dispatchEvent(new Event("answer"));
   }
@@ -116,11 +128,10 @@ export class Session extends EventTarget {
    */
   setRows(rows, gesture = "") {
     const { sheet } = this;
-    if (!sheet || JSON.stringify(rows) === JSON.stringify(sheet.rows)) return;
-    const written = writeRows(this.draft.text, sheet, rows);
-    if (!written) return announce("This text holds several puzzles, and the edit has no clear place in it. Edit the text instead.");
-    if (written.isPlain) announce("The text is now in its plain form. Undo brings back the old one.");
-    this.change({ text: written.text }, gesture, { ...sheet, rows, judge: sheet.judge && !written.isPlain });
+    if (!sheet || areSameRows(rows, sheet.rows)) return;
+    const proposals = proposeTexts(sheet, rows);
+    if (proposals.length === 0) return announce(noPlaceForEdit);
+    this.change({ text: proposals[0].text }, gesture, { ...sheet, rows, proposals });
   }
 
   /**
@@ -129,9 +140,19 @@ export class Session extends EventTarget {
    */
   cancel(gesture) {
     if (gesture !== this.#gesture) return;
-    this.workspace.undo();
-    this.workspace.history.future = [];
+    this.workspace.forgetLastStep();
     this.#changed("");
+  }
+
+  /**
+   * Changes what is shown of the puzzle. A search, another route and a selection each take the others' place.
+   * @param {{algorithm?: string, rank?: number, selected?: string}} look
+   */
+  lookAt({ algorithm = "", rank = 1, selected = "" }) {
+    this.algorithm = algorithm;
+    this.rank = rank;
+    this.selected = selected;
+    this.refresh();
   }
 
   undo() {
@@ -174,12 +195,34 @@ export class Session extends EventTarget {
     this.#blinking ||= setTimeout(() => this.#take({}, isPlaying), blink);
     /** @type {Reply<View & Walk & Model> | null} */
     const reply = await this.asker.ask("view", request);
-    if (!reply) return;
+    if (!reply || !this.#confirmEdit(reply)) return;
     clearTimeout(this.#blinking);
     this.#blinking = 0;
     this.isWaiting = false;
-    if (reply.answers) this.#sheets.set(draft, reply.answers[0].sheet);
+    const sheet = reply.answers?.[0].sheet;
+    if (sheet !== undefined) this.#sheets.set(draft, sheet && { ...sheet, source: { text: draft.text, rows: sheet.rows } });
     this.#take(reply, isPlaying);
+  }
+
+  /**
+   * Reports whether the text says what was drawn. If not, it tries the next proposal, or goes back to the text before.
+   * @param {Reply<View | Walk>} reply
+   */
+  #confirmEdit({ answers, error = "" }) {
+    const meant = this.sheet;
+    if (!meant?.proposals) return true;
+    const [tried, ...proposals] = meant.proposals;
+    const fault = parseMessage(error);
+    if (answers ? readsAsMeant(answers[0].sheet, meant) : fault.part !== "text" || fault.line === 0) {
+      if (tried.isPlain) announce("The text is now in its plain form. Undo brings back the old one.");
+      return true;
+    }
+    if (proposals.length === 0) announce(noPlaceForEdit);
+    const draft = { ...this.draft, text: (proposals[0] ?? meant.source).text };
+    this.#sheets.set(draft, proposals.length > 0 ? { ...meant, proposals } : null);
+    this.workspace.history.draft = draft;
+    this.#changed(this.#gesture);
+    return false;
   }
 
   /**
@@ -200,7 +243,7 @@ export class Session extends EventTarget {
 
   /** Reports whether there was room for the drafts. */
   store() {
-    remember("session", { tool: this.tool, trail: this.trail });
+    remember("session", { tool: this.tool, trails: this.#trails });
     return this.workspace.store();
   }
 }

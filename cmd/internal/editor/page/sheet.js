@@ -1,50 +1,73 @@
-// This writes edited cells back into the text. Titles, comments, brackets and separators stay as they were.
+// This writes edited cells back into the text, so that titles, comments, brackets and separators stay.
+// Only Go knows how a text is read. So this proposes texts, and the session keeps the first that reads back as meant.
 
 /** @import {Sheet} from "./types.js" */
 
 /** What people put between two cells. */
 const separators = ["", " ", ",", ", ", ";", "; ", "\t", "|", " | ", '","', '", "', "','", "', '", "\n", "\r\n", ",\n", ",\r\n"];
 
+/** What they put between two rows. */
+const glueSigns = /^[\s"'[\](){},;|]+$/;
+
+const mostProposals = 20;
+
 /**
- * Returns the text with other cells in place of the sheet's. If those cannot be found in it, the
- * cells are written plainly and isPlain says so. It returns null if that would lose other puzzles.
- * @param {string} text
+ * Returns texts that may hold these rows in place of those that were read, the likeliest first.
  * @param {Sheet} sheet
  * @param {string[][]} rows
- * @returns {{text: string, isPlain: boolean} | null}
+ * @returns {{text: string, isPlain: boolean}[]}
  */
-export function writeRows(text, sheet, rows) {
-  const isMiscounted = sheet.judge && rows[0].length !== sheet.rows[0].length;
-  const hasLongCells = [sheet.rows, rows].some((grid) => grid.some((row) => row.some((cell) => [...cell].length > 1)));
-  const needsSeparator = sheet.form === "stones" || sheet.form === "numbers" || hasLongCells;
-  for (const separator of isMiscounted ? [] : separators.slice(needsSeparator ? 1 : 0)) {
-    const block = findBlock(text, sheet.rows.map((row) => row.join(separator)));
-    if (!block) continue;
-    const written = rows.map((row) => row.join(separator)).join(block.glue);
-    return { text: text.slice(0, block.start) + written + text.slice(block.end), isPlain: false };
+export function proposeTexts({ form, count, source, tiles }, rows) {
+  const { text } = source;
+  const hasLongCells = [source.rows, rows].some((grid) => grid.some((row) => row.some((cell) => [...cell].length > 1)));
+  const needsSeparator = form === "stones" || form === "numbers" || hasLongCells;
+  const proposals = [];
+  const styles = separators.slice(needsSeparator ? 1 : 0).map((separator) => ({ separator, blank: "" }));
+  // A spreadsheet writes nothing for an empty field.
+  if (form === "tiles" || form === "cells") styles.push(...[",", ";", "\t", '","'].map((separator) => ({ separator, blank: tiles?.empty ?? "." })));
+  for (const { separator, blank } of styles) {
+    const lines = (/** @type {string[][]} */ grid) => grid.map((row) => row.map((cell) => (cell === blank ? "" : cell)).join(separator));
+    for (const { start, end, glue } of findBlocks(text, lines(source.rows))) {
+      if (proposals.length === mostProposals) break;
+      proposals.push({ text: text.slice(0, start) + lines(rows).join(glue) + text.slice(end), isPlain: false });
+    }
   }
-  if (sheet.count > 1) return null;
-  return { text: rows.map((row) => `${row.join(needsSeparator ? " " : "")}\n`).join(""), isPlain: true };
+  if (count === 1) { // The plain form would lose the other puzzles.
+    proposals.push({ text: rows.map((row) => `${row.join(needsSeparator ? " " : "")}\n`).join(""), isPlain: true });
+  }
+  return proposals;
 }
 
 /**
- * Finds the one place where the lines follow one another, with the same glue between each two.
+ * Finds where the lines follow one another, with the same glue between each two.
  * @param {string} text
  * @param {string[]} lines
  */
-function findBlock(text, lines) {
-  const escape = (/** @type {string} */ literal) => literal.replace(/[^\w\s]/g, (sign) => ("\\^$.*+?()[]{}|/".includes(sign) ? `\\${sign}` : sign));
-  if (!text.includes(lines[0])) return null;
-  const [first, second] = lines.map(escape);
-  // The glue has no letter or digit. The signs around the block show that it is not a part of something longer.
-  const opening = new RegExp(`(?<=^|[\\s"'[({=:])${first}${second ? `(?=([\\s"'[\\](){},;|]+?)${second})` : ""}`, "g");
-  const blocks = [];
-  for (const match of text.matchAll(opening)) {
-    const glue = match[1] ?? (text.includes("\r\n") ? "\r\n" : "\n");
-    const block = lines.join(glue);
-    const end = match.index + block.length;
-    const endsHere = /^([ \t,;]*([\r\n]|$)|\s*,?\s*["'\])}]|\s*(#|\/\/))/.test(text.slice(end, end + 200));
-    if (text.startsWith(block, match.index) && endsHere) blocks.push({ start: match.index, end, glue });
+function* findBlocks(text, lines) {
+  const longestGlue = 200;
+  const [first, second] = lines;
+  if (first === "") return;
+  for (let start = text.indexOf(first); start >= 0; start = text.indexOf(first, start + 1)) {
+    const after = text.slice(start + first.length, start + 2 * first.length + longestGlue);
+    const glue = second === undefined ? "\n" : after.slice(0, Math.max(after.indexOf(second), 0));
+    const block = glueSigns.test(glue) ? lines.join(glue) : null;
+    if (block && text.startsWith(block, start)) yield { start, end: start + block.length, glue };
   }
-  return blocks.length === 1 ? blocks[0] : null;
+}
+
+/**
+ * @param {string[][]} some
+ * @param {string[][]} others
+ */
+export function areSameRows(some, others) {
+  return JSON.stringify(some) === JSON.stringify(others);
+}
+
+/**
+ * Reports whether Go has read the cells that were meant, with the same meaning and beside as many other puzzles.
+ * @param {Sheet | null} read
+ * @param {Sheet} meant
+ */
+export function readsAsMeant(read, meant) {
+  return read !== null && areSameRows(read.rows, meant.rows) && read.count === meant.count && read.tiles?.start === meant.tiles?.start;
 }

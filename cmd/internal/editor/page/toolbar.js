@@ -26,6 +26,8 @@ function radiosOf(group) {
 export function startToolbar(session) {
   for (const radio of radiosOf("puzzle")) radio.onchange = () => session.show(radio.value);
   for (const radio of radiosOf("tool")) radio.onchange = () => session.chooseTool(radio.value);
+  // In play, an arrow key must not go on to the next tool, which would show the solution.
+  for (const radio of radiosOf("tool")) radio.addEventListener("pointerup", () => radio.value === "play" && setTimeout(() => byId("stage").focus()));
   for (const radio of radiosOf("tab")) radio.onchange = () => showTab(radio.value);
   byId("undo").onclick = () => session.undo();
   byId("redo").onclick = () => session.redo();
@@ -94,16 +96,19 @@ function onKey(session, event) {
   const isCommand = event.ctrlKey || event.metaKey;
   const key = event.key === "=" ? "+" : event.key.toUpperCase();
   const undoes = isCommand && (key === "Z" || key === "Y");
-  // The text is part of the puzzle, so its undo is the page's.
-  if (undoes && (!isForAField(event) || event.target instanceof HTMLTextAreaElement)) {
+  // The text and the numbers are part of the puzzle, so their undo is the page's.
+  if (undoes && (!isForAField(event) || document.activeElement?.matches('textarea, [type="number"]'))) {
     if (key === "Y" || event.shiftKey) session.redo();
+    else if (session.isPlaying && session.trail.length > 1) byId("take-back").click();
     else session.undo();
   } else if (isCommand && key === "S") {
     byId(byId("save").hidden ? "export" : "save").click();
   } else {
     const control = [...document.querySelectorAll("[data-key]")].find((control) => control.getAttribute("data-key") === key);
     if (isCommand || event.altKey || isForAField(event) || !(control instanceof HTMLElement) || !control.checkVisibility()) return;
+    if (session.isPlaying && control.matches('[name="tool"]')) return; // A stray key must not show the solution.
     control.click();
+    if (control.matches('[value="play"]')) byId("stage").focus();
   }
   event.preventDefault();
 }

@@ -21,8 +21,9 @@
  * @property {"tiles" | "cells" | "stones" | "numbers"} form
  * @property {string[][]} rows
  * @property {TileSet} [tiles]
- * @property {boolean} judge whether the text counts its numbers
  * @property {number} count how many puzzles the text holds
+ * @property {{text: string, rows: string[][]}} source what Go has last read; the page adds it
+ * @property {{text: string, isPlain: boolean}[]} [proposals] the text in use and those yet to try, until Go has read an edit back
  */
 
 /**
@@ -40,6 +41,7 @@
  * @property {boolean} reachable
  * @property {string} routes their number, or "" in a graph with cycles
  * @property {number} dead_ends
+ * @property {string} cheapest
  * @property {string[]} why there is no route
  * @property {number} rank of the route that the rest is about
  * @property {string} cost
@@ -76,7 +78,7 @@
  * @property {boolean} needs_places
  */
 
-/** @typedef {{outcome: Outcome, n: number, m: number, broken: string}} Preview */
+/** @typedef {{sheet: Sheet, outcome: Outcome, n: number, m: number, broken: string}} Preview */
 /** @typedef {{reachable: boolean, from: string, to: string | null}} Reach */
 /** @typedef {{edits: {field: string, set: string}[] | null, fewest: boolean}} Repair */
 

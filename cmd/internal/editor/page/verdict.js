@@ -28,7 +28,7 @@ export function startVerdict(session) {
  */
 function verdictOf({ view, walk, error, isWaiting, draft }) {
   if (walk) return { state: walk.mark ? (walk.correct ? "yes" : "no") : "none", heading: headingOfWalk(walk), lines: walk.mark ? [sentence(walk.mark)] : [] };
-  if (view?.outcome) return verdictOn(view.outcome, draft.puzzle);
+  if (view?.outcome) return verdictOn(view.outcome, draft.puzzle, view.rules === "platformer");
   if (isWaiting) return { state: "working", heading: "Working…", lines: [] };
   if (view?.lacks) {
     const remedy = draft.puzzle === "custom" ? "Add def goal(…) to the rules." : `Choose the ${view.lacks} tool, and click a field.`;
@@ -47,14 +47,23 @@ function headingOfWalk({ mark, correct, moves }) {
 /**
  * @param {Outcome} outcome
  * @param {string} puzzle
+ * @param {boolean} listsPlaces since the kinds of move would not tell one route from another
  * @returns {Verdict}
  */
-function verdictOn({ reachable, why, moves, rank, cost }, puzzle) {
+function verdictOn({ reachable, why, moves, route, rank, cost }, puzzle, listsPlaces) {
   if (!reachable) return { state: "no", heading: puzzle === "river" ? "No crossing" : "No path", lines: why.map(sentence) };
-  const mostMoves = 16;
-  const listed = moves.slice(0, mostMoves).join(", ") + (moves.length > mostMoves ? `, and ${moves.length - mostMoves} more` : "");
+  const listed = listsPlaces ? listOf(route, " → ", 10) : listOf(moves, ", ", 16);
   if (rank > 1) return { state: "yes", heading: `Route ${rank}, of cost ${cost}`, lines: [listed] };
   if (puzzle === "slide") return { state: "yes", heading: `Cheapest cost ${cost}`, lines: [listed] };
   const heading = puzzle === "river" ? `Crossed in ${count(moves.length, "jump")}` : `Path found, ${count(moves.length, "move")}`;
   return { state: "yes", heading, lines: [cost === String(moves.length) ? listed : `At a cost of ${cost}: ${listed}`] };
+}
+
+/**
+ * @param {string[]} items
+ * @param {string} separator
+ * @param {number} most
+ */
+function listOf(items, separator, most) {
+  return items.slice(0, most).join(separator) + (items.length > most ? `, and ${items.length - most} more` : "");
 }

@@ -46,6 +46,9 @@ export function remember(key, value) {
 const longestHistory = 200;
 
 export class Workspace {
+  /** @type {History | undefined} */
+  #beforeLastStep;
+
   /** @param {Example[]} examples */
   constructor(examples) {
     this.examples = examples;
@@ -56,14 +59,16 @@ export class Workspace {
     this.histories = stored?.histories ?? {};
   }
 
-  /** @param {string} puzzle */
-  historyOf(puzzle) {
-    const example = /** @type {Example} */ (this.examples.find((example) => example.puzzle === puzzle));
-    return (this.histories[puzzle] ??= { past: [], draft: draftOf(example), future: [] });
+  /**
+   * Returns the draft of a kind, which is its first example until it has been shown.
+   * @param {string} puzzle
+   */
+  draftOfKind(puzzle) {
+    return this.histories[puzzle]?.draft ?? draftOf(/** @type {Example} */ (this.examples.find((example) => example.puzzle === puzzle)));
   }
 
   get history() {
-    return this.historyOf(this.puzzle);
+    return (this.histories[this.puzzle] ??= { past: [], draft: this.draftOfKind(this.puzzle), future: [] });
   }
 
   /**
@@ -71,12 +76,16 @@ export class Workspace {
    * @param {boolean} continues whether it is part of the same step as the draft before
    */
   put(draft, continues) {
-    const isFirst = !(draft.puzzle in this.histories);
     this.puzzle = draft.puzzle;
-    const { history } = this;
-    if (!continues && !isFirst) history.past = [...history.past, history.draft].slice(-longestHistory);
-    history.draft = draft;
-    history.future = [];
+    const before = this.histories[draft.puzzle];
+    if (!continues) this.#beforeLastStep = before;
+    const past = before ? [...before.past, ...(continues ? [] : [before.draft])] : [];
+    this.histories[draft.puzzle] = { past: past.slice(-longestHistory), draft, future: [] };
+  }
+
+  /** Unlike undo, this brings back what could be redone before that step. */
+  forgetLastStep() {
+    if (this.#beforeLastStep) this.histories[this.puzzle] = this.#beforeLastStep;
   }
 
   undo() {

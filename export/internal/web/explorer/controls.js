@@ -10,6 +10,7 @@ import { Explorer } from "./explorer.js";
 const model = JSON.parse(byId("model").textContent);
 const explorer = new Explorer(model);
 const nameField = inputById("find");
+let lastName = "";
 const switches = model.moves.map(() => element("input", { type: "checkbox", checked: true, onchange: readSwitches }));
 
 function readSwitches() {
@@ -42,11 +43,13 @@ function onKey(event) {
   event.preventDefault();
 }
 
-/** It leaves the name selected, so that typing another replaces it. */
+/** The name stays only as the field's placeholder, so that the next is not typed onto its end. Enter asks for it again. */
 function findName() {
-  if (nameField.value.trim() === "") return;
-  explorer.find(nameField.value);
-  nameField.select();
+  lastName = nameField.value.trim() || lastName;
+  nameField.value = "";
+  if (!lastName) return;
+  nameField.placeholder = lastName;
+  explorer.find(lastName);
 }
 
 /**
@@ -56,8 +59,7 @@ function findName() {
 function zoomOnPlus(event) {
   if (event.data !== "+" || model.nodes.some((node) => (node.name + (node.label ?? "")).includes("+"))) return;
   event.preventDefault();
-  const isFound = nameField.selectionStart === 0 && nameField.selectionEnd === nameField.value.length;
-  if (!isFound) findName();
+  if (nameField.value) findName();
   explorer.zoom(zoomStep);
 }
 
@@ -70,7 +72,6 @@ nameField.addEventListener("keydown", ({ key }) => {
   if (key === "Escape") explorer.stage.canvas.focus();
 });
 nameField.addEventListener("beforeinput", zoomOnPlus);
-nameField.addEventListener("click", () => nameField.select());
 document.addEventListener("keydown", onKey);
 listenToGestures(explorer.stage, { tap: (point) => explorer.tap(point) });
 readSwitches();

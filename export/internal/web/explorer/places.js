@@ -2,6 +2,9 @@
 
 /** @import {Model, Point} from "../stage/model.js" */
 
+const goalWords = /^(the,)?(g|goal|finish)$/;
+const startWords = /^(the,)?(s|start)$/;
+
 /**
  * Returns the vertices that a text names. Several share a river's stone, or a cell of a rule file.
  * @param {Model} model
@@ -17,7 +20,7 @@ export function findVertices(model, typed) {
     (node) => node.label === text,
     (node) => plainly(node.name) === plain || (node.label !== undefined && plainly(node.label) === plain),
     (node) => plainly(node.name).startsWith(`${plain},`),
-    (node, vertex) => (/^(the,)?(g|goal|finish)$/.test(plain) ? node.goal : /^(the,)?(s|start)$/.test(plain) && vertex === model.start),
+    (node, vertex) => (goalWords.test(plain) ? node.goal : startWords.test(plain) && vertex === model.start),
   ];
   for (const isMeant of readings) {
     const found = [...model.nodes.keys()].filter((vertex) => isMeant(model.nodes[vertex], vertex));
@@ -42,11 +45,11 @@ function plainly(text) {
  */
 export function explainMissing({ ruler, partial, hasGoal, nodes, frame }, typed) {
   const plain = plainly(typed);
-  if (/^(the,)?(g|goal|finish|s|start)$/.test(plain)) {
+  if (goalWords.test(plain) || startWords.test(plain)) {
     if (partial) return { why: "It does not lie within these columns." };
-    return { why: hasGoal && !/^(the,)?s/.test(plain) ? "The start reaches no goal, so none is a vertex." : "This graph has none." };
+    return { why: hasGoal && goalWords.test(plain) ? "The start reaches no goal, so none is a vertex." : "This graph has none." };
   }
-  const isGrid = ruler?.columnName === "";
+  const isGrid = ruler?.isGrid;
   if (!ruler || !(isGrid ? /^\d+,\d+$/ : /^\d+(,\d+)?$/).test(plain)) {
     return { why: `No vertex is named ${typed.trim()}. Type a name such as ${nodes[0].name}, or start, or goal.` };
   }

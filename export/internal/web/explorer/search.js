@@ -9,13 +9,8 @@ import { routeAlong } from "./solution.js";
 /** @import {Label} from "./dijkstra.js" */
 
 /** @param {Network} network */
-function costsDiffer({ edges }) {
-  return edges.some((edge) => edge.cost !== edges[0].cost);
-}
-
-/** @param {Network} network */
 export function searchTitle(network) {
-  return costsDiffer(network) ? "Dijkstra's algorithm" : "Breadth-first search";
+  return network.costsDiffer ? "Dijkstra's algorithm" : "Breadth-first search";
 }
 
 /**
@@ -25,7 +20,7 @@ export function searchTitle(network) {
  */
 export function recordSearch(network, source) {
   const { model, leaving } = network;
-  const countsCosts = costsDiffer(network);
+  const countsCosts = network.costsDiffer;
   const startCost = source === model.start ? BigInt(model.startCost) : 0n;
   const recorder = new Recorder(network, countsCosts ? model.decimals : 0);
   const stepsFrom = (/** @type {number} */ vertex) =>

@@ -11,6 +11,8 @@ export class Drawing {
   canvas = document.createElement("canvas");
   /** @type {View} The one that it was last painted in. */
   view = { x: 0, y: 0, scale: 1 };
+  /** The canvas's pixels for each of the page's. */
+  density = 1;
   #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
   /** @type {Layer[] | null} */
   #layers = null;
@@ -22,7 +24,9 @@ export class Drawing {
    * @param {number} height
    */
   resize(width, height) {
-    Object.assign(this.canvas, { width, height });
+    this.density = devicePixelRatio;
+    this.canvas.width = Math.max(Math.round(width * this.density), 1);
+    this.canvas.height = Math.max(Math.round(height * this.density), 1);
     this.#layers = null;
   }
 
@@ -46,17 +50,17 @@ export class Drawing {
    * @param {Map<string, Shape>} after
    */
   #boxOfChanges(before, after) {
-    const { x, y, scale } = this.view;
+    const { view: { x, y, scale }, density } = this;
     const box = [Infinity, Infinity, -Infinity, -Infinity];
     for (const [some, others] of [[before, after], [after, before]]) {
       for (const [key, shape] of some) {
         if (others.has(key)) continue;
         const [left, top, right, bottom] = boundsOf(shape).map((length) => length * scale);
         const margin = (shape.pen ?? 0) * scale + 2;
-        box[0] = Math.min(box[0], Math.floor((x + left - margin) * devicePixelRatio));
-        box[1] = Math.min(box[1], Math.floor((y + top - margin) * devicePixelRatio));
-        box[2] = Math.max(box[2], Math.ceil((x + right + margin) * devicePixelRatio));
-        box[3] = Math.max(box[3], Math.ceil((y + bottom + margin) * devicePixelRatio));
+        box[0] = Math.min(box[0], Math.floor((x + left - margin) * density));
+        box[1] = Math.min(box[1], Math.floor((y + top - margin) * density));
+        box[2] = Math.max(box[2], Math.ceil((x + right + margin) * density));
+        box[3] = Math.max(box[3], Math.ceil((y + bottom + margin) * density));
       }
     }
     return box;
@@ -68,13 +72,13 @@ export class Drawing {
    */
   #paintWithin([left, top, right, bottom], layers) {
     const pen = this.#pen;
-    const { x, y, scale } = this.view;
+    const { view: { x, y, scale }, density } = this;
     const widestPen = 12; // points
     const sight = {
-      left: (left / devicePixelRatio - x) / scale - widestPen,
-      top: (top / devicePixelRatio - y) / scale - widestPen,
-      right: (right / devicePixelRatio - x) / scale + widestPen,
-      bottom: (bottom / devicePixelRatio - y) / scale + widestPen,
+      left: (left / density - x) / scale - widestPen,
+      top: (top / density - y) / scale - widestPen,
+      right: (right / density - x) / scale + widestPen,
+      bottom: (bottom / density - y) / scale + widestPen,
       scale,
     };
     pen.save();
@@ -83,7 +87,7 @@ export class Drawing {
     pen.clip();
     pen.fillStyle = "#FFFFFF";
     pen.fillRect(left, top, right - left, bottom - top);
-    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.scale(density, density);
     pen.transform(scale, 0, 0, scale, x, y);
     pen.lineJoin = "round";
     for (const { shapes, opacity } of layers) {

@@ -94,6 +94,7 @@
 /**
  * Where the columns and the rows lie.
  * @typedef {object} Ruler
+ * @property {boolean} isGrid whether a place has a row as well as a column
  * @property {number[]} bounds the left edge of each column, and then the right edge of the last
  * @property {number[]} centres
  * @property {string[]} columns their numbers
@@ -101,7 +102,7 @@
  * @property {number} rowPitch
  * @property {number} firstRowNumber
  * @property {number} rows 0 if they have no numbers
- * @property {string} columnName "" on a grid
+ * @property {string} columnName
  * @property {string} rowName
  * @property {number} rowNameAt
  */

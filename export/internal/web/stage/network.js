@@ -21,6 +21,10 @@ export class Network {
     }
   }
 
+  get costsDiffer() {
+    return this.edges.some((edge) => edge.cost !== this.edges[0].cost);
+  }
+
   /** @param {Edge} edge */
   has(edge) {
     return !this.movesOff.has(edge.move);

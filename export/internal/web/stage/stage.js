@@ -36,13 +36,22 @@ export class Stage {
     this.model = model;
     this.paintAll = paintAll;
     new ResizeObserver(() => this.#resize()).observe(canvas);
+    this.#watchDensity();
+  }
+
+  /** A window that is moved to another screen keeps its size, but needs other pixels. */
+  #watchDensity() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+      this.#resize();
+      this.#watchDensity();
+    }, { once: true });
   }
 
   #resize() {
     const { canvas } = this;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) => Math.max(Math.round(length * devicePixelRatio), 1));
-    Object.assign(canvas, { width, height });
-    this.#drawing.resize(width, height);
+    this.#drawing.resize(canvas.clientWidth, canvas.clientHeight);
+    canvas.width = this.#drawing.canvas.width;
+    canvas.height = this.#drawing.canvas.height;
     if (!this.isMoved) this.#placeHome();
     this.#draw();
   }
@@ -87,7 +96,7 @@ export class Stage {
 
   /** Is like fit, but shows only the left end of a figure that would be a thread. */
   fitLegibly() {
-    const [smallestCell, comfortableCell] = [16, 28];
+    const [smallestCell, comfortableCell] = this.model.ruler ? [16, 28] : [30, 44]; // Without axes, only names tell vertices apart.
     const { across, down } = this.#fittingScales();
     const cell = this.#cellSize();
     if (across * cell < smallestCell && across < down / 2) this.#place(Math.min(down, comfortableCell / cell));
@@ -141,9 +150,11 @@ export class Stage {
     const { x, y } = this.toCanvas(point);
     const { left, top, width, height } = this.room();
     const slack = Math.min(this.#cellSize() * this.view.scale, width, height) / 3;
-    const dx = x < left + slack || x > left + width - slack ? left + width / 2 - x : 0;
-    const dy = y < top + slack || y > top + height - slack ? top + height / 2 - y : 0;
-    if ((dx || dy) && !this.showsAll()) this.pan(dx, dy);
+    const { frame } = this.model;
+    const [low, high] = [this.toCanvas({ x: frame[0], y: frame[1] }), this.toCanvas({ x: frame[2], y: frame[3] })];
+    const dx = shiftToReveal(x, [left, left + width], [low.x, high.x], slack);
+    const dy = shiftToReveal(y, [top, top + height], [low.y, high.y], slack);
+    if (Math.hypot(dx, dy) > 1) this.pan(dx, dy);
   }
 
   /**
@@ -158,12 +169,6 @@ export class Stage {
       this.pan(this.canvas.clientWidth / 2 - x, this.canvas.clientHeight / 2 - y);
     }
     this.reveal(point);
-  }
-
-  showsAll() {
-    const [left, top, right, bottom] = this.model.frame;
-    const [low, high] = [this.toCanvas({ x: left, y: top }), this.toCanvas({ x: right, y: bottom })];
-    return low.x >= 0 && low.y >= 0 && high.x <= this.canvas.clientWidth && high.y <= this.canvas.clientHeight;
   }
 
   /** @param {Point} point */
@@ -224,15 +229,15 @@ export class Stage {
 
   #present() {
     const screen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
-    const { canvas: drawing, view: drawn } = this.#drawing;
+    const { canvas: drawing, view: drawn, density } = this.#drawing;
     const by = this.view.scale / drawn.scale;
-    const x = (this.view.x - drawn.x * by) * devicePixelRatio;
-    const y = (this.view.y - drawn.y * by) * devicePixelRatio;
+    const x = (this.view.x - drawn.x * by) * density;
+    const y = (this.view.y - drawn.y * by) * density;
     screen.reset();
     screen.fillStyle = "#FFFFFF";
     if (this.view !== drawn) screen.fillRect(0, 0, drawing.width, drawing.height);
     screen.drawImage(drawing, x, y, drawing.width * by, drawing.height * by);
-    screen.scale(devicePixelRatio, devicePixelRatio);
+    screen.scale(density, density);
     paintAxes(screen, this.model, this.view);
     // The page's tests find the cells by this.
     this.canvas.dataset.view = JSON.stringify(this.view);
@@ -246,4 +251,18 @@ export class Stage {
   paint(shapes, opacity = 1) {
     this.#layers.push({ shapes, opacity });
   }
+}
+
+/**
+ * Returns how far to pan along one axis: to the middle, but not so far that the figure leaves a gap at an edge.
+ * @param {number} at
+ * @param {number[]} room its two ends
+ * @param {number[]} figure its two ends
+ * @param {number} slack
+ */
+function shiftToReveal(at, [first, last], [low, high], slack) {
+  const shift = (first + last) / 2 - at;
+  if (at < first + slack) return Math.max(Math.min(shift, first - low), 0);
+  if (at > last - slack) return Math.min(Math.max(shift, last - high), 0);
+  return 0;
 }
