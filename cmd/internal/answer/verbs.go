@@ -3,6 +3,7 @@ package answer
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -29,10 +30,15 @@ type Verb struct {
 type solver func(context.Context, *task) (Result, error)
 
 // verbs are in the order of the help.
-var verbs = []*Verb{
-	solveVerb, reachVerb, statsVerb, exportVerb, explainVerb,
-	routesVerb, traceVerb, verifyVerb, repairVerb, surveyVerb, genVerb, studyVerb, rulesVerb,
-}
+var verbs = func() []*Verb {
+	if runtime.GOOS == "js" { // The editor asks for no others, and its static site is 90 kB smaller without them.
+		return []*Verb{reachVerb, exportVerb, traceVerb, repairVerb}
+	}
+	return []*Verb{
+		solveVerb, reachVerb, statsVerb, exportVerb, explainVerb,
+		routesVerb, traceVerb, verifyVerb, repairVerb, surveyVerb, genVerb, studyVerb, rulesVerb,
+	}
+}()
 
 // always is the prepare of a verb that has nothing to check.
 func always(solve solver) func(*Question) (solver, error) {

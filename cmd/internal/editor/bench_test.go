@@ -5,7 +5,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
 
 	"github.com/jumpgraph/jumpgraph/testdata/browser"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
@@ -29,6 +32,10 @@ func BenchmarkStroke(b *testing.B) {
 
 func timeStrokes(b *testing.B, p page, text string) {
 	p.load("mario", text)
+	// Reporting each request to the driver would be timed too.
+	if _, err := chromedp.Call(p.Tab, network.Disable, cdp.Empty{}); err != nil {
+		b.Fatal(err)
+	}
 	browser.Evaluate[bool](p.Browser, `{
 		window.times = [];
 		let pressed = 0;

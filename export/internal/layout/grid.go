@@ -8,7 +8,7 @@ func (f *Figure) isLevel() bool { return f.Scene.Look != nil }
 // grid draws a world or a level.
 func (f *Figure) grid(p Panel) []Shape {
 	shapes := []Shape{box(p.left, 0, p.right, f.strip.height, f.theme.sky, "").as("sky")}
-	if f.Detail < Sketch && (!f.isLevel() || f.Detail == Labelled) {
+	if f.Detail < Sketch && (!f.isLevel() || f.Detail == Labelled || f.medium == Editor) {
 		corners := []Point{pt(p.left, 0), pt(p.right, f.strip.height)}
 		shapes = append(shapes, Shape{Form: Mesh, Class: "grid lines", Points: corners, Size: f.cell, Stroke: f.theme.gridLine, Pen: f.hairline()})
 	}

@@ -69,7 +69,7 @@ export class Picture extends EventTarget {
       stage.isMoved = false;
     }
     this.#keepInView();
-    stage.redraw();
+    queueMicrotask(() => stage.drawNow()); // That is after the panels have had their say, and sooner than the next frame.
   }
 
   /** Fits a figure that has changed its size, unless that would move it under the user's hand. */

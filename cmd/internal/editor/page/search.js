@@ -95,7 +95,7 @@ export class SearchBar {
 
 /** @param {Replay} replay */
 function frontierOf({ step, trace }) {
-  const mostShown = 5;
+  const mostShown = 4;
   const more = step.waiting - mostShown;
   return [
     element("span", {}, trace.frontier + (step.waiting === 0 ? ": empty" : "")),

@@ -53,7 +53,7 @@ export class Stage {
     canvas.width = this.#drawing.canvas.width;
     canvas.height = this.#drawing.canvas.height;
     if (!this.isMoved) this.#placeHome();
-    this.#draw();
+    this.drawNow();
   }
 
   /**
@@ -96,7 +96,7 @@ export class Stage {
 
   /** Is like fit, but shows only the left end of a figure that would be a thread. */
   fitLegibly() {
-    const [smallestCell, comfortableCell] = this.model.ruler ? [16, 28] : [30, 44]; // Without axes, only names tell vertices apart.
+    const [smallestCell, comfortableCell] = this.model.ruler ? [16, 28] : [38, 48]; // Without axes, only names tell vertices apart.
     const { across, down } = this.#fittingScales();
     const cell = this.#cellSize();
     if (across * cell < smallestCell && across < down / 2) this.#place(Math.min(down, comfortableCell / cell));
@@ -210,14 +210,12 @@ export class Stage {
   }
 
   redraw() {
-    if (this.#frame) return;
-    this.#frame = requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.#draw();
-    });
+    if (!this.#frame) this.#frame = requestAnimationFrame(() => this.drawNow());
   }
 
-  #draw() {
+  drawNow() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
     const began = performance.now();
     const isNewView = this.view !== this.#drawing.view;
     this.#layers = [];
