@@ -56,6 +56,12 @@ func draw(t testing.TB, format picture.Format, g *graph.Graph, options picture.O
 	return out.Bytes()
 }
 
+// withoutScript cuts off the explorer's code, which is the same for every figure.
+func withoutScript(page []byte) []byte {
+	figure, _, _ := bytes.Cut(page, []byte(`<script type="module">`))
+	return figure
+}
+
 func TestTheSameGraphGivesTheSameBytes(t *testing.T) {
 	again := testkit.Samples(t)
 	for name, g := range testkit.Samples(t) {
@@ -66,7 +72,7 @@ func TestTheSameGraphGivesTheSameBytes(t *testing.T) {
 		}
 	}
 	for _, format := range []picture.Format{picture.SVG, picture.HTML} {
-		testkit.Golden(t, "slide."+string(format), draw(t, format, again["slide"], testkit.Solution(t, again["slide"])))
+		testkit.Golden(t, "slide."+string(format), withoutScript(draw(t, format, again["slide"], testkit.Solution(t, again["slide"]))))
 	}
 }
 
@@ -112,7 +118,7 @@ func TestAHandoutGivesNothingAway(t *testing.T) {
 	options := testkit.Solution(t, g)
 	options.PuzzleOnly = true
 	for _, format := range []picture.Format{picture.SVG, picture.HTML} {
-		figure, _, _ := bytes.Cut(draw(t, format, g, options), []byte(`<script type="module">`)) // The script is the same for every figure.
+		figure := withoutScript(draw(t, format, g, options))
 		for _, secret := range []string{">2,4<", `"2,4"`, "n = 25", "#FFE680", "#0072B2", "dead end"} {
 			if bytes.Contains(figure, []byte(secret)) {
 				t.Errorf("the puzzle as %s holds %q", format, secret)

@@ -39,9 +39,10 @@ type outcome struct {
 	Cheapest string   `json:"cheapest"`
 	Why      []string `json:"why"`
 	// The rest is about the route of this Rank.
-	Rank int `json:"rank"`
-	routeFields
-	Cost string `json:"cost"`
+	Rank  int      `json:"rank"`
+	Route []string `json:"route"`
+	Moves []string `json:"moves"`
+	Cost  string   `json:"cost"`
 }
 
 func viewPuzzle(ctx context.Context, t *task) (Result, error) {
@@ -157,7 +158,8 @@ func (t *task) outcomeOf(e *Explanation) *outcome {
 }
 
 func (o *outcome) describe(g *graph.Graph, route *graph.Route) {
-	o.routeFields = fieldsOfRoute(g, route)
+	fields := fieldsOfRoute(g, route)
+	o.Route, o.Moves = fields.Route, fields.Moves
 	if route != nil {
 		o.Cost = g.FormatCost(route.Cost)
 	}

@@ -20,8 +20,9 @@ var walkVerb = &Verb{Name: "walk", ReadsInput: true, keys: []string{"route"}, pr
 type walk struct {
 	Sheet *sheet          `json:"sheet"`
 	Stage json.RawMessage `json:"-"`
-	routeFields
-	Cost string `json:"cost"`
+	Route []string        `json:"route"`
+	Moves []string        `json:"moves"`
+	Cost  string          `json:"cost"`
 	// Refusal is the rule against the move that was tried. Choices are the places where it could end, if there are several.
 	Refusal string   `json:"refusal"`
 	Choices []string `json:"choices"`
@@ -41,7 +42,7 @@ func walkOn(ctx context.Context, t *task) (Result, error) {
 	w := &walk{Sheet: t.sheet(), Choices: []string{}}
 	places := []string{g.Name(graph.Start)}
 	if t.Route != nil {
-		places = t.legalPart(g, t.Route.List)
+		places = legalPart(g, t.Route.List)
 	}
 	if next := w.nextPlace(t, g, places); next != "" {
 		places = w.tryStep(t, g, places, next)
@@ -53,7 +54,7 @@ func walkOn(ctx context.Context, t *task) (Result, error) {
 }
 
 // legalPart cuts a route where it stops being legal, as it may after an edit.
-func (t *task) legalPart(g *graph.Graph, places []string) []string {
+func legalPart(g *graph.Graph, places []string) []string {
 	legal := []string{g.Name(graph.Start)}
 	from := graph.Start
 	for _, place := range places[min(len(places), 1):] {

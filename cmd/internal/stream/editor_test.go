@@ -34,12 +34,12 @@ func TestTheEditorsRequests(t *testing.T) {
 	const twoWays = `"puzzle": "custom", "rules_text": "start = 0\ndef goal(n): return n == 1\ndef moves(n):\n  if n == 0:\n    move('bus', 1, cost=2)\n    move('walk', 1, cost=5)"`
 	const board = `"puzzle": "slide", "text": "0 5 75 7"`
 	for _, c := range [][2]string{
-		{twoWays + `, "verb": "view", "editor": {"number": 1, "without": ["bus"]}`, `"moves":["walk"],"route":["0","1"],"cost":"5"`},
+		{twoWays + `, "verb": "view", "editor": {"number": 1, "without": ["bus"]}`, `"route":["0","1"],"moves":["walk"],"cost":"5"`},
 		{twoWays + `, "verb": "view", "cost": {"gone": 1, "bus": 3}, "editor": {"number": 1}`, `"cost":"3"`},
 		{twoWays + `, "verb": "walk", "editor": {"number": 1, "without": ["bus"], "move": "bus"}`, `"refusal":"bus is switched off"`},
 		{board + `, "verb": "export", "format": "csv", "editor": {"without": ["slide"]}`, `\n0,2,jump,75`},
 		{board + `, "verb": "reach", "from": "1", "to": "2", "editor": {"without": ["slide"]}`, `"reachable":false`},
-		{board + `, "verb": "walk", "route": ["0", "2", "1", "3"]`, `"moves":["jump"],"route":["0","2"]`},
+		{board + `, "verb": "walk", "route": ["0", "2", "1", "3"]`, `"route":["0","2"],"moves":["jump"]`},
 		{board + `, "verb": "walk", "route": ["0", "2"], "editor": {"place": "3"}`, `"mark":"Legal, but not optimal: it costs 82`},
 		{`"puzzle": "slide", "text": "[[1, 2], [3, 4, 5]]", "verb": "view", "editor": {"number": 9}`, `"rows":[["3","4","5"]],"count":2`},
 		{board + `, "verb": "export", "format": "tikz", "editor": {"without": ["slide"]}`, `Slide or Jump, without slide`},
