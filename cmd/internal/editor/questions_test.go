@@ -130,6 +130,7 @@ func TestAnEndlessPuzzleNeitherFreezesThePageNorLeavesAStaleAnswer(t *testing.T)
 		p.Await("#n", "–")
 		browser.Evaluate[bool](p.Browser, `{
 			window.headings = new Set();
+			document.addEventListener("input", () => headings.clear());
 			const heading = document.getElementById("heading");
 			new MutationObserver(() => headings.add(heading.textContent)).observe(heading, {childList: true});
 			return true;
