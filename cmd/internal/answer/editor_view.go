@@ -123,17 +123,6 @@ func (v *view) search(ctx context.Context, t *task, g *graph.Graph, options *exp
 	options.Trace = trace.Trace
 }
 
-func (t *task) explanationOf(ctx context.Context, g *graph.Graph) (*Explanation, error) {
-	if !g.HasGoal() {
-		return nil, analyze.ErrNoGoal
-	}
-	solution, err := t.solutionOf(ctx, g)
-	if err != nil {
-		return nil, err
-	}
-	return t.explain(ctx, solution)
-}
-
 func (t *task) outcomeOf(e *Explanation) *outcome {
 	o := &outcome{Reachable: e.Route != nil, DeadEnds: len(e.DeadEnds), Rank: 1, Why: []string{}}
 	o.describe(e.Graph, e.Route)

@@ -27,16 +27,19 @@ type Explanation struct {
 }
 
 func explainPuzzle(ctx context.Context, t *task) (Result, error) {
-	solution, err := t.solution(ctx)
+	g, err := t.build(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return t.explain(ctx, solution)
+	return t.explanationOf(ctx, g)
 }
 
-func (t *task) explain(ctx context.Context, solution *Solution) (e *Explanation, err error) {
-	g := solution.Graph
-	e = &Explanation{Solution: *solution}
+func (t *task) explanationOf(ctx context.Context, g *graph.Graph) (*Explanation, error) {
+	solution, err := t.solutionOf(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	e := &Explanation{Solution: *solution}
 	e.Routes, err = analyze.CountRoutes(ctx, g)
 	e.Cyclic = errors.Is(err, analyze.ErrCycle)
 	if err != nil && !e.Cyclic {

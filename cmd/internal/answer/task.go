@@ -66,7 +66,7 @@ func (t *task) buildWithGoal(ctx context.Context) (*graph.Graph, error) {
 
 // solution builds the graph and finds its cheapest route.
 func (t *task) solution(ctx context.Context) (*Solution, error) {
-	g, err := t.buildWithGoal(ctx)
+	g, err := t.build(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -74,6 +74,9 @@ func (t *task) solution(ctx context.Context) (*Solution, error) {
 }
 
 func (t *task) solutionOf(ctx context.Context, g *graph.Graph) (*Solution, error) {
+	if !g.HasGoal() {
+		return nil, analyze.ErrNoGoal
+	}
 	route, err := t.cheapest(ctx, g)
 	if err != nil {
 		return nil, err

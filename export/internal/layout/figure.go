@@ -178,7 +178,8 @@ func (f *Figure) Lettering(p Panel) (layer Layer) {
 	return layer
 }
 
-func (f *Figure) allLettering() (shapes []Shape) {
+// AllLettering returns that of every panel.
+func (f *Figure) AllLettering() (shapes []Shape) {
 	for _, p := range f.Panels {
 		shapes = append(shapes, f.Lettering(p).Shapes...)
 	}
@@ -191,7 +192,7 @@ func (f *Figure) Scenery(highlight bool) []Shape {
 	if f.Detail == Bare {
 		return nil
 	}
-	return append(f.background(highlight), f.allLettering()...)
+	return append(f.background(highlight), f.AllLettering()...)
 }
 
 func (f *Figure) background(highlight bool) []Shape {
@@ -218,5 +219,5 @@ func (f *Figure) Shapes() []Shape {
 	for v := range f.Vertices() {
 		graph.Nodes = append(graph.Nodes, f.Node(v))
 	}
-	return slices.Concat(f.background(true), graph.Flat(), f.allLettering())
+	return slices.Concat(f.background(true), graph.Flat(), f.AllLettering())
 }

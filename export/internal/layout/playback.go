@@ -22,6 +22,11 @@ const (
 	Done
 )
 
+// String returns the status as a legend and a style name it.
+func (s Status) String() string {
+	return [...]string{Unseen: "not seen", Waiting: "waiting", Current: "current", Done: "done"}[s]
+}
+
 // A Progress is all that a search knows of a vertex at one step.
 type Progress struct {
 	Status   Status

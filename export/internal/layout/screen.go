@@ -62,18 +62,18 @@ func (f *Figure) Drawing() (low, high Point) {
 
 // NodeStyles returns the look of each thing that a vertex can be, in a solution or in a search.
 func (f *Figure) NodeStyles() map[string]NodeStyle {
-	return map[string]NodeStyle{
+	styles := map[string]NodeStyle{
 		"vertex":      f.nodeStyle(role{}),
 		"start":       f.nodeStyle(role{start: true}),
 		"goal":        f.nodeStyle(role{goal: true}),
 		"on route":    f.nodeStyle(role{onRoute: true}),
 		"dead end":    f.nodeStyle(role{dead: true}),
 		"not reached": f.nodeStyle(role{unreached: true}),
-		"not seen":    f.searchStyle(Unseen, false),
-		"waiting":     f.searchStyle(Waiting, false),
-		"current":     f.searchStyle(Current, false),
-		"done":        f.searchStyle(Done, false),
 	}
+	for status := Unseen; status <= Done; status++ {
+		styles[status.String()] = f.searchStyle(status, false)
+	}
+	return styles
 }
 
 // ShownArrow returns e as it would be drawn, even where a picture leaves it out.

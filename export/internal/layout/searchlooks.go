@@ -18,10 +18,8 @@ type vertexLook struct {
 	distance string
 }
 
-var statusClasses = [...]string{Unseen: "not seen", Waiting: "waiting", Current: "current", Done: "done"}
-
 func (f *Figure) searchStyle(status Status, isGoal bool) NodeStyle {
-	s := NodeStyle{Class: statusClasses[status], Radii: pt(f.radius, f.radius), Pen: f.pen, FontSize: f.nameSize}
+	s := NodeStyle{Class: status.String(), Radii: pt(f.radius, f.radius), Pen: f.pen, FontSize: f.nameSize}
 	switch status {
 	case Unseen:
 		s.Fill, s.Stroke, s.Ink = white, f.theme.deadLine, f.theme.faint

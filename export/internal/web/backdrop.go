@@ -46,9 +46,8 @@ func newBackdrop(f *layout.Figure) backdrop {
 		Ruler:  newRuler(f),
 		Legend: newLegend(f),
 	}
-	var scenery, barrier, lettering []layout.Shape
+	var scenery, barrier []layout.Shape
 	for _, panel := range f.Panels {
-		lettering = append(lettering, f.Lettering(panel).Shapes...)
 		layer := f.Backdrop(panel)
 		scenery = slices.Grow(scenery, len(layer.Shapes))
 		for _, s := range append(layer.Shapes, layout.Layer{Nodes: layer.Nodes}.Flat()...) {
@@ -60,7 +59,7 @@ func newBackdrop(f *layout.Figure) backdrop {
 			}
 		}
 	}
-	b.Scenery, b.Barrier, b.Lettering = packScenery(scenery), packShapes(barrier), packShapes(lettering)
+	b.Scenery, b.Barrier, b.Lettering = packScenery(scenery), packShapes(barrier), packShapes(f.AllLettering())
 	return b
 }
 

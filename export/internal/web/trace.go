@@ -29,9 +29,6 @@ type change struct {
 	Edge     int    `json:"edge"`
 }
 
-// statuses are keys of the model's styles.
-var statuses = [...]string{layout.Unseen: "not seen", layout.Waiting: "waiting", layout.Current: "current", layout.Done: "done"}
-
 // These keep a page to some megabytes.
 const mostSteps, longestFrontier = 20_000, 12
 
@@ -64,7 +61,7 @@ func (p *packer) changes(before, after []layout.Progress) []change {
 			continue
 		}
 		before[v] = now
-		c := change{p.vertexIndex.of(graph.Vertex(v)), statuses[now.Status], now.Distance, notShown}
+		c := change{p.vertexIndex.of(graph.Vertex(v)), now.Status.String(), now.Distance, notShown}
 		if now.Edge != nil {
 			c.Edge = p.edgeIndex.of(*now.Edge)
 		}

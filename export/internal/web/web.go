@@ -22,7 +22,7 @@ var Files embed.FS
 
 // explorerScripts are in an order in which each needs only those before it.
 var explorerScripts = []string{
-	"stage/shapes.js", "stage/axes.js", "stage/drawing.js", "stage/stage.js", "stage/gestures.js", "stage/network.js", "stage/painter.js",
+	"stage/shapes.js", "stage/axes.js", "stage/surface.js", "stage/stage.js", "stage/gestures.js", "stage/network.js", "stage/painter.js",
 	"stage/samples.js", "stage/selection.js", "stage/replay.js", "stage/player.js", "stage/dom.js",
 	"explorer/costs.js", "explorer/dijkstra.js", "explorer/solution.js", "explorer/search.js", "explorer/places.js",
 	"explorer/legend.js", "explorer/explorer.js", "explorer/controls.js",

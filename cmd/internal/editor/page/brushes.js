@@ -30,14 +30,22 @@ export function textAt({ rows }, { x, y }) {
  * @param {string} rules the rule file
  */
 export function brushesFor(sheet, rules) {
+  if (sheet.form === "stones") return ["stone", "erase"];
+  if (sheet.form === "numbers") return ["write"];
+  if (sheet.form === "tiles") return ["brick", ...(tilesOf(sheet).platform ? ["platform"] : []), "erase", "start", "goal"];
   const isUsed = (/** @type {string} */ tile) => rules.includes(`"${tile}"`) || sheet.rows.some((row) => row.includes(tile));
   const named = /** @type {const} */ (["brick", "start", "goal"]).filter((tool) => isUsed(usualTiles[tool]));
-  return {
-    tiles: ["brick", ...(tilesOf(sheet).platform ? ["platform"] : []), "erase", "start", "goal"],
-    cells: [...named, ...(named.length > 0 ? ["erase"] : []), "write"],
-    stones: ["stone", "erase"],
-    numbers: ["write"],
-  }[sheet.form];
+  return [...named, ...(named.length > 0 ? ["erase"] : []), "write"];
+}
+
+/**
+ * Reports whether a tool makes strokes on a sheet.
+ * @param {Sheet} sheet
+ * @param {string} rules
+ * @param {string} tool
+ */
+export function canPaint(sheet, rules, tool) {
+  return tool !== "write" && brushesFor(sheet, rules).includes(tool);
 }
 
 /**

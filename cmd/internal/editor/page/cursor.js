@@ -1,7 +1,7 @@
 // The cursor frames the cell that is pointed at, and tells what the tool would do there.
 
 import { requestFor } from "./asker.js";
-import { brushesFor, isOneOf, paint, textAt, tilesOf } from "./brushes.js";
+import { canPaint, isOneOf, paint, textAt, tilesOf } from "./brushes.js";
 import { describeEdit } from "./preview.js";
 import { areSameRows, proposeTexts, readsAsMeant } from "./sheet.js";
 import { byId, element, setText } from "./stage/dom.js";
@@ -63,7 +63,7 @@ export class Cursor {
   async #preview() {
     const { session, cell } = this;
     const { sheet, draft, tool, view } = session;
-    if (!cell || !sheet || !view || session.isWaiting || tool === "write" || !brushesFor(sheet, draft.rules).includes(tool)) return;
+    if (!cell || !sheet || !view || session.isWaiting || !canPaint(sheet, draft.rules, tool)) return;
     const rows = paint(sheet, tool, [cell]);
     const text = proposeTexts(sheet, rows)[0]?.text;
     const { start, goal } = tilesOf(sheet);

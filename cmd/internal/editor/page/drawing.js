@@ -1,6 +1,6 @@
 // This applies the tool where the mouse, a finger or the keyboard's cursor points.
 
-import { brushesFor, paint } from "./brushes.js";
+import { canPaint, paint } from "./brushes.js";
 import { Cursor } from "./cursor.js";
 import { Entry } from "./entry.js";
 import { arrowKeys, byId } from "./stage/dom.js";
@@ -93,8 +93,7 @@ export class Drawing {
    */
   #beginStroke(tool) {
     const { sheet, draft, isPlaying } = this.session;
-    const canPaint = sheet && !isPlaying && tool !== "write" && brushesFor(sheet, draft.rules).includes(tool);
-    return canPaint ? new Stroke(this.session, sheet, tool) : null;
+    return sheet && !isPlaying && canPaint(sheet, draft.rules, tool) ? new Stroke(this.session, sheet, tool) : null;
   }
 
   /**

@@ -170,7 +170,7 @@ export class Picture extends EventTarget {
     const { x, y } = this.stage.toModel(point);
     if (!ruler || y < frame[1] || y > frame[3]) return null;
     const row = ruler.isGrid ? Math.round((ruler.firstRow - y) / ruler.rowPitch) : 0;
-    return this.cell(ruler.bounds.findIndex((bound) => bound > x) - 1, row + 0); // Adding 0 turns -0 into 0.
+    return this.cell(ruler.bounds.findIndex((bound) => bound > x) - 1, row);
   }
 
   /**

@@ -1,6 +1,6 @@
 // This is the panel for playing a puzzle by hand. Go tells of each move whether the rules allow it.
 
-import { copy, sentence } from "./messages.js";
+import { copy } from "./messages.js";
 import { byId, element, inputById, setText } from "./stage/dom.js";
 import { moveSample } from "./stage/samples.js";
 /** @import {Picture} from "./picture.js" */
@@ -46,12 +46,13 @@ export class PlayPanel {
     const { walk, model } = this.session;
     const hadFocus = byId("choices").contains(document.activeElement);
     const choices = walk?.choices ?? [];
-    setText("refusal", walk?.refusal ? `Not allowed: ${walk.refusal}.` : choices.length > 0 ? sentence("choose where it ends") : "");
+    setText("refusal", walk?.refusal ? `Not allowed: ${walk.refusal}.` : choices.length > 0 ? "Choose where it ends." : "");
     byId("choices").replaceChildren(...choices.map((place) => element("button", { onclick: () => this.goTo(place) }, place)));
     if (hadFocus) byId("moves").querySelector("button")?.focus();
     if (!walk || !model) return;
 
     const { moves, nodes } = model;
+    const here = nodes[nodes.length - 1];
     const labels = moves.map(({ name }) => labelOf(name, this.session.draft));
     if (JSON.stringify(labels) !== this.#madeFor) {
       this.#madeFor = JSON.stringify(labels);
@@ -62,12 +63,12 @@ export class PlayPanel {
         return button;
       }));
     }
-    byId("no-path").hidden = Boolean(nodes[nodes.length - 1].goal);
-    const claimsNoPath = walk.mark !== "" && !nodes[nodes.length - 1].goal;
+    byId("no-path").hidden = Boolean(here.goal);
+    const claimsNoPath = walk.mark !== "" && !here.goal;
     const route = walk.needs_places ? walk.route.join(" ") : walk.moves.join(",");
     inputById("answer").value = claimsNoPath ? "no path" : route;
-    setText("so-far", `At ${walk.route[walk.route.length - 1]}, at a cost of ${walk.cost}.`);
-    this.picture.stage.reveal(nodes[nodes.length - 1]);
+    setText("so-far", `At ${here.name}, at a cost of ${walk.cost}.`);
+    this.picture.stage.reveal(here);
   }
 }
 

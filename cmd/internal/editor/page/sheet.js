@@ -1,6 +1,7 @@
 // This writes edited cells back into the text, so that titles, comments, brackets and separators stay.
 // Only Go knows how a text is read. So this proposes texts, and the session keeps the first that reads back as meant.
 
+import { isGrid, tilesOf } from "./brushes.js";
 /** @import {Sheet} from "./types.js" */
 
 /** What people put between two cells. */
@@ -17,14 +18,15 @@ const mostProposals = 20;
  * @param {string[][]} rows
  * @returns {{text: string, isPlain: boolean}[]}
  */
-export function proposeTexts({ form, count, source, tiles }, rows) {
+export function proposeTexts(sheet, rows) {
+  const { count, source } = sheet;
   const { text } = source;
   const hasLongCells = [source.rows, rows].some((grid) => grid.some((row) => row.some((cell) => [...cell].length > 1)));
-  const needsSeparator = form === "stones" || form === "numbers" || hasLongCells;
+  const needsSeparator = !isGrid(sheet) || hasLongCells;
   const proposals = [];
   const styles = separators.slice(needsSeparator ? 1 : 0).map((separator) => ({ separator, blank: "" }));
   // A spreadsheet writes nothing for an empty field.
-  if (form === "tiles" || form === "cells") styles.push(...[",", ";", "\t", '","'].map((separator) => ({ separator, blank: tiles?.empty ?? "." })));
+  if (isGrid(sheet)) styles.push(...[",", ";", "\t", '","'].map((separator) => ({ separator, blank: tilesOf(sheet).empty })));
   for (const { separator, blank } of styles) {
     const lines = (/** @type {string[][]} */ grid) => grid.map((row) => row.map((cell) => (cell === blank ? "" : cell)).join(separator));
     for (const { start, end, glue } of findBlocks(text, lines(source.rows))) {

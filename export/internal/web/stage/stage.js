@@ -2,10 +2,10 @@
 // it, and gestures.js hands it the mouse and the fingers.
 
 import { axisRoom, paintAxes } from "./axes.js";
-import { Drawing } from "./drawing.js";
+import { Surface } from "./surface.js";
 /** @import {Model, Point, Shape} from "./model.js" */
 /** @import {View} from "./axes.js" */
-/** @import {Layer} from "./drawing.js" */
+/** @import {Layer} from "./surface.js" */
 
 const stageMargin = 10;
 
@@ -18,7 +18,7 @@ export class Stage {
   onFrame = () => {};
 
   // While the view moves, the last full drawing is only shifted and scaled. That keeps large graphs smooth.
-  #drawing = new Drawing();
+  #surface = new Surface();
   /** @type {Layer[]} */
   #layers = [];
   #drawTime = 0;
@@ -29,7 +29,7 @@ export class Stage {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Model} model
-   * @param {(stage: Stage) => void} paintAll draws everything but the axes
+   * @param {() => void} paintAll draws everything but the axes
    */
   constructor(canvas, model, paintAll) {
     this.canvas = canvas;
@@ -49,9 +49,9 @@ export class Stage {
 
   #resize() {
     const { canvas } = this;
-    this.#drawing.resize(canvas.clientWidth, canvas.clientHeight);
-    canvas.width = this.#drawing.canvas.width;
-    canvas.height = this.#drawing.canvas.height;
+    this.#surface.resize(canvas.clientWidth, canvas.clientHeight);
+    canvas.width = this.#surface.canvas.width;
+    canvas.height = this.#surface.canvas.height;
     if (!this.isMoved) this.#placeHome();
     this.drawNow();
   }
@@ -217,17 +217,17 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const began = performance.now();
-    const isNewView = this.view !== this.#drawing.view;
+    const isNewView = this.view !== this.#surface.view;
     this.#layers = [];
-    this.paintAll(this);
-    this.#drawing.paint(this.view, this.#layers);
+    this.paintAll();
+    this.#surface.paint(this.view, this.#layers);
     this.#present();
     if (isNewView) this.#drawTime = performance.now() - began;
   }
 
   #present() {
     const screen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
-    const { canvas: drawing, view: drawn, density } = this.#drawing;
+    const { canvas: drawing, view: drawn, density } = this.#surface;
     const by = this.view.scale / drawn.scale;
     const x = (this.view.x - drawn.x * by) * density;
     const y = (this.view.y - drawn.y * by) * density;

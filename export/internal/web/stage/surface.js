@@ -1,4 +1,4 @@
-// A drawing is a canvas off the screen that remembers what is on it. An edit changes few
+// A surface is a canvas off the screen that remembers what is on it. An edit changes few
 // shapes, so it paints again only the box that holds those.
 
 import { boundsOf, paintShapes } from "./shapes.js";
@@ -7,7 +7,7 @@ import { boundsOf, paintShapes } from "./shapes.js";
 
 /** @typedef {{shapes: Shape[], opacity: number}} Layer */
 
-export class Drawing {
+export class Surface {
   canvas = document.createElement("canvas");
   /** @type {View} The one that it was last painted in. */
   view = { x: 0, y: 0, scale: 1 };
