@@ -72,7 +72,7 @@ func (c *columns) build(ctx context.Context, roots roots, fromStart bool, option
 		NoStart: !fromStart,
 		Name:    func(v graph.Vertex) string { return c.field(v).String() },
 		Locate:  c.locate,
-		Scene:   w.scene(c.field),
+		Scene:   w.Scene(c.field),
 	}
 	b.Grow(room, 2*room)
 	isGoal := w.goalTest()

@@ -18,6 +18,20 @@ func (w *World) Look(f Field) graph.Look {
 	return w.legend.looks[w.rows[f.Y-1][f.X-1]]
 }
 
+// Character returns a field as the usual alphabet of the [TileFormat] has it, whatever it was read in.
+// Outside the grid it returns '-'.
+func (w *World) Character(f Field) byte {
+	usual := legends[TileFormat]
+	if !w.inside(f) {
+		return usual.characters[graph.Empty][0]
+	}
+	c := w.rows[f.Y-1][f.X-1]
+	if w.legend == usual {
+		return c
+	}
+	return usual.characters[w.legend.tiles[c]][0]
+}
+
 // HasMark reports whether a field holds the character for a start or a goal, whatever Start and Goals are now.
 func (w *World) HasMark(f Field) bool {
 	return w.inside(f) && strings.IndexByte(w.legend.start+w.legend.goal, w.rows[f.Y-1][f.X-1]) >= 0

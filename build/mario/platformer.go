@@ -36,7 +36,7 @@ func (platformerRules) check(w *World) error {
 // reach depends only on its height and on the rules.
 func (platformerRules) build(ctx context.Context, w *World, options build.Options) (*graph.Graph, error) {
 	e := flightExplorer{world: w, flier: newFlier(w), roots: w.everyRoot()}
-	e.scene = w.scene(e.fieldOf)
+	e.scene = w.Scene(e.fieldOf)
 	e.scene.Crowded = true
 	e.scene.Curve = w.flightCurves(e.fieldOf)
 	return e.explore(ctx, options)

@@ -6,8 +6,9 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// scene lacks Curve, which depends on the rules.
-func (w *World) scene(fieldOf func(graph.Vertex) Field) *graph.Scene {
+// Scene says how to draw the world behind a graph whose vertices lie on its fields. It lacks Curve,
+// which depends on the moves. The world must not change while the scene is in use.
+func (w *World) Scene(fieldOf func(graph.Vertex) Field) *graph.Scene {
 	isGoal := w.goalTest()
 	scene := &graph.Scene{
 		Title:    fmt.Sprintf("Mario %d×%d", w.Width(), w.Height()),

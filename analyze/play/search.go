@@ -1,0 +1,87 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/build/mario"
+	"github.com/jumpgraph/jumpgraph/build/mario/physics"
+)
+
+// These limits hold for each unit of effort. The nodes bound the memory, and the frames the time.
+const (
+	coarseNodes     = 1_200_000
+	framesPerLevel  = 20_000_000
+	framesPerColumn = 100_000
+)
+
+var coarseGrain = grain{pixels: 16, speed: 2, hold: 4}
+
+// A search holds a tree of plays, which passes of several grains extend.
+type search struct {
+	level  *physics.Level
+	guide  *guide
+	effort int
+	coarse *pass
+	nodes  []node
+	frames int64 // that have been played
+
+	// hasStood holds the footholds of the coarse pass. farthest is the node that wins, or else stands farthest right.
+	hasStood       map[mario.Field]bool
+	farthest       nodeID
+	farthestColumn int
+}
+
+type nodeID int32
+
+const root nodeID = 0
+
+// A node is the state to which a move leads from its parent.
+type node struct {
+	physics.State
+	parent nodeID
+	move
+	// isReplaced says that a faster state has taken its cell.
+	isReplaced bool
+}
+
+func (n *node) speed() float32 { return max(n.VX, -n.VX) }
+
+func newSearch(level *physics.Level, effort int) *search {
+	s := &search{level: level, guide: newGuide(level), effort: effort, farthestColumn: level.Start().X}
+	s.hasStood = map[mario.Field]bool{level.Start(): true}
+	s.coarse = &pass{
+		search:    s,
+		grain:     coarseGrain,
+		keeper:    map[cell]nodeID{},
+		maxNodes:  effort * coarseNodes,
+		maxFrames: int64(effort) * (framesPerLevel + framesPerColumn*int64(level.Width())),
+	}
+	s.coarse.add(node{State: level.Begin()})
+	return s
+}
+
+func (s *search) hasWon() bool { return s.nodes[s.farthest].Status == physics.Win }
+
+func (s *search) grow(n node) nodeID {
+	s.nodes = append(s.nodes, n)
+	return nodeID(len(s.nodes) - 1)
+}
+
+func (s *search) land(id nodeID) {
+	foothold := s.level.Foothold(s.nodes[id].State)
+	s.hasStood[foothold] = true
+	if foothold.X > s.farthestColumn {
+		s.farthest, s.farthestColumn = id, foothold.X
+	}
+}
+
+func (s *search) buttonsTo(id nodeID) []physics.Buttons {
+	var buttons []physics.Buttons
+	for ; id != root; id = s.nodes[id].parent {
+		for frame := s.nodes[id].frames; frame > 0; frame-- {
+			buttons = append(buttons, s.nodes[id].buttonsIn(frame-1))
+		}
+	}
+	slices.Reverse(buttons)
+	return buttons
+}
