@@ -61,8 +61,10 @@ func (s *search) hold(g grain, from physics.State, m move) node {
 func (s *search) leap(from physics.State, add func(node)) {
 	for _, direction := range directions {
 		keepsSpeed := direction == runRight && from.VX >= 0 || direction == runLeft && from.VX <= 0
-		for jumpFrames := uint8(1); jumpFrames <= fullJump && from.Ready && keepsSpeed; jumpFrames++ {
-			add(s.fly(from, move{direction: direction, jumpFrames: jumpFrames}))
+		if from.Grounded && from.Ready && keepsSpeed {
+			for _, jumpFrames := range [...]uint8{1, 3, 5, fullJump} {
+				add(s.fly(from, move{direction: direction, jumpFrames: jumpFrames}))
+			}
 		}
 		add(s.fly(from, move{direction: direction}))
 	}

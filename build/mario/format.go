@@ -53,8 +53,10 @@ const worldPlatform = "="
 
 var legends = map[Format]*legend{
 	WorldFormat: newLegend(Classic, "#1", worldPlatform, ".0-", "Ss", "Gg"),
-	TileFormat:  newLegend(Platformer, "X#SCULD?@Q!tT<>[]Bb*", "%", "-ox|12EgGkKrRyY", "M", "F").withLooks(tileLooks),
+	TileFormat:  tileLegend,
 }
+
+var tileLegend = newLegend(Platformer, "X#SCULD?@Q!tT<>[]Bb*", "%", "-ox|12EgGkKrRyY", "M", "F").withLooks(tileLooks)
 
 // tileLooks leaves out the bricks that can be broken, and the platforms, which look as in a world.
 var tileLooks = map[graph.Look]string{

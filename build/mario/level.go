@@ -21,15 +21,14 @@ func (w *World) Look(f Field) graph.Look {
 // Character returns a field as the usual alphabet of the [TileFormat] has it, whatever it was read in.
 // Outside the grid it returns '-'.
 func (w *World) Character(f Field) byte {
-	usual := legends[TileFormat]
 	if !w.inside(f) {
-		return usual.characters[graph.Empty][0]
+		return '-'
 	}
 	c := w.rows[f.Y-1][f.X-1]
-	if w.legend == usual {
+	if w.legend == tileLegend {
 		return c
 	}
-	return usual.characters[w.legend.tiles[c]][0]
+	return tileLegend.characters[w.legend.tiles[c]][0]
 }
 
 // HasMark reports whether a field holds the character for a start or a goal, whatever Start and Goals are now.

@@ -179,7 +179,7 @@ func (l *legend) strays(file *scan.GridFile) (count, firstRow, firstCell int) {
 func (o ReadOptions) checkCells(file *scan.GridFile) (Format, error) {
 	given := o.format()
 	fitsTiles := func() bool {
-		strays, _, _ := legends[TileFormat].strays(file)
+		strays, _, _ := tileLegend.strays(file)
 		return strays == 0
 	}
 	hasGoal := func(r scan.Row) bool { return strings.ContainsAny(r.Cells, legends[WorldFormat].goal) }
@@ -190,7 +190,7 @@ func (o ReadOptions) checkCells(file *scan.GridFile) (Format, error) {
 	count, row, cell := o.legendOf(format).strays(file)
 	hasSky := func(r scan.Row) bool { return strings.Contains(r.Cells, "-") }
 	if count > 0 && given == "" && slices.ContainsFunc(file.Rows, hasSky) {
-		if tileCount, tileRow, tileCell := legends[TileFormat].strays(file); tileCount < count {
+		if tileCount, tileRow, tileCell := tileLegend.strays(file); tileCount < count {
 			format = TileFormat
 			count, row, cell = tileCount, tileRow, tileCell
 		}
@@ -236,7 +236,7 @@ func (w *World) readMarks(file *scan.GridFile) error {
 		w.Start, _ = w.Foothold(1)
 	}
 	// Only the usual tile maps have a flag that stands for its whole column.
-	if w.format == WorldFormat || w.legend != legends[TileFormat] && len(goals) > 0 {
+	if w.format == WorldFormat || w.legend != tileLegend && len(goals) > 0 {
 		w.Goals = goals
 		return nil
 	}

@@ -53,7 +53,7 @@ func (o ReadOptions) format() Format {
 	switch {
 	case o.Format != "" || o.Legend == nil && o.TileOrder == "":
 		return o.Format
-	case o.Legend == nil && strings.Trim(o.TileOrder, legends[TileFormat].alphabet) != "" && strings.Trim(o.TileOrder, legends[WorldFormat].alphabet) == "":
+	case o.Legend == nil && strings.Trim(o.TileOrder, tileLegend.alphabet) != "" && strings.Trim(o.TileOrder, legends[WorldFormat].alphabet) == "":
 		return WorldFormat
 	}
 	return TileFormat
@@ -73,7 +73,7 @@ func (o ReadOptions) gridOptions() scan.GridOptions {
 	}
 	// Titles such as ==Bob== are made of = and of letters that are tiles. So a line with
 	// = in it is a row only if the rest of it is in the world format too.
-	worldAlphabet, tileAlphabet := legends[WorldFormat].alphabet, legends[TileFormat].alphabet
+	worldAlphabet, tileAlphabet := legends[WorldFormat].alphabet, tileLegend.alphabet
 	mixedAlphabet := strings.ReplaceAll(worldAlphabet, worldPlatform, "") + tileAlphabet
 	return scan.GridOptions{Alphabets: []string{worldAlphabet, mixedAlphabet}, Tiles: tileAlphabet, AreTiles: o.format() == TileFormat}
 }

@@ -47,7 +47,8 @@ func (l *Level) stopSideways(s *State, distance float32) bool {
 	if distance < 0 {
 		side = (s.X + distance) - halfWidth
 	}
-	if l.probe(s, side, s.Y-bodyHeight) != Solid && l.probe(s, side, s.Y-bodyHeight/2) != Solid && l.probe(s, side, s.Y) != Solid {
+	// The engine probes his waist too, but that is always in the row of his head or of his feet.
+	if l.probe(s, side, s.Y-bodyHeight) != Solid && l.probe(s, side, s.Y) != Solid {
 		return false
 	}
 	if distance < 0 {
