@@ -62,6 +62,7 @@ const formatVersion = "1"
 //	Width      float64        is the figure's in points of 1/72 inch, with no text under 6; 0 lets it grow
 //	Wrap       int            cuts the figure into rows of this many columns; 0 does so where it is needed
 //	Edits      []graph.Cell   are marked on a grid, as added if they hold a brick and otherwise as removed
+//	Trail      []graph.Point  is drawn on a grid as the path of a play, with a dot on each point
 //	Trace      *graph.Trace   is drawn as slides of 16:9 in place of the Route; TikZ then has beamer overlays
 //	Steps      *[2]int        are the first and the last step of the Trace to show; nil for all
 //

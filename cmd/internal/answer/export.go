@@ -34,6 +34,7 @@ type Figure struct {
 
 	name     string // of its puzzle
 	hasTitle bool   // of the user's own
+	finding  string // that a title of ours must keep, if there is one
 	format   string
 	frontEnd FrontEnd
 	no       bool
@@ -45,7 +46,11 @@ func prepareExport(q *Question) (solver, error) {
 	err := cmp.Or(
 		choose("--format", &q.format, q.kind.ExportFormats()),
 		choose("--show", &r.Show, Shows),
-		choose("--theme", &r.Theme, Themes))
+		choose("--theme", &r.Theme, Themes),
+		r.checkEffort())
+	if err == nil && r.Play {
+		err = q.checkPlayExport()
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -82,6 +87,9 @@ func (q *Question) newFigure(t *task, options export.Options) *Figure {
 
 // fill gives the figure its graph, and as much of the answer as is to be shown.
 func (f *Figure) fill(ctx context.Context, t *task) (err error) {
+	if t.Play {
+		return f.fillWithPlay(ctx, t)
+	}
 	f.Graph, err = t.buildAllIfAsked(ctx)
 	if err != nil || f.Options.PuzzleOnly {
 		return err
@@ -127,7 +135,7 @@ func (f *Figure) IsNo() bool { return f.no }
 func (f *Figure) AddTo(book Book) error {
 	options := f.Options
 	if !f.hasTitle {
-		options.Title = fmt.Sprintf("%.100s", f.name)
+		options.Title = strings.TrimSuffix(fmt.Sprintf("%.100s: %s", f.name, f.finding), ": ")
 	}
 	return book.Add(f.Graph, options)
 }

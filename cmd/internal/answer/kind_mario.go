@@ -31,12 +31,15 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 	Subject:            study.Mario,
 
 	inputKeys: []string{"start", "goal", "cost", "input_format", "rules", "jump_height", "glide", "tile_order", "legend_text", "pad"},
-	verbKeys:  map[string][]string{"export": {"all_edges"}, "gen": {"density", "unsolvable"}, "study": {"density"}},
-	check:     checkWorldOptions,
-	read:      readWorlds,
-	write:     func(p build.Puzzle) string { return textOfRows(p.(*mario.World).Rows()) },
-	edits:     class.WorldEdits,
-	review:    reviewWorld,
+	verbKeys: map[string][]string{
+		"export": {"all_edges", "play", "effort"}, "verify": {"buttons"}, "survey": {"play", "effort"},
+		"gen": {"density", "unsolvable"}, "study": {"density"},
+	},
+	check:  checkWorldOptions,
+	read:   readWorlds,
+	write:  func(p build.Puzzle) string { return textOfRows(p.(*mario.World).Rows()) },
+	edits:  class.WorldEdits,
+	review: reviewWorld,
 	advice: map[error]string{
 		mario.ErrNoStart:     adviceOnStartField,
 		analyze.ErrNoStart:   adviceOnStartField,
@@ -52,6 +55,7 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 	level:   levelOfWorld,
 	repair:  repairWorld,
 	survey:  surveyWorld,
+	motion:  motionOfWorld,
 	sheet:   sheetOfWorld,
 	standIn: worldWithAnyStart,
 }
@@ -110,6 +114,14 @@ func levelOfWorld(p build.Puzzle) *Level {
 			}
 			return w.Tiles(w.Path(g, route))
 		},
+		Marked: func(cells []graph.Cell) []string {
+			var fields []mario.Field
+			for _, cell := range cells {
+				fields = append(fields, mario.Field{X: cell.X + 1, Y: cell.Y + 1})
+			}
+			return w.Tiles(fields)
+		},
+		IsApproximate: w.Format() == mario.TileFormat && w.Rules == mario.Platformer,
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"io"
 	"iter"
 
+	"github.com/jumpgraph/jumpgraph/build/mario/physics"
+
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/repair"
@@ -69,9 +71,11 @@ type Kind struct {
 	// with or without [Request.All].
 	bounds func(p build.Puzzle, all bool) (n, m int64, known bool)
 	// level describes a puzzle that is a game level on a grid.
-	level   func(build.Puzzle) *Level
-	repair  func(context.Context, *task, *graph.Graph) (plan *repair.Plan, whyNone string, err error)
-	survey  func(context.Context, *task) (survey.Row, error)
+	level  func(build.Puzzle) *Level
+	repair func(context.Context, *task, *graph.Graph) (plan *repair.Plan, whyNone string, err error)
+	survey func(context.Context, *task) (survey.Row, error)
+	// motion returns a level as its game moves in it, frame by frame.
+	motion  func(*task) (*physics.Level, error)
 	methods []method
 
 	// sheet returns the cells that the editor can change, or nil if there are none.
@@ -108,10 +112,13 @@ type Level struct {
 	Format, Rules, Description string
 	// Rows returns the grid as a world is written, top row first.
 	Rows func() []string
-	// Tiles returns it as it was read, with the fields of a route marked unless that is nil.
-	Tiles    func(*graph.Graph, *graph.Route) []string
-	Start    string
-	HasStart bool
+	// Tiles returns it as it was read, with the fields of a route marked unless that is nil. Marked marks some cells instead.
+	Tiles  func(*graph.Graph, *graph.Route) []string
+	Marked func([]graph.Cell) []string
+	// IsApproximate says that it is a level of a real game, whose motion the rules only approach.
+	IsApproximate bool
+	Start         string
+	HasStart      bool
 }
 
 var textExtensions = []string{".txt", ".csv", ".tsv", ".json", ".in", ".lvl"}

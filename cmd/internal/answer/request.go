@@ -72,6 +72,10 @@ type Request struct {
 	Wrap     *int    `json:"wrap"`
 	Hide     Text    `json:"hide"`
 
+	// Play is for export and survey. Effort is for those too, and for play.
+	Play   bool `json:"play"`
+	Effort int  `json:"effort"`
+
 	// For routes.
 	K int `json:"k"`
 
@@ -82,6 +86,7 @@ type Request struct {
 	// For verify.
 	Moves    *Steps `json:"moves"`
 	Route    *Steps `json:"route"`
+	Buttons  *Steps `json:"buttons"`
 	Graph    *File  `json:"graph_text"`
 	Answers  *File  `json:"answers_text"`
 	AnyRoute bool   `json:"any_route"`
@@ -127,6 +132,7 @@ func NewRequest(puzzle, verb string) Request {
 		MaxOperations: build.DefaultMaxOperations,
 		Show:          "solution",
 		Theme:         "color",
+		Effort:        1,
 		K:             5,
 		Size:          10,
 		Seed:          1,
@@ -189,8 +195,14 @@ func atMostOne(given map[string]bool) error {
 	return nil
 }
 
+func (r *Request) limits() build.Options {
+	return build.Options{MaxNodes: r.MaxNodes, MaxOperations: r.MaxOperations}
+}
+
 func (r *Request) buildOptions() build.Options {
-	return build.Options{MaxNodes: r.MaxNodes, MaxOperations: r.MaxOperations, Costs: r.Cost}
+	options := r.limits()
+	options.Costs = r.Cost
+	return options
 }
 
 func (r *Request) searchOptions() analyze.Options {

@@ -11,7 +11,7 @@ var surveyVerb = &Verb{
 	Name:       "survey",
 	ReadsInput: true,
 	needs:      func(k *Kind) bool { return k.survey != nil },
-	prepare:    always(surveyLevel),
+	prepare:    func(q *Question) (solver, error) { return surveyLevel, q.request.checkEffort() },
 }
 
 // A Surveyed is the measures of one level.
@@ -24,11 +24,26 @@ type Surveyed struct {
 
 func surveyLevel(ctx context.Context, t *task) (Result, error) {
 	row, err := t.kind.survey(ctx, t)
-	return &Surveyed{t.header(), t.origin.File, row}, err
+	if err != nil {
+		return nil, err
+	}
+	if t.Play {
+		p, err := t.play(ctx)
+		if err != nil {
+			return nil, err
+		}
+		row.Play = &survey.Play{Verdict: string(p.Verdict), Frames: p.Frames()}
+	}
+	return &Surveyed{t.header(), t.origin.File, row}, nil
 }
 
-// IsNo implements [Result].
-func (s *Surveyed) IsNo() bool { return !s.Reachable }
+// IsNo implements [Result]. The game's own verdict outranks that of the rules.
+func (s *Surveyed) IsNo() bool {
+	if s.Play != nil {
+		return s.Verdict != string(Finished)
+	}
+	return !s.Reachable
+}
 
 // Write implements [Result].
 func (s *Surveyed) Write(w io.Writer) error { return writeJSONLine(w, s) }

@@ -19,6 +19,9 @@ func prepareTiles(q *Question) (solver, error) {
 	if r.Plain || r.All || r.AllEdges || r.hasLook() {
 		return nil, errors.New("tiles are the level itself, so the flags for figures and graphs do not go with them")
 	}
+	if r.Play {
+		return markPlay, nil
+	}
 	return func(ctx context.Context, t *task) (Result, error) {
 		if t.Show != "solution" {
 			return markedLevel{Generated: Generated(textOfRows(t.level().Tiles(nil, nil)))}, nil

@@ -36,7 +36,7 @@ var verbs = func() []*Verb {
 	}
 	return []*Verb{
 		solveVerb, reachVerb, statsVerb, exportVerb, explainVerb,
-		routesVerb, traceVerb, verifyVerb, repairVerb, surveyVerb, genVerb, studyVerb, rulesVerb,
+		routesVerb, traceVerb, verifyVerb, playVerb, repairVerb, surveyVerb, genVerb, studyVerb, rulesVerb,
 	}
 }()
 

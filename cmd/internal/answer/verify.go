@@ -24,6 +24,7 @@ func prepareVerify(q *Question) (solver, error) {
 	r := &q.request
 	err := atMostOne(map[string]bool{
 		"--moves": r.Moves != nil, "--route": r.Route != nil, "--graph": r.Graph != nil, "--answers": r.Answers != nil,
+		"--buttons": r.Buttons != nil,
 	})
 	switch {
 	case err != nil:
@@ -32,6 +33,10 @@ func prepareVerify(q *Question) (solver, error) {
 		return prepareGraphMark(q)
 	case r.Answers != nil:
 		return prepareGrades(q)
+	case r.Buttons != nil:
+		return prepareReplay(q)
+	case r.Moves == nil && r.Route == nil && q.kind.hasMotion():
+		return nil, errors.New("give --moves, --route, --buttons or --graph, or --answers for a class")
 	case r.Moves == nil && r.Route == nil:
 		return nil, errors.New("give --moves, --route or --graph, or --answers for a class")
 	}

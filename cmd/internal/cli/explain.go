@@ -48,7 +48,7 @@ func (p *printer) printImpasse(e *answer.Explanation) {
 		details = append(details, detail{label, reason})
 		label = ""
 	}
-	details = append(details, detail{"graph", words.Size(e.Graph) + ", and every vertex is a dead end"})
+	details = append(details, detail{"graph", words.Size(e.Graph) + ", and every vertex is a dead end"}, playDetail(&e.Solution))
 	p.details(details...)
 }
 

@@ -6,28 +6,39 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 )
 
-// A levelTable prints the solutions of many levels, a row for each.
+// A levelTable has the columns that follow a level's name, for one verb. Rows may be made in any goroutine.
 //
 // Rows are printed as they come, so the widths must be fixed beforehand. A tabwriter
 // would hold back thousands of rows until the last.
-type levelTable struct{ nameWidth int }
+type levelTable interface {
+	header() string
+	row(*printer) string
+	// printAdvice follows the summary.
+	printAdvice(io.Writer, tally)
+}
 
-// showAsLevelTable makes a batch of solve print a table and then a summary, if it has many levels.
-func showAsLevelTable(b *batch) {
-	table := levelTable{len("level")}
+// showAsLevelTable makes a batch print a table and then a summary, if it has many levels.
+func showAsLevelTable(b *batch, table levelTable) {
+	nameWidth := len("level")
 	for _, s := range b.sources {
-		table.nameWidth = max(table.nameWidth, utf8.RuneCountInString(s.name))
+		nameWidth = max(nameWidth, utf8.RuneCountInString(s.name))
 		if strings.HasPrefix(extensionOf(s.name), "json") || s.stream != nil {
-			table.nameWidth = max(table.nameWidth, utf8.RuneCountInString(s.name+":1000#1000"))
+			nameWidth = max(nameWidth, utf8.RuneCountInString(s.name+":1000#1000"))
 		}
 	}
-	showRow := jsonOr(table.printLevel)
+	printRow := func(w io.Writer, name, rest string) { fmt.Fprintf(w, "%-*s  %s\n", nameWidth, printable(name), rest) }
+	header := func(w io.Writer) { printRow(w, "level", table.header()) }
+	showRow := jsonOr(func(p *printer) { printRow(p.out, p.About(), table.row(p)) })
+	footer := func(w io.Writer, total tally) error {
+		printLevelSummary(w, total)
+		table.printAdvice(w, total)
+		return nil
+	}
 	if b.many {
-		b.header, b.show, b.footer = table.printHeader, showRow, printLevelSummary
+		b.header, b.show, b.footer = header, showRow, footer
 		return
 	}
 	// Only its first answer tells whether a single file has many.
@@ -37,37 +48,19 @@ func showAsLevelTable(b *batch) {
 			return showAlone(p)
 		}
 		if b.footer == nil {
-			table.printHeader(p.out)
-			b.footer = printLevelSummary
+			header(p.out)
+			b.footer = footer
 		}
 		return showRow(p)
 	}
 }
 
-func (t levelTable) printRow(w io.Writer, level, verdict, moves, n, m, farthest, input string) {
-	fmt.Fprintf(w, "%-*s  %-10s  %5s  %6s  %7s  %11s  %s\n",
-		t.nameWidth, printable(level), verdict, moves, n, m, farthest, input)
+// verdictCell pads a verdict before it paints it, since colour codes take no room.
+func (p *printer) verdictCell(verdict string) string {
+	return p.paint(colorOf(p.Result.IsNo()), fmt.Sprintf("%-10s", verdict))
 }
 
-func (t levelTable) printHeader(w io.Writer) {
-	t.printRow(w, "level", "verdict", "moves", "n", "m", "farthest", "format, rules")
-}
-
-func (t levelTable) printLevel(p *printer) {
-	s := p.Result.(*answer.Solution)
-	g := s.Graph
-	// The verdict is padded before it is painted, since colour codes take no room.
-	verdict := p.paint(colorOf(s.IsNo()), fmt.Sprintf("%-10s", s.Verdict.Brief))
-	moves := "-"
-	if s.Route != nil {
-		moves = fmt.Sprint(len(s.Route.Moves))
-	}
-	farthest := fmt.Sprintf("%d of %d", answer.FarthestColumn(g), s.Level.Width)
-	input := s.Level.Format + ", " + s.Level.Rules
-	t.printRow(p.out, p.About(), verdict, moves, fmt.Sprint(g.Order()), fmt.Sprint(g.Size()), farthest, input)
-}
-
-func printLevelSummary(w io.Writer, total tally) error {
+func printLevelSummary(w io.Writer, total tally) {
 	fmt.Fprintf(w, "\n%d of %s can be finished", total.yes, words.Count(total.answered(), "level"))
 	if total.answered() > 0 {
 		fmt.Fprintf(w, " (%.1f%%)", 100*float64(total.yes)/float64(total.answered()))
@@ -75,6 +68,5 @@ func printLevelSummary(w io.Writer, total tally) error {
 	if total.failed > 0 {
 		fmt.Fprintf(w, "; %s could not be checked", words.Count(total.failed, "other input"))
 	}
-	_, err := fmt.Fprintln(w)
-	return err
+	fmt.Fprintln(w)
 }

@@ -24,6 +24,7 @@ var commands = map[string]func(*call) *cobra.Command{
 	"routes":  routesCommand,
 	"trace":   traceCommand,
 	"verify":  verifyCommand,
+	"play":    playCommand,
 	"repair":  repairCommand,
 	"survey":  surveyCommand,
 	"gen":     genCommand,

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -46,7 +48,7 @@ func solveCommand(c *call) *cobra.Command {
 			return err
 		}
 		if c.kind.HasLevels() && !c.json && !c.request.Brief && !draw {
-			showAsLevelTable(b)
+			showAsLevelTable(b, new(solveTable))
 		}
 		return b.run(c.output)
 	}
@@ -63,7 +65,7 @@ func (p *printer) printSolution(s *answer.Solution, draw bool) {
 	}
 	p.headline(s.Verdict.Full)
 	moves, route := p.routeDetails(s.Graph, s.Route)
-	p.details(moves, route, detail{"graph", words.Size(s.Graph)}, inputDetail(s.Level))
+	p.details(moves, route, detail{"graph", words.Size(s.Graph)}, inputDetail(s.Level), playDetail(s))
 	if draw && s.Level != nil {
 		p.drawSolution(s)
 	}
@@ -79,4 +81,35 @@ func (p *printer) printMethodSolution(s *answer.MethodSolution) {
 			detail{"method", s.Method + ", " + words.Count(int(s.Operations), s.Unit)})
 	}
 	p.table(s.Table, true)
+}
+
+// A solveTable has the columns of solve.
+type solveTable struct{ needsPlay atomic.Bool }
+
+func (*solveTable) format(verdict, moves, n, m, farthest, input string) string {
+	return fmt.Sprintf("%-10s  %5s  %6s  %7s  %11s  %s", verdict, moves, n, m, farthest, input)
+}
+
+func (t *solveTable) header() string {
+	return t.format("verdict", "moves", "n", "m", "farthest", "format, rules")
+}
+
+func (t *solveTable) row(p *printer) string {
+	s := p.Result.(*answer.Solution)
+	g := s.Graph
+	moves := "-"
+	if s.Route != nil {
+		moves = fmt.Sprint(len(s.Route.Moves))
+	}
+	if s.NeedsPlay() {
+		t.needsPlay.Store(true)
+	}
+	farthest := fmt.Sprintf("%d of %d", answer.FarthestColumn(g), s.Level.Width)
+	return t.format(p.verdictCell(s.Verdict.Brief), moves, fmt.Sprint(g.Order()), fmt.Sprint(g.Size()), farthest, s.Level.Format+", "+s.Level.Rules)
+}
+
+func (t *solveTable) printAdvice(w io.Writer, _ tally) {
+	if t.needsPlay.Load() {
+		fmt.Fprintln(w, "Where a tile map has no path:", pointerToPlay)
+	}
 }

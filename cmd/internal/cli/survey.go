@@ -31,6 +31,7 @@ func surveyCommand(c *call) *cobra.Command {
 	c.addJSONFlag()
 	c.addOutputFlag("write to this `file`, in the format of its extension")
 	c.addCheckFlag("unless every level can be finished")
+	c.addPlayFlags("add the real game's verdict on each level, as play gives it")
 	c.addInputFlags()
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		b, err := c.newBatch(args, nil)
@@ -71,7 +72,11 @@ func showAsSurvey(b *batch) error {
 		b.json = true
 		showLevel = jsonOr(nil)
 	case extension == "csv":
-		b.header = func(w io.Writer) { writeCSVRow(w, surveyColumns...) }
+		columns := surveyColumns
+		if b.request.Play {
+			columns = slices.Concat(columns, []string{"verdict", "frames"})
+		}
+		b.header = func(w io.Writer) { writeCSVRow(w, columns...) }
 		showLevel = writeSurveyRow
 	case slices.Contains([]string{"png", "svg", "pdf"}, extension):
 		b.footer = s.withGroups(func(w io.Writer, groups []survey.Group, _ tally) error {
@@ -128,20 +133,33 @@ var surveyColumns = []string{
 
 func writeSurveyRow(p *printer) error {
 	level := p.Result.(*answer.Surveyed)
-	jumps := ""
-	if level.Jumps != nil {
-		jumps = strconv.Itoa(*level.Jumps)
+	orEmpty := func(count *int) string {
+		if count == nil {
+			return ""
+		}
+		return strconv.Itoa(*count)
 	}
 	decimal := func(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
-	return writeCSVRow(p.out, export.SpreadsheetText(level.Input), export.SpreadsheetText(level.Group),
-		strconv.FormatBool(level.Reachable), strconv.Itoa(level.N), strconv.Itoa(level.M), jumps, strconv.Itoa(level.DeadEnds),
+	cells := []string{
+		export.SpreadsheetText(level.Input), export.SpreadsheetText(level.Group),
+		strconv.FormatBool(level.Reachable), strconv.Itoa(level.N), strconv.Itoa(level.M), orEmpty(level.Jumps), strconv.Itoa(level.DeadEnds),
 		strconv.Itoa(level.Collectables), strconv.Itoa(level.CollectablesReached),
-		decimal(level.Leniency), decimal(level.Linearity), decimal(level.Density))
+		decimal(level.Leniency), decimal(level.Linearity), decimal(level.Density),
+	}
+	if level.Play != nil {
+		cells = append(cells, level.Verdict, orEmpty(level.Frames))
+	}
+	return writeCSVRow(p.out, cells...)
 }
 
 func printGroups(w io.Writer, groups []survey.Group, total tally) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "group\tlevels\tfinishable\tdead ends\tjumps\tn\tm\tleniency\tlinearity\tdensity")
+	var verdicts []string
+	if groups[0].Rows[0].Play != nil {
+		verdicts = []string{string(answer.Finished), string(answer.Impossible), string(answer.NotFound)}
+	}
+	columns := slices.Concat([]string{"group", "levels"}, verdicts, []string{"finishable", "dead ends", "jumps", "n", "m", "leniency", "linearity", "density"})
+	fmt.Fprintln(table, strings.Join(columns, "\t"))
 	percent := func(part, whole int) string { return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(whole)) }
 	for _, all := range groups {
 		finishable := all.Finishable()
@@ -150,8 +168,12 @@ func printGroups(w io.Writer, groups []survey.Group, total tally) error {
 			deadEnds = percent(finishable.Count(func(r survey.Row) bool { return r.DeadEnds > 0 }), len(finishable.Rows))
 			jumps = fmt.Sprint(finishable.Median(func(r survey.Row) float64 { return float64(*r.Jumps) }))
 		}
-		fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\t%.0f\t%.0f\t%.3f\t%.2f\t%.2f\n",
-			printable(inOneCell.Replace(all.Name)), len(all.Rows), percent(len(finishable.Rows), len(all.Rows)), deadEnds, jumps,
+		fmt.Fprintf(table, "%s\t%d\t", printable(inOneCell.Replace(all.Name)), len(all.Rows))
+		for _, verdict := range verdicts {
+			fmt.Fprint(table, percent(all.Count(func(r survey.Row) bool { return r.Verdict == verdict }), len(all.Rows)), "\t")
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%.0f\t%.0f\t%.3f\t%.2f\t%.2f\n",
+			percent(len(finishable.Rows), len(all.Rows)), deadEnds, jumps,
 			all.Median(func(r survey.Row) float64 { return float64(r.N) }),
 			all.Median(func(r survey.Row) float64 { return float64(r.M) }),
 			all.Median(func(r survey.Row) float64 { return r.Leniency }),
@@ -160,6 +182,9 @@ func printGroups(w io.Writer, groups []survey.Group, total tally) error {
 	}
 	table.Flush()
 	fmt.Fprintln(w, "\nFrom jumps on, the figures are medians. Dead ends and jumps are of the finishable levels.")
+	if verdicts != nil {
+		fmt.Fprintln(w, "The three verdicts are the real game's. Finishable is by the rules, as are the figures after it.")
+	}
 	if total.failed > 0 {
 		fmt.Fprintf(w, "Left out, for an error: %s.\n", words.Count(total.failed, "input"))
 	}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
@@ -26,6 +28,9 @@ each row goes to the puzzle whose file is named after its id.`,
 	}
 	addSteps(&c.request.Moves, "moves", movesUsage)
 	addSteps(&c.request.Route, "route", "the answer as `vertices` from the start on, with spaces")
+	if c.takes("buttons") {
+		addSteps(&c.request.Buttons, "buttons", "replay these `buttons` in the real game: L, R, J and B (run) for each frame, as in RB,RJB,,R or RBx12,RJBx7")
+	}
 	command.Flags().String("graph", "", "the answer as a whole graph, in this DOT `file`")
 	command.Flags().String("answers", "", "the answers of a class, in this CSV `file` with the columns id and answer")
 	c.addJSONFlag()
@@ -57,6 +62,9 @@ func printMark(p *printer) {
 		p.headline(mark.Reason())
 	case *answer.GraphMark:
 		p.printGraphMark(mark)
+	case *answer.Replay:
+		p.headline(mark.Reason)
+		p.details(detail{"pixels", fmt.Sprintf("x = %v, y = %v, from the top left", mark.X, mark.Y)})
 	}
 }
 

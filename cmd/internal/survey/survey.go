@@ -26,6 +26,15 @@ type Row struct {
 	Leniency  float64 `json:"leniency"`
 	Linearity float64 `json:"linearity"`
 	Density   float64 `json:"density"`
+
+	// Play is nil unless the caller adds it.
+	*Play
+}
+
+// A Play is the verdict under the game's own motion. Frames is nil unless the level is finished.
+type Play struct {
+	Verdict string `json:"verdict"`
+	Frames  *int   `json:"frames"`
 }
 
 // Measure takes a level and its graph, which is nil if the level has no start.

@@ -69,6 +69,7 @@ func (f *Figure) chooseDetail() {
 	if f.Scene.Crowded {
 		f.addRowsForCurves()
 	}
+	f.addRowsForTrail()
 }
 
 func (f *Figure) columns() int { return f.right - f.left + 1 }

@@ -167,6 +167,7 @@ func (f *Figure) Backdrop(p Panel) Layer {
 			layer.Shapes = append(layer.Shapes, shape.moved(p.shift))
 		}
 	}
+	layer.Shapes = append(layer.Shapes, f.trail(p)...)
 	return layer
 }
 

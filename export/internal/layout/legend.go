@@ -29,7 +29,7 @@ func (f *Figure) legendEntries() []legendEntry {
 	if f.Detail == Bare || f.HideLegend {
 		return nil
 	}
-	return slices.Concat(f.edgeEntries(), f.nodeEntries(), f.markEntries(), f.editEntries(), f.tileEntries())
+	return slices.Concat(f.edgeEntries(), f.nodeEntries(), f.trailEntries(), f.markEntries(), f.editEntries(), f.tileEntries())
 }
 
 func (f *Figure) edgeEntries() (entries []legendEntry) {

@@ -92,7 +92,7 @@ type Sample struct {
 
 // PuzzleSamples returns the entries of the legend that are not about vertices and edges, for text of this size.
 func (f *Figure) PuzzleSamples(size float64) (samples []Sample) {
-	entries := slices.Concat(f.markEntries(), f.editEntries(), f.tileEntries())
+	entries := slices.Concat(f.trailEntries(), f.markEntries(), f.editEntries(), f.tileEntries())
 	scale := size / f.legendSize
 	for _, entry := range entries {
 		sample := Sample{Text: entry.text, Width: entry.width * size}

@@ -29,6 +29,7 @@ type Options struct {
 	Width      float64
 	Wrap       int
 	Edits      []graph.Cell
+	Trail      []graph.Point
 	Trace      *graph.Trace
 	Steps      *[2]int
 
@@ -71,7 +72,7 @@ const offRoute = -1
 
 // NewView checks the options against the graph.
 func NewView(g *graph.Graph, options Options) (*View, error) {
-	if err := cmp.Or(options.check(), options.checkTrace(g)); err != nil {
+	if err := cmp.Or(options.check(), options.checkTrace(g), options.checkTrail(g)); err != nil {
 		return nil, err
 	}
 	if options.PuzzleOnly || options.Trace != nil {

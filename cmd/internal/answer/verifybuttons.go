@@ -1,0 +1,70 @@
+package answer
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/build/mario/physics"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+)
+
+// A Replay tells where some buttons lead under the game's own motion.
+type Replay struct {
+	header
+	Status string `json:"status"`
+	// Frames counts those that were played. None follow a win or a loss.
+	Frames int `json:"frames"`
+	// X and Y are in pixels from the top left.
+	X float32 `json:"x"`
+	Y float32 `json:"y"`
+
+	// Reason says it in a sentence.
+	Reason string `json:"-"`
+}
+
+func prepareReplay(q *Question) (solver, error) {
+	q.noteIdleRules()
+	buttons, err := buttonsOf(q.request.Buttons)
+	if err != nil {
+		return nil, fmt.Errorf("--buttons: %w", err)
+	}
+	return func(_ context.Context, t *task) (Result, error) {
+		motion, err := t.kind.motion(t)
+		if err != nil {
+			return nil, err
+		}
+		states := motion.Replay(buttons)
+		frames := len(states) - 1
+		end := states[frames]
+		if frames < len(buttons) {
+			t.note("the game is over after %d of the %d frames", frames, len(buttons))
+		}
+		return &Replay{t.header(), end.Status.String(), frames, end.X, end.Y, reasonFor(motion, end, frames)}, nil
+	}, nil
+}
+
+func buttonsOf(answer *Steps) ([]physics.Buttons, error) {
+	if answer.List != nil && len(answer.List) == 0 {
+		return nil, nil
+	}
+	return physics.ParseButtons(answer.Typed + strings.Join(answer.List, ","))
+}
+
+func reasonFor(motion *physics.Level, end physics.State, frames int) string {
+	after := words.Count(frames, "frame")
+	switch end.Status {
+	case physics.Win:
+		return "Wins after " + after
+	case physics.Lose:
+		return fmt.Sprintf("Loses after %s, in the pit of column %d", after, motion.Field(end).X)
+	}
+	return fmt.Sprintf("Still running after %s, in the field %v", after, motion.Field(end))
+}
+
+// IsNo implements [Result].
+func (r *Replay) IsNo() bool { return r.Status != physics.Win.String() }
+
+// Write implements [Result].
+func (r *Replay) Write(w io.Writer) error { return writeJSONLine(w, r) }
