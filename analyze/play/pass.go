@@ -63,11 +63,11 @@ func (p *pass) expand(id nodeID) {
 	}
 }
 
-// add keeps a node if it wins, or is the fastest in its cell. A long jump needs every bit of speed.
+// add keeps a node if it wins, or is the best in its cell.
 func (p *pass) add(n node) {
 	c := p.grain.cellOf(&n.State)
 	if keeper, isTaken := p.keeper[c]; isTaken && n.Status != physics.Win {
-		if n.speed() <= p.nodes[keeper].speed() {
+		if !n.outdoes(&p.nodes[keeper]) {
 			return
 		}
 		p.nodes[keeper].isReplaced = true

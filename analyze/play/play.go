@@ -97,6 +97,7 @@ func (s *search) disproof(ctx context.Context, e envelope, options build.Options
 // result trusts no win that it has not replayed from the beginning.
 func (s *search) result() (*Result, error) {
 	buttons := s.buttonsTo(s.farthest)
+	dropIdleJumps(s.level, buttons)
 	if !s.hasWon() {
 		return &Result{Verdict: NotFound, Buttons: buttons, FarthestColumn: s.farthestColumn}, nil
 	}

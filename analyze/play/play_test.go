@@ -129,3 +129,12 @@ func TestASearchRefusesABadEffortAndStopsWhenAsked(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestHeDoesNotJumpWithoutAReason(t *testing.T) {
+	ground := strings.Repeat("X", 60)
+	sky := strings.Repeat("-", 57)
+	buttons := judge(t, "a wall at the end", []string{sky + "---", sky + "X--", sky + "X--", sky + "X--", ground}).Buttons
+	if first := slices.IndexFunc(buttons, func(b physics.Buttons) bool { return b&physics.Jump != 0 }); first < 60 {
+		t.Errorf("he jumps in frame %d, far from the wall", first+1)
+	}
+}

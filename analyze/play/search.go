@@ -46,6 +46,12 @@ type node struct {
 
 func (n *node) speed() float32 { return max(n.VX, -n.VX) }
 
+// outdoes prefers the faster of two nodes, since a long jump needs every bit of speed.
+// Between equal moves from one state, the later is the more promising.
+func (n *node) outdoes(earlier *node) bool {
+	return n.speed() > earlier.speed() || n.speed() == earlier.speed() && n.parent == earlier.parent && earlier.frames > 0
+}
+
 func newSearch(level *physics.Level, effort int) *search {
 	s := &search{level: level, guide: newGuide(level), effort: effort, farthestColumn: level.Start().X}
 	s.hasStood = map[mario.Field]bool{level.Start(): true}

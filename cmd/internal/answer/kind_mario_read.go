@@ -164,12 +164,14 @@ func doubtsAbout(w *mario.World, r *Request) (notes []string) {
 	return notes
 }
 
+// narrowCell is the most columns in which Mario counts as walled in.
+const narrowCell = 4
+
 func reviewWorld(t *task, g *graph.Graph) {
 	w := t.puzzle.(*mario.World)
 	isGuess := guessesStart(w, t.Request)
 	isStuck := g.OutDegree(graph.Start) == 0 && !g.IsGoal(graph.Start)
 	top, _ := w.Top(w.Start.X)
-	const narrowCell = 4 // columns
 	switch {
 	case !w.Stands(w.Start):
 		t.note("the start %v is in mid-air", w.Start)

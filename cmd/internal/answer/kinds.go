@@ -117,8 +117,11 @@ type Level struct {
 	Marked func([]graph.Cell) []string
 	// IsApproximate says that it is a level of a real game, whose motion the rules only approach.
 	IsApproximate bool
-	Start         string
-	HasStart      bool
+
+	Start    string
+	HasStart bool
+	// MarksStart says that the start is written in the level, and so is no guess.
+	MarksStart bool
 }
 
 var textExtensions = []string{".txt", ".csv", ".tsv", ".json", ".in", ".lvl"}
