@@ -14,7 +14,7 @@ import (
 )
 
 // editorVerbs serve the editor's page, which comes with them. So unlike the others they may change in any release.
-var editorVerbs = []*Verb{viewVerb, previewVerb, walkVerb, watchVerb}
+var editorVerbs = []*Verb{viewVerb, previewVerb, walkVerb}
 
 // EditorOptions are the part of a request that only the editor sends.
 type EditorOptions struct {

@@ -28,16 +28,18 @@ type view struct {
 	CanPrice bool     `json:"can_price"`
 	// WhyNoSearch tells why the algorithm that was asked for cannot run.
 	WhyNoSearch string `json:"why_no_search"`
+	Film        *film  `json:"film"`
 }
 
 // An outcome is an [Explanation] in few words.
 type outcome struct {
 	Reachable bool `json:"reachable"`
 	// Routes is their number, or "" if the graph has cycles.
-	Routes   string   `json:"routes"`
-	DeadEnds int      `json:"dead_ends"`
-	Cheapest string   `json:"cheapest"`
-	Why      []string `json:"why"`
+	Routes    string   `json:"routes"`
+	DeadEnds  int      `json:"dead_ends"`
+	Cheapest  string   `json:"cheapest"`
+	Why       []string `json:"why"`
+	NeedsPlay bool     `json:"needs_play"`
 	// The rest is about the route of this Rank.
 	Rank  int      `json:"rank"`
 	Route []string `json:"route"`
@@ -68,7 +70,9 @@ func viewPuzzle(ctx context.Context, t *task) (Result, error) {
 	if !g.HasGoal() {
 		v.Lacks = "goal"
 	}
-	if t.Algorithm != "" {
+	if t.Algorithm == filmAlgorithm && t.kind.hasMotion() {
+		v.watch(ctx, t, &options)
+	} else if t.Algorithm != "" {
 		v.search(ctx, t, g, &options)
 	}
 	var inspected []graph.Vertex
@@ -143,6 +147,7 @@ func (t *task) outcomeOf(e *Explanation) *outcome {
 	}
 	o.Why = append(o.Why, e.Impasse.Summary)
 	o.Why = append(o.Why, e.Impasse.Reasons...)
+	o.NeedsPlay = e.NeedsPlay()
 	return o
 }
 

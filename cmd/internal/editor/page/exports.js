@@ -8,18 +8,18 @@ import { byId, element, inputById, setText } from "./stage/dom.js";
 
 /** Each format lists what it can show. */
 const formats = [
-  { format: "svg", title: "SVG", shows: "solution graph puzzle steps" },
-  { format: "png", title: "PNG", shows: "solution graph puzzle steps", needsFonts: true },
-  { format: "pdf", title: "PDF", shows: "solution graph puzzle steps", needsFonts: true },
+  { format: "svg", title: "SVG", shows: "solution graph puzzle steps game" },
+  { format: "png", title: "PNG", shows: "solution graph puzzle steps game", needsFonts: true },
+  { format: "pdf", title: "PDF", shows: "solution graph puzzle steps game", needsFonts: true },
   { format: "gif", title: "GIF", shows: "steps", needsFonts: true },
-  { format: "html", title: "HTML explorer", shows: "solution graph puzzle steps" },
-  { format: "tikz", title: "TikZ", shows: "solution graph puzzle steps", extension: "tex" },
-  { format: "dot", title: "DOT", shows: "solution graph puzzle" },
+  { format: "html", title: "HTML explorer", shows: "solution graph puzzle steps game" },
+  { format: "tikz", title: "TikZ", shows: "solution graph puzzle steps game", extension: "tex" },
+  { format: "dot", title: "DOT", shows: "solution graph puzzle game" },
   { format: "mermaid", title: "Mermaid", shows: "solution graph", extension: "mmd" },
   { format: "graphml", title: "GraphML", shows: "solution graph" },
   { format: "json", title: "JSON", shows: "solution graph" },
   { format: "csv", title: "CSV", shows: "solution graph" },
-  { format: "tiles", title: "Tiles", shows: "solution", extension: "route.txt", only: "mario" },
+  { format: "tiles", title: "Tiles", shows: "solution game", extension: "route.txt", only: "mario" },
 ];
 
 export class ExportDialog {
@@ -42,7 +42,9 @@ export class ExportDialog {
 
   #open() {
     const { isPlaying, algorithm } = this.session;
-    inputById("export-show").value = isPlaying ? "puzzle" : algorithm ? "steps" : "solution";
+    const onStage = { "": "solution", game: "game" }[algorithm] ?? "steps";
+    byId("export-game").hidden = byId("real-game").hidden;
+    inputById("export-show").value = isPlaying ? "puzzle" : onStage;
     this.#offerFormats();
     this.#dialog.showModal();
   }
@@ -60,13 +62,14 @@ export class ExportDialog {
    * @param {string} extension
    */
   async #export(format, extension) {
-    const { asker, draft, algorithm } = this.session;
+    const { asker, draft } = this.session;
+    const algorithm = this.session.algorithm === "game" ? "" : this.session.algorithm;
     const show = inputById("export-show").value;
     const theme = inputById("export-print").checked && format !== "tiles" ? "print" : "color";
     const holdsOneStep = algorithm && (format === "svg" || format === "png");
     const request = show === "steps"
       ? requestFor(draft, "trace", { format, theme, algorithm, steps: holdsOneStep ? inputById("search-step").value : null })
-      : requestFor(draft, "export", { format, theme, show });
+      : requestFor(draft, "export", { format, theme, ...(show === "game" ? { play: true } : { show }) });
     setText("export-status", "Working…");
     /** @type {Reply | null} */
     const reply = await asker.ask("export", request);

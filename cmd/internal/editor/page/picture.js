@@ -8,6 +8,7 @@ import { Selection } from "./stage/selection.js";
 import { Stage } from "./stage/stage.js";
 /** @import {Model, Point, Shape} from "./stage/model.js" */
 /** @import {Replay} from "./stage/replay.js" */
+/** @import {Film} from "./film.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Cell, Sheet} from "./types.js" */
 
@@ -21,6 +22,8 @@ const nothing = {
 export class Picture extends EventTarget {
   /** @type {Replay | null} */
   replay = null;
+  /** @type {Film | null} */
+  film = null;
   /** @type {Selection | null} */
   selection = null;
   /** @type {{x: number, y: number, isAdded: boolean}[]} The edits of a repair. */
@@ -92,6 +95,7 @@ export class Picture extends EventTarget {
     stage.paint(stage.model.scenery, session.model || !session.error ? 1 : 0.35);
     stage.paint(this.#cellsOnTheirWay());
     if (session.model) paintGraph(stage, this.#lighting());
+    stage.paint(this.film?.shapes() ?? []);
     stage.paint(this.proposed.flatMap((edit) => this.#editMark(edit)));
     stage.paint((session.walk?.choices ?? []).flatMap((place) => this.#choiceMark(place)));
   }

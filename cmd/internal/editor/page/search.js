@@ -1,9 +1,11 @@
-// This steps through a search that Go has recorded.
+// This steps through a search or a play that Go has recorded.
 
+import { Film } from "./film.js";
 import { sentence } from "./messages.js";
 import { byId, element, inputById, setText } from "./stage/dom.js";
 import { Player } from "./stage/player.js";
 import { Replay } from "./stage/replay.js";
+/** @import {Model, Point} from "./stage/model.js" */
 /** @import {Picture} from "./picture.js" */
 /** @import {Session} from "./session.js" */
 
@@ -30,11 +32,18 @@ export class SearchBar {
     session.on("answer", () => this.#load());
   }
 
+  /** Whichever is shown. */
+  get #record() {
+    return this.picture.replay ?? this.picture.film;
+  }
+
   /** @param {string} algorithm "" for none */
   #choose(algorithm) {
     this.#player.pause();
     this.#position = 0;
     this.picture.replay = null;
+    this.picture.film = null;
+    this.#playsOnArrival ||= algorithm === "game" && !matchMedia("(prefers-reduced-motion)").matches;
     this.session.lookAt({ algorithm });
   }
 
@@ -44,13 +53,15 @@ export class SearchBar {
   }
 
   #load() {
-    const trace = this.session.model?.trace;
-    if (!trace && !this.session.algorithm && byId("search-close").hidden) return; // There is no search, and was none.
+    const { model, view, algorithm } = this.session;
+    const trace = model?.trace;
+    if (view || !this.session.isWaiting) byId("real-game").hidden = view?.rules !== "platformer" && algorithm !== "game";
+    if (!trace && !algorithm && byId("search-close").hidden) return; // There is no search, and was none.
     this.#player.pause();
-    const replay = trace ? new Replay(trace) : null;
-    this.picture.replay = replay;
-    replay?.goTo(this.#position);
-    if (replay && this.#playsOnArrival) this.#player.play(replay);
+    this.picture.replay = trace ? new Replay(trace) : null;
+    this.picture.film = view?.film && model?.ruler ? new Film(view.film, model.ruler) : null;
+    this.#record?.goTo(this.#position);
+    if (this.#record && this.#playsOnArrival) this.#player.play(this.#record);
     this.#playsOnArrival &&= this.session.isWaiting;
     this.#show(false);
   }
@@ -60,37 +71,62 @@ export class SearchBar {
     this.#player.pause();
     this.#begin();
     this.#position = Math.max(position, 0);
-    this.picture.replay?.goTo(position);
+    this.#record?.goTo(position);
     this.#show(true);
   }
 
   #togglePlay() {
-    const { replay } = this.picture;
-    this.#playsOnArrival = !replay;
-    if (!replay) this.#begin();
+    const record = this.#record;
+    this.#playsOnArrival = !record;
+    if (!record) this.#begin();
     else if (this.#player.isPlaying) this.#player.pause();
-    else this.#player.play(replay);
+    else this.#player.play(record);
   }
 
   /** @param {boolean} follows whether the view goes to the vertex in hand */
   #show(follows) {
     const { session, picture } = this;
-    const { replay, stage } = picture;
-    this.#position = replay?.position ?? this.#position;
+    const { replay, film, stage } = picture;
+    this.#position = this.#record?.position ?? this.#position;
     for (const button of this.#buttons) button.ariaPressed = String(button.value === session.algorithm);
     byId("search").classList.toggle("running", this.#player.isPlaying);
-    byId("search-play").ariaLabel = this.#player.isPlaying ? "Pause" : "Play the search";
+    byId("search-play").ariaLabel = this.#player.isPlaying ? "Pause" : film ? "Watch the play" : "Play the search";
     byId("search-close").hidden = !session.algorithm;
     const whyNot = session.view?.why_no_search;
     const invitation = session.algorithm ? "" : "Choose a search, and step through it.";
-    setText("search-sentence", replay?.step.sentence ?? (whyNot ? sentence(whyNot) : invitation));
-    setText("search-count", replay ? `Step ${replay.step.number} of ${replay.trace.last}` : "");
-    Object.assign(inputById("search-step"), { max: replay?.trace.last ?? 1, value: replay?.position ?? 0 });
-    byId("frontier").replaceChildren(...(replay ? frontierOf(replay) : []));
-    const focus = replay && stage.model.nodes[replay.focus];
-    if (focus && follows) stage.reveal(focus);
+    const idle = { text: whyNot ? sentence(whyNot) : invitation, count: "", last: 1, chips: [], focus: undefined };
+    const moment = replay ? momentOfSearch(replay, stage.model) : film ? momentOfPlay(film) : idle;
+    setText("search-sentence", moment.text);
+    setText("search-count", moment.count);
+    Object.assign(inputById("search-step"), { max: moment.last, value: this.#record?.position ?? 0 });
+    byId("frontier").replaceChildren(...moment.chips);
+    if (moment.focus && follows) stage.reveal(moment.focus);
     stage.redraw();
   }
+}
+
+/**
+ * What the bar shows, and where the view goes.
+ * @typedef {{text: string, count: string, last: number, chips: HTMLElement[], focus: Point | undefined}} Moment
+ */
+
+/**
+ * @param {Replay} replay
+ * @param {Model} model
+ * @returns {Moment}
+ */
+function momentOfSearch(replay, { nodes }) {
+  const { step, trace } = replay;
+  return { text: step.sentence, count: `Step ${step.number} of ${trace.last}`, last: trace.last, chips: frontierOf(replay), focus: nodes[replay.focus] };
+}
+
+/**
+ * @param {Film} film
+ * @returns {Moment}
+ */
+function momentOfPlay({ record, position, last, action, point }) {
+  const chips = action ? [element("b", {}, action)] : [];
+  return { text: sentence(record.sentence), count: `Frame ${position} of ${last}`, last, chips, focus: point };
 }
 
 /** @param {Replay} replay */

@@ -50,8 +50,9 @@ function headingOfWalk({ mark, correct, moves }) {
  * @param {boolean} listsPlaces since the kinds of move would not tell one route from another
  * @returns {Verdict}
  */
-function verdictOn({ reachable, why, moves, route, rank, cost }, puzzle, listsPlaces) {
-  if (!reachable) return { state: "no", heading: puzzle === "river" ? "No crossing" : "No path", lines: why.map(sentence) };
+function verdictOn({ reachable, why, needs_play, moves, route, rank, cost }, puzzle, listsPlaces) {
+  const pointer = needs_play ? ["Not by these rules. Try the search Real game."] : [];
+  if (!reachable) return { state: "no", heading: puzzle === "river" ? "No crossing" : "No path", lines: [...pointer, ...why.map(sentence)] };
   const listed = listsPlaces ? listOf(route, " → ", 10) : listOf(moves, ", ", 16);
   if (rank > 1) return { state: "yes", heading: `Route ${rank}, of cost ${cost}`, lines: [listed] };
   if (puzzle === "slide") return { state: "yes", heading: `Cheapest cost ${cost}`, lines: [listed] };

@@ -1,6 +1,9 @@
 // A player steps through a replay by itself.
 
-/** @import {Replay} from "./replay.js" */
+/**
+ * What a player needs of a replay. At each beat of the pace it goes on by a stride.
+ * @typedef {{position: number, isOver: boolean, pace: {stride: number, milliseconds: number}, goTo: (position: number) => void}} Playable
+ */
 
 export class Player {
   #timer = 0;
@@ -14,18 +17,16 @@ export class Player {
     return this.#timer !== 0;
   }
 
-  /** @param {Replay} replay */
+  /** @param {Playable} replay */
   play(replay) {
-    // A long search takes several steps a beat, so that any ends within about half a minute.
-    const steps = replay.trace.steps.length;
-    const stride = Math.ceil(steps / 120);
+    const { stride, milliseconds } = replay.pace;
     if (replay.isOver) replay.goTo(0);
     clearInterval(this.#timer);
     this.#timer = setInterval(() => {
       replay.goTo(replay.position + stride);
       if (replay.isOver) this.pause();
       else this.onChange();
-    }, steps <= 40 ? 800 : 250);
+    }, milliseconds);
     this.onChange();
   }
 

@@ -23,6 +23,12 @@ export class Replay {
     return this.position === this.trace.steps.length - 1;
   }
 
+  /** A long search takes several steps a beat, so that any ends within about half a minute. */
+  get pace() {
+    const steps = this.trace.steps.length;
+    return { stride: Math.ceil(steps / 120), milliseconds: steps <= 40 ? 800 : 250 };
+  }
+
   /** The vertex that the step takes, or at step 0 the first that it knows of. It is -1 if none is shown. */
   get focus() {
     const { changes } = this.step;
