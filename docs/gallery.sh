@@ -10,6 +10,7 @@ jumpgraph mario export testdata/world.txt -o $out/mario.svg
 jumpgraph mario export testdata/world.txt --show puzzle --theme print --title "Can Mario get from S to G?" -o $out/handout.svg
 jumpgraph mario export testdata/blocked.txt -o $out/blocked.svg
 jumpgraph mario export testdata/level.txt -o $out/level.svg
+jumpgraph mario export testdata/gap.txt --play -o $out/play.svg
 jumpgraph mario export testdata/long-level.txt -o $out/long-level.svg
 jumpgraph mario export testdata/world.txt --show graph --theme print --width 7cm --hide title,legend -o $out/sheet.svg
 jumpgraph mario export testdata/blocked.txt --all -o $out/all.svg

@@ -71,7 +71,7 @@ func (s *search) newFinePass(g grain, l *lead) *pass {
 			p.add(node{State: n.State, parent: nodeID(id)})
 		}
 	}
-	p.maxNodes = min(len(s.nodes)+s.effort*nodesPerLook, 2*s.coarse.maxNodes)
+	p.maxNodes = min(len(s.nodes)+s.effort*nodesPerLook, s.coarse.maxNodes+s.effort*nodesPerLook)
 	p.maxFrames = min(s.frames+int64(s.effort)*framesPerLook, s.coarse.maxFrames)
 	return p
 }

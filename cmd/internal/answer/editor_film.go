@@ -2,7 +2,6 @@ package answer
 
 import (
 	"context"
-	"strings"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/export"
@@ -28,7 +27,7 @@ func (v *view) watch(ctx context.Context, t *task, options *export.Options) {
 	}
 	options.Route, options.DeadEnds = nil, nil
 	options.Trail = p.trail()
-	v.Film = &film{Sentence: strings.TrimSuffix(p.Headline()+": "+p.Progress(), ": "), Actions: words.Map(p.Buttons, actionOf)}
+	v.Film = &film{Sentence: p.summary(), Actions: words.Map(p.Buttons, actionOf)}
 	for _, point := range options.Trail {
 		v.Film.Trail = append(v.Film.Trail, [2]float32{float32(point.X), float32(point.Y)})
 	}

@@ -135,7 +135,10 @@ func (f *Figure) IsNo() bool { return f.no }
 func (f *Figure) AddTo(book Book) error {
 	options := f.Options
 	if !f.hasTitle {
-		options.Title = strings.TrimSuffix(fmt.Sprintf("%.100s: %s", f.name, f.finding), ": ")
+		options.Title = fmt.Sprintf("%.100s", f.name)
+	}
+	if !f.hasTitle && f.finding != "" {
+		options.Title += ". " + f.finding
 	}
 	return book.Add(f.Graph, options)
 }

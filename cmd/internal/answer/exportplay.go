@@ -45,7 +45,7 @@ func (f *Figure) fillWithPlay(ctx context.Context, t *task) error {
 		return err
 	}
 	f.no = p.IsNo()
-	f.finding = p.Headline()
+	f.finding = p.summary()
 	if !f.hasTitle {
 		f.Options.Title = f.finding
 	}

@@ -15,6 +15,7 @@ var playVerb = &Verb{
 	Name:       "play",
 	ReadsInput: true,
 	keys:       []string{"effort"},
+	idleKeys:   []string{"cost", "rules", "jump_height", "glide", "engine"},
 	needs:      (*Kind).hasMotion,
 	prepare:    preparePlay,
 }
@@ -40,7 +41,6 @@ type Play struct {
 
 func preparePlay(q *Question) (solver, error) {
 	q.request.Play = true
-	q.noteIdleRules()
 	return func(ctx context.Context, t *task) (Result, error) { return t.play(ctx) }, q.request.checkEffort()
 }
 
@@ -100,6 +100,14 @@ func (p *Play) Progress() string {
 		return fmt.Sprintf("Mario can land no further than column %d of %d", p.FarthestColumn, p.Motion.Width())
 	}
 	return fmt.Sprintf("Mario got as far as column %d of %d", p.FarthestColumn, p.Motion.Width())
+}
+
+// summary is the headline and the progress in one line.
+func (p *Play) summary() string {
+	if p.Verdict == Finished {
+		return p.Headline()
+	}
+	return p.Headline() + ": " + p.Progress()
 }
 
 // Frames returns nil unless the level is finished.

@@ -18,6 +18,8 @@ type Verb struct {
 
 	// keys are the verb's own keys of a request, for every kind of puzzle.
 	keys []string
+	// idleKeys are those for reading input that the verb has no use for.
+	idleKeys []string
 	// ignoresCosts spares the verb the errors and notes about costs in an input.
 	ignoresCosts bool
 	// needs, unless it is nil, reports whether a kind has what the verb needs.
@@ -56,7 +58,7 @@ func (k *Kind) Keys(verb *Verb) []string {
 	if verb.ReadsInput {
 		keys = slices.Concat(keys, k.inputKeys, []string{"engine", "max_nodes", "max_operations"})
 	}
-	return keys
+	return slices.DeleteFunc(keys, func(key string) bool { return slices.Contains(verb.idleKeys, key) })
 }
 
 // Find looks up a kind of puzzle and one of its verbs.

@@ -36,7 +36,7 @@ func prepareVerify(q *Question) (solver, error) {
 	case r.Buttons != nil:
 		return prepareReplay(q)
 	case r.Moves == nil && r.Route == nil && q.kind.hasMotion():
-		return nil, errors.New("give --moves, --route, --buttons or --graph, or --answers for a class")
+		return nil, errors.New("give --moves, --route or --graph, or --answers for a class, or --buttons for the real game")
 	case r.Moves == nil && r.Route == nil:
 		return nil, errors.New("give --moves, --route or --graph, or --answers for a class")
 	}

@@ -27,9 +27,6 @@ hidden blocks, but without enemies and power-ups. The verdict is one of:
 	c.addEffortFlag()
 	c.addTextOutputFlag("the answers")
 	c.addInputFlags()
-	for _, idle := range []string{"cost", "rules", "jump-height", "glide", "engine"} {
-		command.Flags().Lookup(idle).Hidden = true
-	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		b, err := c.newBatch(args, jsonOr(printPlay))
 		if err != nil {

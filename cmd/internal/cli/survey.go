@@ -184,6 +184,8 @@ func printGroups(w io.Writer, groups []survey.Group, total tally) error {
 	fmt.Fprintln(w, "\nFrom jumps on, the figures are medians. Dead ends and jumps are of the finishable levels.")
 	if verdicts != nil {
 		fmt.Fprintln(w, "The three verdicts are the real game's. Finishable is by the rules, as are the figures after it.")
+	} else if slices.ContainsFunc(groups, func(g survey.Group) bool { return len(g.Finishable().Rows) < len(g.Rows) }) {
+		fmt.Fprintln(w, "The rules know no momentum; --play adds the game's own verdicts.")
 	}
 	if total.failed > 0 {
 		fmt.Fprintf(w, "Left out, for an error: %s.\n", words.Count(total.failed, "input"))

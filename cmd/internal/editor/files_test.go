@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -114,7 +115,7 @@ func TestEveryExportIsTheCommands(t *testing.T) {
 			p.Fatal(err)
 		}
 		hasFonts := strings.HasSuffix(p.Name(), "server")
-		export := func(verb, format string) {
+		export := func(format string, question ...string) {
 			p.Click("#export")
 			button := "#formats [value=" + format + "]"
 			if !hasFonts && answer.IsBinary(format) {
@@ -126,15 +127,20 @@ func TestEveryExportIsTheCommands(t *testing.T) {
 			}
 			p.Click(button)
 			path := filepath.Join(folder, "mario."+strings.Replace(answer.Extension(format), "txt", "route.txt", 1))
-			p.expectFile(path, command(p, sample(p, "world.txt"), "mario", verb, "--format", format))
+			p.expectFile(path, command(p, p.Text("#text"), slices.Concat([]string{"mario"}, question, []string{"--format", format})...))
 			os.Remove(path)
 		}
 		for _, format := range append([]string{answer.Tiles}, answer.ExportFormats...) {
-			export("export", format)
+			export(format, "export")
 		}
 		p.choose("bfs")
 		for _, format := range []string{"html", "tikz", "gif"} {
-			export("trace", format)
+			export(format, "trace")
+		}
+		p.load("mario", sample(p, "level.txt"))
+		p.choose("game")
+		for _, format := range []string{"svg", answer.Tiles} {
+			export(format, "export", "--play")
 		}
 	})
 }

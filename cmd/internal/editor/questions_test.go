@@ -2,6 +2,7 @@ package editor_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/url"
 	"strings"
 	"testing"
@@ -165,4 +166,37 @@ def moves(n):
 	if browser.Evaluate[int](p.Browser, `document.querySelectorAll("img, u, #save i").length`) > 0 {
 		t.Error("a name has become an element")
 	}
+}
+
+func TestALevelsPlayIsDrawnAndWatched(t *testing.T) {
+	const level = "--------------------------\n--------------------------\nM------------------------F\nXXXXXXXXXXXX-----------XXX\n"
+	onBothTransports(t, func(p page) {
+		if browser.Evaluate[bool](p.Browser, `document.getElementById("real-game").checkVisibility()`) {
+			p.Error("a classic world offers the real game")
+		}
+		p.load("mario", level)
+		p.Await("h1", "No path")
+		p.Await("#reasons", "Real game")
+		at := p.cells()
+		frames := testkit.JSONLines[struct{ Frames int }](p, []byte(command(p, level, "mario", "play", "--json")))[0].Frames
+		p.choose("game")
+		p.Await("#search-sentence", fmt.Sprintf("Finished in %d frames.", frames))
+		p.Await("#search-count", fmt.Sprintf("Frame %d of %[1]d", frames)) // It plays by itself.
+		p.Click("#search-back")
+		p.Await("#search-count", fmt.Sprintf("Frame %d of", frames-1))
+
+		// Two more columns of gap are too many, and the play follows the edit.
+		p.choose("erase")
+		p.Drag(at(11, 1), at(12, 1))
+		p.Await("#search-sentence", "Impossible, even at top speed: Mario can land no further than column 10 of 26.")
+		p.Click("#search-step")
+		p.Keys(kb.Home)
+		p.Await("#search-count", "Frame 0 of")
+		const red = "193,18,31"
+		if !p.Eventually(func() bool { return p.Pixel(at(1, 2)) == red }) {
+			p.Errorf("Mario is not on the start, which is %s", p.Pixel(at(1, 2)))
+		}
+		p.click("#search-close")
+		p.Await("#search-sentence", "Choose a search")
+	})
 }

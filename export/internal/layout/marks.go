@@ -26,7 +26,7 @@ func (f *Figure) goalRuns(p Panel) (runs []goalRun) {
 
 // isRinged reports whether a goal of a puzzle without its graph is drawn as it would be with it.
 func (f *Figure) isRinged(goal goalRun) bool {
-	isFinish := goal.height > 1 || f.isLevel() || f.Scene.Backdrop == graph.Bands
+	isFinish := goal.height > 1 || f.isLevel() || f.Trail != nil || f.Scene.Backdrop == graph.Bands
 	return f.marksEnds() && !isFinish
 }
 
