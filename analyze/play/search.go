@@ -9,7 +9,7 @@ import (
 
 // These limits hold for each unit of effort. The nodes bound the memory, and the frames the time.
 const (
-	coarseNodes     = 1_200_000
+	coarseNodes     = 900_000
 	framesPerLevel  = 20_000_000
 	framesPerColumn = 100_000
 )

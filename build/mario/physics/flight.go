@@ -26,13 +26,22 @@ type flier struct {
 	clipsWalls           bool
 	// layers hold the fewest steps to each spot, for the rows of the rise. The fall needs only one, which moves down.
 	layers [highestRise + 1][]int32
-	// first and last are the spots of the current flight.
-	first, last int
-	steps       int64 // of work
+	sky    []Tile // a row outside the grid
+	steps  int64  // of work
 }
 
+// A span is the part of one row that the flights from some origin might get to.
+type span struct {
+	row         int
+	tiles       []Tile
+	first, last int // spots
+	reach
+}
+
+func (s *span) tileAt(spot int) Tile { return s.tiles[spot/spotsPerColumn] }
+
 func newFlier(l *Level, clipsWalls bool) *flier {
-	f := &flier{Level: l, clipsWalls: clipsWalls, jumpReach: l.reachByRow(true), fallReach: l.reachByRow(false)}
+	f := &flier{Level: l, clipsWalls: clipsWalls, jumpReach: l.reachByRow(true), fallReach: l.reachByRow(false), sky: make([]Tile, l.width)}
 	for i := range f.layers {
 		f.layers[i] = make([]int32, spotsPerColumn*(l.exit.column+1))
 	}
@@ -45,21 +54,20 @@ func (f *flier) fly(origin cell, land func(cell)) {
 	if !f.mayTakeOff(origin) {
 		rise, reaches = 0, f.fallReach
 	}
-	reachIn := func(row int) reach { return reaches[row-origin.row+highestRise] }
+	spanIn := func(row int) *span { return f.spanOf(origin.column, row, reaches[row-origin.row+highestRise]) }
 	lowestRow := f.height + pitRows - 1
-	f.takeOff(origin, reachIn(lowestRow))
-	f.spread(f.layers[0], origin.row, reachIn(origin.row))
-	for up := 1; up <= rise; up++ {
-		f.rise(up, origin.row-up, reachIn(origin.row-up))
-		f.spread(f.layers[up], origin.row-up, reachIn(origin.row-up))
-	}
 
+	f.clear(spanIn(lowestRow))
+	f.takeOff(origin.column, spanIn(origin.row))
+	for up := 1; up <= rise; up++ {
+		f.rise(up, spanIn(origin.row-up))
+	}
 	layer := f.layers[rise]
-	f.touchDown(layer, origin.row-rise, reachIn(origin.row-rise), land)
+	f.touchDown(layer, spanIn(origin.row-rise), land)
 	for row := origin.row - rise + 1; row <= lowestRow; row++ {
-		f.descend(layer, row, origin.row-row)
-		f.spread(layer, row, reachIn(row))
-		if isInRow := f.touchDown(layer, row, reachIn(row), land); !isInRow && row > origin.row {
+		s := spanIn(row)
+		f.descend(layer, origin.row-row, s)
+		if isInRow := f.touchDown(layer, s, land); !isInRow && row > origin.row {
 			break
 		}
 	}
@@ -69,102 +77,110 @@ func (f *flier) fly(origin cell, land func(cell)) {
 	}
 }
 
-// takeOff puts him anywhere on the origin, and with only a toe on it.
-func (f *flier) takeOff(origin cell, reach reach) {
-	left := spotsPerColumn * origin.column
-	right := left + spotsPerColumn - 1
-	f.first = max(left-1-int(reach.orPoppingUp), 0)
-	f.last = min(right+1+int(reach.orPoppingUp), len(f.layers[0])-1)
-	for spot := f.first; spot <= f.last; spot++ {
-		isToe := (spot == left-1 || spot == right+1) && f.tileAtSpot(spot, origin.row) != Solid
-		f.layers[0][spot] = unreached
-		if isToe || left <= spot && spot <= right {
+// spanOf allows one spot more on each side of the origin's column, for a toe.
+func (f *flier) spanOf(column, row int, r reach) *span {
+	s := &span{row: row, tiles: f.sky, reach: r}
+	if 0 <= row && row < f.height {
+		s.tiles = f.tiles[row*f.width:]
+	}
+	s.first = max(spotsPerColumn*column-1-int(r.orPoppingUp), 0)
+	s.last = min(spotsPerColumn*(column+1)+int(r.orPoppingUp), len(f.layers[0])-1)
+	return s
+}
+
+func (f *flier) clear(widest *span) {
+	for _, layer := range f.layers {
+		for spot := widest.first; spot <= widest.last; spot++ {
+			layer[spot] = unreached
+		}
+	}
+}
+
+// takeOff puts him anywhere in a column, or with only a toe in it.
+func (f *flier) takeOff(column int, s *span) {
+	for spot := max(spotsPerColumn*column-1, s.first); spot <= min(spotsPerColumn*(column+1), s.last); spot++ {
+		if spot/spotsPerColumn == column || s.tileAt(spot) != Solid {
 			f.layers[0][spot] = 0
 		}
 	}
+	f.spread(f.layers[0], s)
 }
 
-func (f *flier) tileAtSpot(spot, row int) Tile { return f.tile(cell{spot / spotsPerColumn, row}) }
-
 // rise moves him up into a row, which is this many above the origin.
-func (f *flier) rise(up, row int, reach reach) {
-	for spot := f.first; spot <= f.last; spot++ {
-		f.layers[up][spot] = f.layers[up-1][spot]
-		if f.tileAtSpot(spot, row) == Solid || f.layers[up][spot] > reach.orPoppingUp {
-			f.layers[up][spot] = unreached
+func (f *flier) rise(up int, s *span) {
+	for spot := s.first; spot <= s.last; spot++ {
+		if steps := f.layers[up-1][spot]; steps <= s.orPoppingUp && s.tileAt(spot) != Solid {
+			f.layers[up][spot] = steps
 		}
 	}
+	f.spread(f.layers[up], s)
 }
 
 // descend moves a layer down into a row, which is this many above the origin. It adds the flights that rise no higher.
-func (f *flier) descend(layer []int32, row, up int) {
-	for spot := f.first; spot <= f.last; spot++ {
-		if tile := f.tileAtSpot(spot, row); tile == Solid || tile == Platform {
+func (f *flier) descend(layer []int32, up int, s *span) {
+	for spot := s.first; spot <= s.last; spot++ {
+		if tile := s.tileAt(spot); tile == Solid || tile == Platform {
 			layer[spot] = unreached
 		}
 		if up >= 0 {
 			layer[spot] = min(layer[spot], f.layers[up][spot])
 		}
 	}
+	f.spread(layer, s)
 }
 
 // spread moves him right and left along a row, as far as he can get while he is in it.
-func (f *flier) spread(layer []int32, row int, reach reach) {
-	f.steps += int64(f.last - f.first + 1)
+func (f *flier) spread(layer []int32, s *span) {
+	const stepsPerSpot = 4 // into the row, right, left, and to land
+	f.steps += stepsPerSpot * int64(s.last-s.first+1)
 	enter := func(spot, from int) {
-		if layer[from] < reach.orPoppingUp && f.tileAtSpot(spot, row) != Solid {
+		if layer[from] < s.orPoppingUp && s.tileAt(spot) != Solid {
 			layer[spot] = min(layer[spot], layer[from]+1)
 		}
 	}
-	for spot := f.first + 1; spot <= f.last; spot++ {
+	for spot := s.first + 1; spot <= s.last; spot++ {
 		enter(spot, spot-1)
 	}
-	for spot := f.last - 1; spot >= f.first; spot-- {
+	for spot := s.last - 1; spot >= s.first; spot-- {
 		enter(spot, spot+1)
 	}
 }
 
 // touchDown lands him wherever he gets a toe into a cell that may hold him, or into the exit's column.
 // It reports whether any flight is in the row.
-func (f *flier) touchDown(layer []int32, row int, reach reach, land func(cell)) (isInRow bool) {
-	touched := -1 // the last column
-	for spot := f.first; spot <= f.last; spot++ {
-		if layer[spot] == unreached {
+func (f *flier) touchDown(layer []int32, s *span, land func(cell)) (isInRow bool) {
+	for column := max(s.first-1, 0) / spotsPerColumn; column <= min((s.last+1)/spotsPerColumn, f.exit.column); column++ {
+		steps := int32(unreached)
+		for spot := max(spotsPerColumn*column-1, s.first); spot <= min(spotsPerColumn*(column+1), s.last); spot++ {
+			steps = min(steps, layer[spot])
+		}
+		if steps == unreached {
 			continue
 		}
 		isInRow = true
-		if f.clipsWalls {
-			f.clip(spot, row, land)
+		c := cell{column, s.row}
+		if f.clipsWalls && bits.OnesCount(uint(column)) == 1 && spotsPerColumn*column > s.first && layer[spotsPerColumn*column-1] != unreached {
+			f.clip(c, land)
 		}
-		for column := max((spot-1)/spotsPerColumn, touched+1); column <= (spot+1)/spotsPerColumn; column++ {
-			c := cell{column, row}
-			if f.tile(c) == Solid || layer[spot] > reach.inRow && f.tile(cell{column, row + 1}) != Platform {
-				continue
-			}
-			touched = column
-			if column >= f.exit.column || f.mayHold(c) {
-				land(c)
-			}
+		isInTime := steps <= s.inRow || f.tile(cell{column, s.row + 1}) == Platform
+		if isInTime && s.tiles[column] != Solid && (column == f.exit.column || f.mayHold(c)) {
+			land(c)
 		}
 	}
 	return isInRow
 }
 
-// clip lands him in the wall right of a spot, at the height of his head or his feet, if the engine's rounding allows that.
-func (f *flier) clip(spot, row int, land func(cell)) {
-	column := (spot + 1) / spotsPerColumn
-	if spot%spotsPerColumn == 0 || bits.OnesCount(uint(column)) != 1 {
-		return
+// clip lands him inside a wall that he meets from the left, with his feet in this cell or his head above it.
+func (f *flier) clip(feet cell, land func(cell)) {
+	rows := []int{feet.row}
+	if f.tile(cell{feet.column - 1, feet.row - 1}) != Solid {
+		rows = append(rows, feet.row-1)
 	}
-	rows := []int{row}
-	if f.tileAtSpot(spot, row-1) != Solid {
-		rows = append(rows, row-1)
-	}
-	if row == aboveGrid { // Row 0 covers it too.
+	if feet.row == aboveGrid { // Row 0 covers it too.
 		rows = append(rows, 0)
 	}
 	for _, row := range rows {
-		if c := (cell{column, row}); f.tile(c) == Solid || f.tile(c) == Hidden {
+		if c := (cell{feet.column, row}); f.tile(c) == Solid || f.tile(c) == Hidden {
 			land(c)
 		}
 	}
