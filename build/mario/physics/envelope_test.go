@@ -5,6 +5,7 @@ import (
 	"flag"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -103,6 +104,17 @@ type referee struct {
 	landings, wins int
 }
 
+func newReferee(t *testing.T, rows []string, clips bool) *referee {
+	r := &referee{t: t, rows: rows, level: testkit.Level(t, rows...), isVertex: map[mario.Field]bool{}, clips: clips}
+	envelope := envelopeOf(t, r.level, clips)
+	r.hasRoute = hasRoute(envelope)
+	for v := range envelope.Vertices() {
+		field, _ := mario.ParseField(envelope.Name(v))
+		r.isVertex[field] = true
+	}
+	return r
+}
+
 // touches reports whether some part of his feet is in a field.
 func (r *referee) touches(s physics.State, f mario.Field) bool {
 	left, right := int(s.X-4)/16+1, int(s.X+4)/16+1
@@ -187,14 +199,7 @@ func TestEveryLandingAndEveryWinIsInsideTheEnvelope(t *testing.T) {
 	landings, wins, proofs := 0, 0, 0
 	for seed := range *randomLevels {
 		random := rand.New(rand.NewPCG(uint64(seed), 19))
-		r := referee{t: t, rows: randomLevel(random), isVertex: map[mario.Field]bool{}, clips: seed%4 == 0}
-		r.level = testkit.Level(t, r.rows...)
-		envelope := envelopeOf(t, r.level, r.clips)
-		r.hasRoute = hasRoute(envelope)
-		for v := range envelope.Vertices() {
-			field, _ := mario.ParseField(envelope.Name(v))
-			r.isVertex[field] = true
-		}
+		r := newReferee(t, randomLevel(random), seed%4 == 0)
 		r.play(random)
 		landings += r.landings
 		wins += r.wins
@@ -217,5 +222,32 @@ func TestAWallClipWinsWhereOnlyTheWiderEnvelopeHasARoute(t *testing.T) {
 	}
 	if hasRoute(envelopeOf(t, level, false)) || !hasRoute(envelopeOf(t, level, true)) {
 		t.Error("the envelope must have a route just if it allows for clips")
+	}
+}
+
+// Random buttons seldom make the very longest jump, to the last pixel of a platform or of the pit.
+func TestTheLongestJumpToEachHeightIsInsideTheEnvelope(t *testing.T) {
+	const ledge = 6 // its row
+	landings, wins := 0, 0
+	for row := 1; row < 30; row++ {
+		for gap := 5; gap < 28; gap++ {
+			for _, target := range []string{"X--------------------", "%--------------------", "-"} {
+				rows := slices.Repeat([]string{strings.Repeat("-", 1+gap+len(target))}, max(row, ledge)+1)
+				rows[row] = rows[row][:1+gap] + target
+				rows[ledge] = "X" + rows[ledge][1:]
+				r := newReferee(t, rows, false)
+				s := r.level.Replay(make([]physics.Buttons, 2))[2]
+				s.X, s.VX = 19.999, 9.709
+				for s.Status == physics.Running && !r.isAtExit(s) {
+					s = r.level.Step(s, physics.Right|physics.Run|physics.Jump)
+					r.check(s)
+				}
+				landings += r.landings
+				wins += r.wins
+			}
+		}
+	}
+	if landings == 0 || wins == 0 {
+		t.Errorf("%d landings and %d wins", landings, wins)
 	}
 }
