@@ -46,6 +46,7 @@ func (platformerRules) buildBetween(
 	ctx context.Context, w *World, ends fieldEnds, options build.Options,
 ) (*graph.Graph, vertexFinder, error) {
 	e := flightExplorer{world: w}
+	e.scene = w.Scene(e.fieldOf)
 	if ends.stop {
 		e.flier = newFlier(w)
 	} else {

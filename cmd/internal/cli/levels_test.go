@@ -245,3 +245,14 @@ func TestSurveyAgreesWithSolveAndReach(t *testing.T) {
 		}
 	}
 }
+
+func TestReachDoubtsAGuessedStartOnlyIfHeIsWalledIn(t *testing.T) {
+	for row, want := range map[string]string{"----------": "True\n", "--X-------": "False\n"} {
+		for _, flags := range []string{"--to 5,2", "--to 5,2 --via 2,2", "", "--to 5,2 --rules classic"} {
+			got := jumpgraph("XXXXXXXXXX\n"+row+"\nXXXXXXXXXX", strings.Fields("mario reach --brief "+flags)...)
+			if got.out != want || strings.Contains(got.errs, "walled in") != (want == "False\n") {
+				t.Errorf("%s with %q gives %+v", row, flags, got)
+			}
+		}
+	}
+}
