@@ -225,6 +225,15 @@ func TestAWallClipWinsWhereOnlyTheWiderEnvelopeHasARoute(t *testing.T) {
 	}
 }
 
+func (r *referee) jumpAtTopSpeed(x float32) {
+	s := r.level.Replay(make([]physics.Buttons, 2))[2]
+	s.X, s.VX = x, 9.709
+	for s.Status == physics.Running && !r.isAtExit(s) {
+		s = r.level.Step(s, physics.Right|physics.Run|physics.Jump)
+		r.check(s)
+	}
+}
+
 // Random buttons seldom make the very longest jump, to the last pixel of a platform or of the pit.
 func TestTheLongestJumpToEachHeightIsInsideTheEnvelope(t *testing.T) {
 	const ledge = 6 // its row
@@ -236,11 +245,9 @@ func TestTheLongestJumpToEachHeightIsInsideTheEnvelope(t *testing.T) {
 				rows[row] = rows[row][:1+gap] + target
 				rows[ledge] = "X" + rows[ledge][1:]
 				r := newReferee(t, rows, false)
-				s := r.level.Replay(make([]physics.Buttons, 2))[2]
-				s.X, s.VX = 19.999, 9.709
-				for s.Status == physics.Running && !r.isAtExit(s) {
-					s = r.level.Step(s, physics.Right|physics.Run|physics.Jump)
-					r.check(s)
+				// A platform lifts him only by a toe, so the very last pixel is not always the best take-off.
+				for _, x := range []float32{19.999, 15.999} {
+					r.jumpAtTopSpeed(x)
 				}
 				landings += r.landings
 				wins += r.wins
