@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -36,15 +37,18 @@ func (b Buttons) String() string {
 	return string(held)
 }
 
-// ParseButtons reads frames with commas between them, as in "RB,RJB,,R". A frame without buttons
-// may also be written "-", and "RBx12" stands for 12 frames of RB. Letter case and spaces do not matter.
+// ParseButtons reads frames with commas between them, as in "RB,RJB,,R", or else with a line for each. A frame without
+// buttons may also be written "-", and "RBx12" stands for 12 frames of RB. Letter case and spaces do not matter.
 func ParseButtons(text string) ([]Buttons, error) {
+	entries := strings.Split(text, ",")
+	if len(entries) == 1 {
+		entries = slices.Collect(strings.Lines(text))
+	}
 	var frames []Buttons
-	for i, entry := range strings.Split(text, ",") {
-		buttons, count, ok := parseEntry(entry)
-		if !ok {
-			return nil, fmt.Errorf("entry %d is %s, but must be letters from L, R, J and B, as in RJB, or RJBx7 for 7 frames; put commas between entries",
-				i+1, scan.Quote(strings.TrimSpace(entry)))
+	for i, entry := range entries {
+		buttons, count, err := parseEntry(entry)
+		if err != nil {
+			return nil, fmt.Errorf("entry %d is %s, but %w", i+1, scan.Quote(strings.TrimSpace(entry)), err)
 		}
 		if count > maxFrames-len(frames) {
 			return nil, fmt.Errorf("there are more than the limit of %d frames", maxFrames)
@@ -54,23 +58,28 @@ func ParseButtons(text string) ([]Buttons, error) {
 	return frames, nil
 }
 
-func parseEntry(entry string) (buttons Buttons, count int, ok bool) {
+func parseEntry(entry string) (buttons Buttons, count int, err error) {
 	held, times, isRepeated := strings.Cut(strings.ToUpper(entry), "X")
-	count = 1
-	if isRepeated {
-		count, _ = strconv.Atoi(strings.TrimSpace(times))
-	}
 	held = strings.TrimSpace(held)
 	if held == "-" {
 		held = ""
 	}
 	for _, letter := range held {
 		i := strings.IndexRune(letters, letter)
-		// A letter that comes twice is a sign of two frames without their comma.
-		if i < 0 || buttons&(1<<i) != 0 {
-			return 0, 0, false
+		if i < 0 {
+			return 0, 0, errors.New("must be letters from L, R, J and B, as in RJB, or RJBx7 for 7 frames; put commas between entries")
+		}
+		if buttons&(1<<i) != 0 {
+			return 0, 0, fmt.Errorf("a frame holds %c only once; put commas between frames", letter)
 		}
 		buttons |= 1 << i
 	}
-	return buttons, count, count > 0
+	if !isRepeated {
+		return buttons, 1, nil
+	}
+	count, _ = strconv.Atoi(strings.TrimSpace(times))
+	if count < 1 {
+		return 0, 0, errors.New("after x must come a number of frames, from 1 up")
+	}
+	return buttons, count, nil
 }

@@ -83,13 +83,14 @@ func TestARevealedBlockBelongsToOnePlay(t *testing.T) {
 
 func TestButtonsAsPeopleTypeThem(t *testing.T) {
 	want := []physics.Buttons{physics.Right | physics.Run, physics.Right | physics.Run, 0, physics.Left | physics.Jump}
-	for _, text := range []string{"RB,RB,,LJ", " rb , BR , - , jl\n", "RBx2,x1,LJ", "rb X 2,-x1,LJ"} {
+	for _, text := range []string{"RB,RB,,LJ", " rb , BR , - , jl\n", "RBx2,x1,LJ", "rb X 2,-x1,LJ", "RB\r\nRB\r\n\r\nLJ\r\n", "RB,\nRB,\n,\nLJ"} {
 		if got := testkit.Buttons(t, text); !slices.Equal(got, want) {
 			t.Errorf("%q gives %v", text, got)
 		}
 	}
 	for text, cause := range map[string]string{
-		"R,A": `entry 2 is "A"`, "RB RB": "put commas", "RR": "entry 1", "X": "entry 1", "Rx0": "entry 1", "Rx-1": "entry 1", "Rx1.5": "entry 1",
+		"R,A": `entry 2 is "A"`, "RB RB": "put commas", "RR": "R only once",
+		"X": "after x", "Rx0": "after x", "Rx-1": "after x", "Rx1.5": "after x",
 		"Rx600000,Lx600000": "limit of 1000000 frames", "Rx99999999999999999999": "limit",
 	} {
 		if _, err := physics.ParseButtons(text); err == nil || !strings.Contains(err.Error(), cause) {

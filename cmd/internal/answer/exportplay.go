@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -14,7 +15,7 @@ import (
 func (q *Question) checkPlayExport() error {
 	r := &q.request
 	q.noteIdleRules()
-	holdsOnlyAGraph := isData(q.format) || q.format == string(export.Mermaid) || r.Plain
+	holdsOnlyAGraph := isData(q.format) || q.format == string(export.Mermaid) || q.format == string(export.DOT) && r.Plain
 	switch {
 	case r.Show == "puzzle":
 		return errors.New("--play and --show puzzle do not go together, since a play is a solution")
@@ -29,12 +30,7 @@ func (q *Question) checkPlayExport() error {
 // fillWithPlay shows the play, or the farthest attempt. For an impossible level it shows the proof, which is the envelope.
 func (f *Figure) fillWithPlay(ctx context.Context, t *task) error {
 	if t.Show == "graph" {
-		motion, err := t.kind.motion(t)
-		if err != nil {
-			return err
-		}
-		f.Graph, err = motion.Envelope(ctx, t.limits())
-		return err
+		return f.fillWithEnvelope(ctx, t)
 	}
 	p, err := t.play(ctx)
 	if err != nil {
@@ -45,10 +41,7 @@ func (f *Figure) fillWithPlay(ctx context.Context, t *task) error {
 		return err
 	}
 	f.no = p.IsNo()
-	f.finding = p.summary()
-	if !f.hasTitle {
-		f.Options.Title = f.finding
-	}
+	f.entitle(p.summary())
 	if p.Verdict == Impossible {
 		f.Options.DeadEnds = analyze.Traps(f.Graph)
 		return nil
@@ -56,6 +49,26 @@ func (f *Figure) fillWithPlay(ctx context.Context, t *task) error {
 	f.Options.PuzzleOnly = true
 	f.Options.Trail = p.trail()
 	return nil
+}
+
+func (f *Figure) fillWithEnvelope(ctx context.Context, t *task) error {
+	motion, err := t.kind.motion(t)
+	if err != nil {
+		return err
+	}
+	f.Graph, err = motion.Envelope(ctx, t.limits())
+	if err == nil {
+		f.entitle("The envelope of all plays: " + words.Size(f.Graph))
+	}
+	return err
+}
+
+// entitle gives way to a title of the user's own.
+func (f *Figure) entitle(finding string) {
+	f.finding = finding
+	if !f.hasTitle {
+		f.Options.Title = finding
+	}
 }
 
 // trail returns where he is at the beginning and after each frame.

@@ -108,7 +108,6 @@ func levelOfWorld(p build.Puzzle) *Level {
 		Rows:        w.Rows,
 		Start:       w.Start.String(),
 		HasStart:    w.Start != mario.Field{},
-		MarksStart:  w.HasMark(w.Start),
 		Tiles: func(g *graph.Graph, route *graph.Route) []string {
 			if route == nil {
 				return w.Tiles(nil)

@@ -3,6 +3,7 @@ package answer
 import (
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/mario/physics"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // motionOfWorld tells where the engine understands a level otherwise than the other verbs do.
@@ -26,4 +27,21 @@ func motionOfWorld(t *task) (*physics.Level, error) {
 		t.note("the engine's exit is a whole column, so Mario wins at any height in column %d", exit.X)
 	}
 	return level, nil
+}
+
+// reviewPlay tells what might change a verdict.
+func reviewPlay(t *task, p *Play) {
+	w := t.puzzle.(*mario.World)
+	isGuess := guessesStart(w, t.Request) && p.Motion.Start() == w.Start
+	if p.IsNo() && isGuess && isWalledIn(w, false, p.FarthestColumn) {
+		t.note(walledIn, w.Start)
+	}
+	states := p.Motion.Replay(p.Buttons)
+	end := p.Motion.Field(states[len(states)-1])
+	if !p.IsNo() && w.Tile(end) == graph.Brick && p.Motion.Tile(end) == physics.Free {
+		t.note("Mario wins through the brick %v, which the engine removes to make room for its flagpole", end)
+	}
+	if p.UnlessWallClip {
+		t.note("the proof leaves out wall clips, a rounding fault of the engine that takes a position exact to the last bit; one might get him further here")
+	}
 }

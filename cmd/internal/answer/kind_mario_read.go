@@ -164,14 +164,19 @@ func doubtsAbout(w *mario.World, r *Request) (notes []string) {
 	return notes
 }
 
-// narrowCell is the most columns in which Mario counts as walled in.
-const narrowCell = 4
+const walledIn = "Mario is walled in at the start %v, which is a guess; choose another with --start top or --start x,y"
+
+// isWalledIn reports whether he gets only a few columns far, although he could have started higher.
+func isWalledIn(w *mario.World, isStuck bool, farthestColumn int) bool {
+	const narrowCell = 4
+	top, _ := w.Top(w.Start.X)
+	return top != w.Start && (isStuck || farthestColumn <= min(narrowCell, w.Width()/2))
+}
 
 func reviewWorld(t *task, g *graph.Graph) {
 	w := t.puzzle.(*mario.World)
 	isGuess := guessesStart(w, t.Request)
 	isStuck := g.OutDegree(graph.Start) == 0 && !g.IsGoal(graph.Start)
-	top, _ := w.Top(w.Start.X)
 	switch {
 	case !w.Stands(w.Start):
 		t.note("the start %v is in mid-air", w.Start)
@@ -179,8 +184,8 @@ func reviewWorld(t *task, g *graph.Graph) {
 		t.note("the start %v is a guess, since no column before it has a field to stand on; give --start x,y, or --pad 3", w.Start)
 	case isGuess && w.Start.Y > w.Height():
 		t.note("the start %v is a guess, and lies on the roof, above the grid; give --start x,y, or --pad 3", w.Start)
-	case isGuess && top != w.Start && (isStuck || FarthestColumn(g) <= min(narrowCell, w.Width()/2)):
-		t.note("Mario is walled in at the start %v, which is a guess; choose another with --start top or --start x,y", w.Start)
+	case isGuess && isWalledIn(w, isStuck, FarthestColumn(g)):
+		t.note(walledIn, w.Start)
 	case w.Format() == mario.TileFormat && isStuck && t.Start == nil:
 		t.note("Mario has no move from the start %v; choose another with --start x,y", w.Start)
 	}

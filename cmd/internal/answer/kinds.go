@@ -120,8 +120,6 @@ type Level struct {
 
 	Start    string
 	HasStart bool
-	// MarksStart says that the start is written in the level, and so is no guess.
-	MarksStart bool
 }
 
 var textExtensions = []string{".txt", ".csv", ".tsv", ".json", ".in", ".lvl"}

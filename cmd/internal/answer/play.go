@@ -70,14 +70,9 @@ func (t *task) play(ctx context.Context) (*Play, error) {
 	if err != nil {
 		return nil, err
 	}
-	isGuess := t.Start == nil && t.Pad == 0 && !t.level().MarksStart
-	if result.Verdict != Finished && isGuess && result.FarthestColumn <= min(narrowCell, motion.Width()/2) {
-		t.note("Mario gets nowhere from the start %v, which is a guess; choose another with --start top or --start x,y", motion.Start())
-	}
-	if result.UnlessWallClip {
-		t.note("the proof leaves out wall clips, a rounding fault of the engine that takes a position exact to the last bit; one might get him further here")
-	}
-	return &Play{t.header(), result, motion}, nil
+	p := &Play{t.header(), result, motion}
+	reviewPlay(t, p)
+	return p, nil
 }
 
 // Headline says the verdict in a few words.

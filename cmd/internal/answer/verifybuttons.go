@@ -1,9 +1,13 @@
 package answer
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build/mario/physics"
@@ -39,17 +43,33 @@ func prepareReplay(q *Question) (solver, error) {
 		frames := len(states) - 1
 		end := states[frames]
 		if frames < len(buttons) {
-			t.note("the game is over after %d of the %d frames", frames, len(buttons))
+			t.note("the game is over after %d of %s", frames, words.Count(len(buttons), "frame"))
+		}
+		if end.Status != physics.Win && jumpsTooEarly(buttons) {
+			t.note("J does nothing in the first 2 frames; he takes off only after a frame of standing without it")
 		}
 		return &Replay{t.header(), end.Status.String(), frames, end.X, end.Y, reasonFor(motion, end, frames)}, nil
 	}, nil
 }
 
+// buttonsOf also takes a list that was pasted from the JSON of a play.
 func buttonsOf(answer *Steps) ([]physics.Buttons, error) {
-	if answer.List != nil && len(answer.List) == 0 {
-		return nil, nil
+	list := answer.List
+	if strings.HasPrefix(answer.Typed, "[") && json.Unmarshal([]byte(answer.Typed), &list) != nil {
+		return nil, errors.New(`a list must be whole, as in ["RB","RJB"]`)
 	}
-	return physics.ParseButtons(answer.Typed + strings.Join(answer.List, ","))
+	if list == nil {
+		return physics.ParseButtons(answer.Typed)
+	}
+	orDash := func(entry string) string { return cmp.Or(entry, "-") }
+	return physics.ParseButtons(strings.Join(words.Map(list, orDash), ","))
+}
+
+// jumpsTooEarly reports whether Jump is held before he can take off.
+func jumpsTooEarly(frames []physics.Buttons) bool {
+	const idleFrames = 2
+	holdsJump := func(buttons physics.Buttons) bool { return buttons&physics.Jump != 0 }
+	return slices.ContainsFunc(frames[:min(idleFrames, len(frames))], holdsJump)
 }
 
 func reasonFor(motion *physics.Level, end physics.State, frames int) string {

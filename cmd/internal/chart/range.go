@@ -49,9 +49,7 @@ func rangePanel(group survey.Group, low, high float64) *plot.Plot {
 	if letters := []rune(name); len(letters) > 40 { // The end of a path tells it from the others.
 		name = "…" + string(letters[len(letters)-39:])
 	}
-	finished := len(group.Finishable().Rows)
-	title := fmt.Sprintf("%s\n%d of %d can be finished", name, finished, len(group.Rows))
-	panel := newPanel(title, "linearity (1 is a straight line)", "leniency (higher is safer)")
+	panel := newPanel(name+"\n"+shareFinished(group), "linearity (1 is a straight line)", "leniency (higher is safer)")
 	panel.X.Tick.Marker, panel.Y.Tick.Marker = plot.DefaultTicks{}, plot.DefaultTicks{}
 	panel.X.Min, panel.X.Max, panel.Y.Min, panel.Y.Max = 0, 1, low, high
 
@@ -62,6 +60,15 @@ func rangePanel(group survey.Group, low, high float64) *plot.Plot {
 	}
 	panel.Add(h)
 	return panel
+}
+
+// shareFinished goes by the game's own verdicts, if the group has them.
+func shareFinished(group survey.Group) string {
+	if !group.HasPlays() {
+		return fmt.Sprintf("%d of %d can be finished", len(group.Finishable().Rows), len(group.Rows))
+	}
+	finished := group.Count(func(r survey.Row) bool { return r.Frames != nil })
+	return fmt.Sprintf("%d of %d finished in the real game", finished, len(group.Rows))
 }
 
 const bins = 25

@@ -40,17 +40,11 @@ type call struct {
 // newCommand makes the verb's command. Each example is what follows "jumpgraph KIND VERB",
 // with INPUT, FROM and TO for the kind's sample.
 func (c *call) newCommand(summary, details string, examples ...string) *cobra.Command {
-	sample := c.kind.Sample
-	fill := strings.NewReplacer("INPUT", sample.Input, "FROM", sample.From, "TO", sample.To)
-	lines := words.Map(examples, func(example string) string {
-		line := fmt.Sprintf("  jumpgraph %s %s %s", c.kind.Name, c.verb.Name, fill.Replace(example))
-		return strings.TrimRight(line, " ")
-	})
 	c.command = &cobra.Command{
 		Use:     c.verb.Name,
 		Short:   summary,
 		Long:    summary + ".\n\n" + details,
-		Example: strings.Join(lines, "\n"),
+		Example: strings.Join(words.Map(examples, c.exampleLine), "\n"),
 		PreRun: func(*cobra.Command, []string) {
 			for _, finish := range c.onceParsed {
 				finish()
@@ -63,6 +57,16 @@ func (c *call) newCommand(summary, details string, examples ...string) *cobra.Co
 	c.command.Flags().SortFlags = false
 	return c.command
 }
+
+func (c *call) exampleLine(example string) string {
+	sample := c.kind.Sample
+	fill := strings.NewReplacer("INPUT", sample.Input, "FROM", sample.From, "TO", sample.To)
+	line := fmt.Sprintf("  jumpgraph %s %s %s", c.kind.Name, c.verb.Name, fill.Replace(example))
+	return strings.TrimRight(line, " ")
+}
+
+// addExample is for a flag that only some kinds of puzzle have.
+func (c *call) addExample(example string) { c.command.Example += "\n" + c.exampleLine(example) }
 
 // takes reports whether the verb has a key for this kind of puzzle, and so needs its flag.
 func (c *call) takes(key string) bool { return slices.Contains(c.kind.Keys(c.verb), key) }

@@ -28,7 +28,7 @@ page. Several puzzles go into a folder, or into one PDF with a page for each.`,
 	if c.takes("all_edges") {
 		flags.BoolVar(&r.AllEdges, "all-edges", false, "platformer: draw every edge, and not just the route's")
 	}
-	c.addPlayFlags("draw the play that wins in the real game, or else how far he gets")
+	c.addPlayFlags("draw the play that wins in the real game, or else how far he gets", "level.txt --play -o play.png")
 	c.addAllFlag()
 	c.addViaFlag()
 	c.addCheckFlag("if a solution is shown and has no route")

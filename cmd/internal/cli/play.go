@@ -46,10 +46,11 @@ func (c *call) addEffortFlag() {
 }
 
 // addPlayFlags is for a verb that can use a play.
-func (c *call) addPlayFlags(usage string) {
+func (c *call) addPlayFlags(usage, example string) {
 	if c.takes("play") {
 		c.command.Flags().BoolVar(&c.request.Play, "play", false, usage)
 		c.addEffortFlag()
+		c.addExample(example)
 	}
 }
 

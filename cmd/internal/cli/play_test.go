@@ -57,7 +57,8 @@ func TestVerifyReplaysWhatPlayPrints(t *testing.T) {
 		Frames  int
 	}](t, []byte(ok(t, level, "mario play --json")))[0]
 	typed := regexp.MustCompile(`buttons +(\S+)`).FindStringSubmatch(ok(t, level, "mario play"))[1]
-	for _, buttons := range []string{strings.Join(found.Buttons, ","), typed} {
+	pasted, _ := json.Marshal(found.Buttons)
+	for _, buttons := range []string{strings.Join(found.Buttons, ","), strings.Join(found.Buttons, "\n"), string(pasted), typed} {
 		want := fmt.Sprintf(`"status":"win","frames":%d,"x":480,`, found.Frames)
 		expectParts(t, ok(t, level, "mario verify --json --check --buttons", buttons), want)
 	}
@@ -67,7 +68,13 @@ func TestVerifyReplaysWhatPlayPrints(t *testing.T) {
 	expectParts(t, ok(t, level, "mario verify --json --buttons R,R"), `"status":"running","frames":2,"x":9.734,"y":95}`)
 	expectParts(t, jumpgraph(level, "mario", "verify", "--buttons", "R", "--glide", "1").errs, "no effect")
 	lost := jumpgraph(level, "mario", "verify", "--check", "--buttons", "RBx90")
-	expectParts(t, fmt.Sprint(lost.code, lost.out, lost.errs), "1Loses after", "of the 90 frames")
+	expectParts(t, fmt.Sprint(lost.code, lost.out, lost.errs), "1Loses after", "of 90 frames")
+	expectParts(t, ok(t, level, "mario verify --buttons", ""), "after 0 frames")
+	expectParts(t, ok(t, level, "mario verify --buttons", `[""]`), "after 1 frame")
+	expectParts(t, jumpgraph(level, "mario", "verify", "--buttons", ",Jx4").errs, "first 2 frames")
+	if inTime := jumpgraph(level, "mario", "verify", "--buttons", ",,Jx4"); inTime.errs != "" || strings.Contains(inTime.out, "y = 95,") {
+		t.Errorf("a jump in the third frame gives %+v", inTime)
+	}
 }
 
 func TestVerifyGivesTheEnginesNumbers(t *testing.T) {
@@ -105,7 +112,9 @@ func TestPlayTellsWhereTheEngineReadsALevelOtherwise(t *testing.T) {
 		{noFloor, "", "Impossible", "puts Mario at 1,5"},
 		{noFloor, "--start 11,2", "from 11,2", ""},
 		{noFloor, "--pad 3", "Finished", ""},
-		{"XXXXXXXXXX\n-X--------\nXXXXXXXXXX", "", "Impossible", "gets nowhere from the start 1,2"},
+		{"XXXXXXXXXX\n-X--------\nXXXXXXXXXX", "", "Impossible", "walled in at the start 1,2"},
+		{strings.Repeat("----------------------\n", 7) + "XX--------------------", "", "Impossible", ""},
+		{strings.Repeat("---X\n", 5) + "M--X\nXXXX", "", "Finished", "through the brick 4,6"},
 		{"...G\nS...\n####", "", "Finished", "any height in column 4"},
 		{"F--M\nXXXX", "", "Finished in 0 frames", "has won before he moves"},
 		{"------\n" + strings.Repeat("X-XXX-\n", 4) + "XMXXXF\nXXXXXX", "--json", `"unless_wall_clip":true`, "wall clips"},
@@ -128,6 +137,8 @@ func TestMistakesAboutPlays(t *testing.T) {
 		"survey --effort 2":                     "--effort is for --play",
 		"export --play --format json":           "--show graph",
 		"export --play --plain":                 "--show graph",
+		"export --play --plain --format svg":    "only for DOT",
+		"verify --buttons [\"R\"":               "must be whole",
 		"export --play --show puzzle":           "do not go together",
 		"export --play --via 2,2":               "do not go together",
 		"verify --buttons R,A":                  `--buttons: entry 2 is "A"`,
@@ -158,7 +169,9 @@ func TestAPlayIsDrawnInEveryPictureFormat(t *testing.T) {
 		}
 	}
 	expectParts(t, ok(t, gapLevel(12, 12), "mario export --play --format svg"), "Impossible", "progress ends at column 12")
-	expectParts(t, ok(t, gapLevel(1, 11), "mario export --play --format svg"), "Not found", "as far as column 1 of 20")
+	expectParts(t, ok(t, gapLevel(1, 11), "mario export --play --format svg"), "Not found", "as far as column 1 of 20", "attempt, with", "goal, not reached")
+	expectParts(t, ok(t, level, "mario export --play --format svg"), "play, with", ">goal<")
+	expectParts(t, ok(t, level, "mario export --play --show graph --format svg"), "The envelope")
 	expectParts(t, ok(t, gapLevel(2, 30), "mario export --play --show graph --format csv"), "flight")
 }
 
@@ -184,6 +197,11 @@ func TestSurveyAddsTheVerdictOnlyWhenAsked(t *testing.T) {
 	}
 	expectParts(t, ok(t, "", "mario survey a.txt b.txt --play"), "finished  impossible  not found", "50.0%     50.0%       0.0%")
 	expectParts(t, ok(t, "", "mario survey b.txt --play --json"), `"verdict":"impossible","frames":null}`)
+	ok(t, "", "mario survey a.txt b.txt --play -o range.svg")
+	expectParts(t, string(testkit.Read(t, "range.svg")), "1 of 2 finished in the real game")
+	if notes := jumpgraph("XXXXXXXXXX\n-X--------\nXXXXXXXXXX", "mario", "survey", "--play").errs; strings.Count(notes, "walled in") != 1 {
+		t.Errorf("the notes are\n%s", notes)
+	}
 	if plain := ok(t, "", "mario survey b.txt --json"); strings.Contains(plain, "verdict") {
 		t.Error(plain)
 	}

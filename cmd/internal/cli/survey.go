@@ -31,7 +31,7 @@ func surveyCommand(c *call) *cobra.Command {
 	c.addJSONFlag()
 	c.addOutputFlag("write to this `file`, in the format of its extension")
 	c.addCheckFlag("unless every level can be finished")
-	c.addPlayFlags("add the real game's verdict on each level, as play gives it")
+	c.addPlayFlags("add the real game's verdict on each level, as play gives it", "ours/ theirs/ --play")
 	c.addInputFlags()
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		b, err := c.newBatch(args, nil)
@@ -155,7 +155,7 @@ func writeSurveyRow(p *printer) error {
 func printGroups(w io.Writer, groups []survey.Group, total tally) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	var verdicts []string
-	if groups[0].Rows[0].Play != nil {
+	if groups[0].HasPlays() {
 		verdicts = []string{string(answer.Finished), string(answer.Impossible), string(answer.NotFound)}
 	}
 	columns := slices.Concat([]string{"group", "levels"}, verdicts, []string{"finishable", "dead ends", "jumps", "n", "m", "leniency", "linearity", "density"})

@@ -28,13 +28,16 @@ each row goes to the puzzle whose file is named after its id.`,
 	}
 	addSteps(&c.request.Moves, "moves", movesUsage)
 	addSteps(&c.request.Route, "route", "the answer as `vertices` from the start on, with spaces")
+	correct := `the answer is a cheapest route, a true "no path", or the right graph`
 	if c.takes("buttons") {
 		addSteps(&c.request.Buttons, "buttons", "replay these `buttons` in the real game: L, R, J and B (run) for each frame, as in RB,RJB,,R or RBx12,RJBx7")
+		c.addExample("level.txt --buttons RBx12,RJBx7,RBx20")
+		correct += ", or the buttons win"
 	}
 	command.Flags().String("graph", "", "the answer as a whole graph, in this DOT `file`")
 	command.Flags().String("answers", "", "the answers of a class, in this CSV `file` with the columns id and answer")
 	c.addJSONFlag()
-	c.addCheckFlag("unless the answer is a cheapest route, a true \"no path\", or the right graph")
+	c.addCheckFlag("unless " + correct)
 	command.Flags().BoolVar(&c.request.AnyRoute, "any-route", false, "count any legal route to a goal as correct")
 	c.addTextOutputFlag("the answers")
 	c.addInputFlags()

@@ -133,7 +133,7 @@ func (f *Figure) markEntries() (entries []legendEntry) {
 	em := f.legendSize
 	if slices.ContainsFunc(f.Panels, func(p Panel) bool { return f.flags(p) != nil }) {
 		text := "goal"
-		if f.Solved() || len(f.goalCells) > 0 {
+		if f.Solved() || len(f.goalCells) > 0 || f.trailFallsShort() {
 			text = "goal, not reached"
 		}
 		entries = append(entries, legendEntry{1.1, func(at Point) Layer {

@@ -36,6 +36,20 @@ func (f *Figure) addRowsForTrail() {
 	}
 }
 
+// trailFallsShort reports whether there is a trail that ends in a column without a goal.
+func (f *Figure) trailFallsShort() bool {
+	if len(f.Trail) == 0 {
+		return false
+	}
+	x := int(math.Floor(f.Trail[len(f.Trail)-1].X + 0.5))
+	for y := range f.Scene.Height + 1 {
+		if f.tile(x, y) == graph.Flag {
+			return false
+		}
+	}
+	return true
+}
+
 // trail returns its shapes in one panel, on the page.
 func (f *Figure) trail(p Panel) (shapes []Shape) {
 	if len(f.Trail) == 0 {
@@ -83,6 +97,10 @@ func (f *Figure) trailEntries() []legendEntry {
 	if len(f.Trail) == 0 {
 		return nil
 	}
+	what := "play"
+	if f.trailFallsShort() {
+		what = "attempt"
+	}
 	const length, dots = 2.4, 3
 	return []legendEntry{{length, func(at Point) Layer {
 		end, side := add(at, pt(length*f.legendSize, 0)), 1.6*f.legendSize
@@ -91,5 +109,5 @@ func (f *Figure) trailEntries() []legendEntry {
 			shapes = append(shapes, f.frameDot(mix(at, end, (float64(i)+0.5)/dots), side))
 		}
 		return Layer{Shapes: shapes}
-	}, "play, with a dot for each frame"}}
+	}, what + ", with a dot for each frame"}}
 }
