@@ -95,3 +95,20 @@ func BenchmarkWidth(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkHardJumps repeats the widest gap, so that each needs a closer look.
+func BenchmarkHardJumps(b *testing.B) {
+	for _, gaps := range []int{10, 100} {
+		ground := strings.Repeat(strings.Repeat("X", 30)+strings.Repeat("-", 11), gaps) + strings.Repeat("X", 10)
+		rows := slices.Repeat([]string{strings.Repeat("-", len(ground))}, 13)
+		rows[9] = ground
+		b.Run(fmt.Sprintf("%d gaps", gaps), func(b *testing.B) {
+			for b.Loop() {
+				if got := search(b, testkit.Level(b, rows...), 1).Verdict; got != play.Finished {
+					b.Fatal(got)
+				}
+			}
+			reportMemory(b)
+		})
+	}
+}

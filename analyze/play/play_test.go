@@ -83,6 +83,18 @@ func TestMoreEffortFindsAJumpWithLessThanAPixelToSpare(t *testing.T) {
 	}
 }
 
+// The hidden blocks use up the coarse pass. After the gap he lands with a toe on the exit, which is no win yet.
+func TestASearchGoesOnFromAToeOnTheExit(t *testing.T) {
+	sky := strings.Repeat("-", 40)
+	hidden := "--" + strings.Repeat("1", 14) + sky[16:]
+	gap := strings.Repeat("X", 28) + sky[:11] + "X"
+	above := []string{sky, sky, sky, hidden, sky, sky, hidden, sky, "M" + sky[2:] + "F"}
+	rows := slices.Concat(above, slices.Repeat([]string{gap}, 11), []string{strings.Repeat("X", 40)})
+	if got := judge(t, "the level", rows).Verdict; got != play.Finished {
+		t.Errorf("it is %s", got)
+	}
+}
+
 func TestVerdictsOfSmallLevels(t *testing.T) {
 	shaft := func(wall string) string {
 		return "------ ------ " + strings.Repeat(wall+" ", 4) + "XM" + wall[2:] + " XXXXXX"

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"slices"
+	"sort"
 )
 
 // These limit one closer look, for each unit of effort.
@@ -10,6 +11,9 @@ const (
 	nodesPerLook  = 300_000
 	framesPerLook = 2_500_000
 )
+
+// stepsPerFrame makes the steps of finding a lead count toward the limit on frames. That many take about as long as one.
+const stepsPerFrame = 16
 
 // A look is a pass at a fine grain, within a run-up of some columns from where the envelope leads on.
 type look struct {
@@ -33,28 +37,39 @@ func looksFor(effort int) []look {
 }
 
 // refine lets the coarse pass go as far as it can, and then looks closer, for as long as that gets him further.
+// That ends, since each round adds a vertex on which he has stood.
 func (s *search) refine(ctx context.Context, e envelope) error {
-	for {
+	hasStood := make([]bool, e.Order())
+	for ctx.Err() == nil {
 		if err := s.coarse.run(ctx, endlessPatience); err != nil || s.hasWon() {
 			return err
 		}
-		isFurther, err := s.lookCloser(ctx, e)
+		for foothold := range s.newFootholds {
+			if v, isVertex := e.vertexOn[foothold]; isVertex {
+				hasStood[v] = true
+			}
+		}
+		clear(s.newFootholds)
+		s.frames += int64(e.Size()+len(s.standing)) / stepsPerFrame
+		isFurther, err := s.lookCloser(ctx, e.leadFrom(hasStood))
 		if err != nil || !isFurther {
 			return err
 		}
 	}
+	return ctx.Err()
 }
 
 // lookCloser reports whether it has handed the coarse pass a new foothold. A win needs no more of that pass.
-func (s *search) lookCloser(ctx context.Context, e envelope) (isFurther bool, err error) {
+func (s *search) lookCloser(ctx context.Context, lead *lead) (isFurther bool, err error) {
 	firstFine := len(s.nodes)
 	for _, l := range looksFor(s.effort) {
-		p := s.newFinePass(l.grain, e.leadFrom(s.hasStood, l.runUp))
+		lead.setWindow(l.runUp)
+		p := s.newFinePass(l.grain, lead)
 		if err := p.run(ctx, endlessPatience); err != nil || s.hasWon() {
 			return false, err
 		}
-		if p.lead.isPassed {
-			landing := s.keepOnly(p.lead.landing, firstFine)
+		if lead.isPassed {
+			landing := s.keepOnly(lead.landing, firstFine)
 			s.land(landing)
 			s.coarse.enqueue(landing)
 			return true, nil
@@ -66,9 +81,10 @@ func (s *search) lookCloser(ctx context.Context, e envelope) (isFurther bool, er
 // newFinePass begins with each state near the lead in which he stands.
 func (s *search) newFinePass(g grain, l *lead) *pass {
 	p := &pass{search: s, grain: g, keeper: map[cell]nodeID{}, lead: l}
-	for id, n := range s.nodes {
-		if (n.Grounded || nodeID(id) == root) && !n.isReplaced && l.isNear(n.State) {
-			p.add(node{State: n.State, parent: nodeID(id)})
+	for _, n := range s.standing {
+		if l.isInWindow[n.column] && !s.nodes[n.id].isReplaced {
+			p.add(node{State: s.nodes[n.id].State, parent: n.id})
+			s.frames++ // It takes as long as one.
 		}
 	}
 	p.maxNodes = min(len(s.nodes)+s.effort*nodesPerLook, s.coarse.maxNodes+s.effort*nodesPerLook)
@@ -83,6 +99,8 @@ func (s *search) keepOnly(id nodeID, first int) nodeID {
 		line = append(line, s.nodes[id])
 	}
 	s.nodes = s.nodes[:first]
+	kept := sort.Search(len(s.standing), func(i int) bool { return int(s.standing[i].id) >= first })
+	s.standing = s.standing[:kept]
 	for _, n := range slices.Backward(line) {
 		id = s.grow(node{State: n.State, parent: id, move: n.move})
 	}

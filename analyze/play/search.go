@@ -25,10 +25,18 @@ type search struct {
 	nodes  []node
 	frames int64 // that have been played
 
-	// hasStood holds the footholds of the coarse pass. farthest is the node that wins, or else stands farthest right.
-	hasStood       map[mario.Field]bool
+	// standing lists the root and the grounded nodes, in order. It is much quicker to go through than all the nodes.
+	standing []standingNode
+	// newFootholds are those of the coarse pass since the last closer look.
+	newFootholds map[mario.Field]bool
+	// farthest is the node that wins, or else stands farthest right.
 	farthest       nodeID
 	farthestColumn int
+}
+
+type standingNode struct {
+	id     nodeID
+	column int32
 }
 
 type nodeID int32
@@ -54,7 +62,7 @@ func (n *node) outdoes(earlier *node) bool {
 
 func newSearch(level *physics.Level, effort int) *search {
 	s := &search{level: level, guide: newGuide(level), effort: effort, farthestColumn: level.Start().X}
-	s.hasStood = map[mario.Field]bool{level.Start(): true}
+	s.newFootholds = map[mario.Field]bool{level.Start(): true}
 	s.coarse = &pass{
 		search:    s,
 		grain:     coarseGrain,
@@ -69,13 +77,17 @@ func newSearch(level *physics.Level, effort int) *search {
 func (s *search) hasWon() bool { return s.nodes[s.farthest].Status == physics.Win }
 
 func (s *search) grow(n node) nodeID {
+	id := nodeID(len(s.nodes))
 	s.nodes = append(s.nodes, n)
-	return nodeID(len(s.nodes) - 1)
+	if n.Grounded || id == root {
+		s.standing = append(s.standing, standingNode{id, columnOf(n.State)})
+	}
+	return id
 }
 
 func (s *search) land(id nodeID) {
 	foothold := s.level.Foothold(s.nodes[id].State)
-	s.hasStood[foothold] = true
+	s.newFootholds[foothold] = true
 	if foothold.X > s.farthestColumn {
 		s.farthest, s.farthestColumn = id, foothold.X
 	}
