@@ -32,14 +32,17 @@ func motionOfWorld(t *task) (*physics.Level, error) {
 // reviewPlay tells what might change a verdict.
 func reviewPlay(t *task, p *Play) {
 	w := t.puzzle.(*mario.World)
-	isGuess := guessesStart(w, t.Request) && p.Motion.Start() == w.Start
-	if p.IsNo() && isGuess && isWalledIn(w, false, p.FarthestColumn) {
-		t.note(walledIn, w.Start)
+	if p.Verdict == Finished {
+		states := p.Motion.Replay(p.Buttons)
+		end := p.Motion.Field(states[len(states)-1])
+		if w.Tile(end) == graph.Brick && p.Motion.Tile(end) == physics.Free {
+			t.note("Mario wins through the brick %v, which the engine removes to make room for its flagpole", end)
+		}
+		return
 	}
-	states := p.Motion.Replay(p.Buttons)
-	end := p.Motion.Field(states[len(states)-1])
-	if !p.IsNo() && w.Tile(end) == graph.Brick && p.Motion.Tile(end) == physics.Free {
-		t.note("Mario wins through the brick %v, which the engine removes to make room for its flagpole", end)
+	isGuess := guessesStart(w, t.Request) && p.Motion.Start() == w.Start
+	if isGuess && couldStartHigher(w) && p.FarthestColumn <= narrowCell(w) {
+		t.note(walledIn, w.Start)
 	}
 	if p.UnlessWallClip {
 		t.note("the proof leaves out wall clips, a rounding fault of the engine that takes a position exact to the last bit; one might get him further here")

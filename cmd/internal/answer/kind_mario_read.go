@@ -166,12 +166,13 @@ func doubtsAbout(w *mario.World, r *Request) (notes []string) {
 
 const walledIn = "Mario is walled in at the start %v, which is a guess; choose another with --start top or --start x,y"
 
-// isWalledIn reports whether he gets only a few columns far, although he could have started higher.
-func isWalledIn(w *mario.World, isStuck bool, farthestColumn int) bool {
-	const narrowCell = 4
+func couldStartHigher(w *mario.World) bool {
 	top, _ := w.Top(w.Start.X)
-	return top != w.Start && (isStuck || farthestColumn <= min(narrowCell, w.Width()/2))
+	return top != w.Start
 }
+
+// narrowCell returns the most columns in which Mario counts as walled in.
+func narrowCell(w *mario.World) int { return min(4, w.Width()/2) }
 
 func reviewWorld(t *task, g *graph.Graph) {
 	w := t.puzzle.(*mario.World)
@@ -184,7 +185,7 @@ func reviewWorld(t *task, g *graph.Graph) {
 		t.note("the start %v is a guess, since no column before it has a field to stand on; give --start x,y, or --pad 3", w.Start)
 	case isGuess && w.Start.Y > w.Height():
 		t.note("the start %v is a guess, and lies on the roof, above the grid; give --start x,y, or --pad 3", w.Start)
-	case isGuess && isWalledIn(w, isStuck, FarthestColumn(g)):
+	case isGuess && couldStartHigher(w) && (isStuck || FarthestColumn(g) <= narrowCell(w)):
 		t.note(walledIn, w.Start)
 	case w.Format() == mario.TileFormat && isStuck && t.Start == nil:
 		t.note("Mario has no move from the start %v; choose another with --start x,y", w.Start)

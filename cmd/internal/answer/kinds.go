@@ -5,9 +5,8 @@ import (
 	"io"
 	"iter"
 
-	"github.com/jumpgraph/jumpgraph/build/mario/physics"
-
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/mario/physics"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/repair"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
