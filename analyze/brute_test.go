@@ -17,6 +17,10 @@ type walk struct {
 	cost     *big.Int
 }
 
+func (w walk) plus(e graph.Edge) walk {
+	return walk{append(slices.Clip(w.vertices), e.To), append(slices.Clip(w.moves), e.Move), new(big.Int).Add(w.cost, big.NewInt(e.Cost))}
+}
+
 // allRoutes tries every path. Moves are tried in order, so a stable sort by cost gives the tie rule.
 func allRoutes(g *graph.Graph) (routes []walk) {
 	var extend func(w walk)
@@ -28,11 +32,36 @@ func allRoutes(g *graph.Graph) (routes []walk) {
 		}
 		for e := range g.Out(last) {
 			if !slices.Contains(w.vertices, e.To) {
-				extend(walk{append(slices.Clip(w.vertices), e.To), append(slices.Clip(w.moves), e.Move), new(big.Int).Add(w.cost, big.NewInt(e.Cost))})
+				extend(w.plus(e))
 			}
 		}
 	}
 	extend(walk{[]graph.Vertex{graph.Start}, nil, big.NewInt(g.StartCost())})
+	slices.SortStableFunc(routes, func(a, b walk) int { return a.cost.Cmp(b.cost) })
+	return routes
+}
+
+// allRoutesVia tries every simple path to the first vertex of via, and from there every simple path to a goal.
+func allRoutesVia(g *graph.Graph, via []graph.Vertex) (routes []walk) {
+	var extend func(w walk, legStart int, hasPassed bool)
+	extend = func(w walk, legStart int, hasPassed bool) {
+		last := w.vertices[len(w.vertices)-1]
+		if !hasPassed && slices.Contains(via, last) {
+			legStart, hasPassed = len(w.vertices)-1, true
+		}
+		if g.IsGoal(last) {
+			if hasPassed {
+				routes = append(routes, w)
+			}
+			return
+		}
+		for e := range g.Out(last) {
+			if !slices.Contains(w.vertices[legStart:], e.To) {
+				extend(w.plus(e), legStart, hasPassed)
+			}
+		}
+	}
+	extend(walk{[]graph.Vertex{graph.Start}, nil, big.NewInt(g.StartCost())}, 0, false)
 	slices.SortStableFunc(routes, func(a, b walk) int { return a.cost.Cmp(b.cost) })
 	return routes
 }

@@ -27,6 +27,8 @@ type budget struct {
 	ctx          context.Context
 	job          string
 	spent, limit int64
+	// expected is an estimate of the steps of the whole search, or 0.
+	expected float64
 }
 
 func newBudget(ctx context.Context, options Options, job string) *budget {
@@ -37,7 +39,10 @@ func (b *budget) spend(steps int) { b.spent += int64(steps) }
 
 // check returns an error if the search must stop.
 func (b *budget) check() error {
-	if b.spent > b.limit {
+	// A search that will not end in time still gives its first results, which may be all that anyone reads.
+	const trialShare = 50
+	isHopeless := b.expected > float64(b.limit) && b.spent > b.limit/trialShare
+	if b.spent > b.limit || isHopeless {
 		return fmt.Errorf("%w: %s takes more than the limit of %d steps", ErrTooSlow, b.job, b.limit)
 	}
 	return b.ctx.Err()

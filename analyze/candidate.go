@@ -6,29 +6,10 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A candidate stands for a set of routes in a best-first search. Its cost is a lower
-// bound for them all. Its path is the best of them, or the beginning that they share.
+// A candidate is a path from the start, with its cost.
 type candidate struct {
 	path []graph.Vertex
 	cost Total
-}
-
-// precedes orders candidates by cost, and then by the earlier move where their paths first differ.
-func (c candidate) precedes(other candidate, g *graph.Graph) bool {
-	if c.cost != other.cost {
-		return c.cost < other.cost
-	}
-	for i := 1; i < min(len(c.path), len(other.path)); i++ {
-		if c.path[i] == other.path[i] {
-			continue
-		}
-		for e := range g.Out(c.path[i-1]) {
-			if e.To == c.path[i] || e.To == other.path[i] {
-				return e.To == c.path[i]
-			}
-		}
-	}
-	return false
 }
 
 // newCandidate prices a path from the start.

@@ -13,9 +13,6 @@ import (
 type exactSearch struct {
 	g     *graph.Graph
 	avoid []graph.Vertex
-	// estimate, unless it is nil, has for each vertex a lower bound on the cost between
-	// it and the search's target. That makes the search A*.
-	estimate []Total
 
 	edgesSeen int
 }
@@ -32,26 +29,6 @@ func (s *exactSearch) toGoals(ctx context.Context, target graph.Vertex) []Total 
 			goals = append(goals, v)
 		}
 	}
-	return s.run(ctx, goals, target, func(v graph.Vertex, relax func(graph.Vertex, int64)) {
-		for e := range s.g.In(v) {
-			relax(e.From, e.Cost)
-		}
-	})
-}
-
-// fromStart returns the distances from the start.
-func (s *exactSearch) fromStart(ctx context.Context) []Total {
-	return s.run(ctx, []graph.Vertex{graph.Start}, noTarget, func(v graph.Vertex, relax func(graph.Vertex, int64)) {
-		for e := range s.g.Out(v) {
-			relax(e.To, e.Cost)
-		}
-	})
-}
-
-func (s *exactSearch) run(
-	ctx context.Context, sources []graph.Vertex, target graph.Vertex,
-	eachNeighbour func(v graph.Vertex, relax func(to graph.Vertex, cost int64)),
-) []Total {
 	type entry struct {
 		v   graph.Vertex
 		key Total
@@ -64,10 +41,10 @@ func (s *exactSearch) run(
 		s.edgesSeen++
 		if d := base.Plus(cost); d < dist[to] && !avoided[to] {
 			dist[to] = d
-			open.add(entry{to, s.key(to, d)})
+			open.add(entry{to, d})
 		}
 	}
-	for _, v := range sources {
+	for _, v := range goals {
 		relax(v, 0)
 	}
 	for len(open.items) > 0 && ctx.Err() == nil {
@@ -77,21 +54,14 @@ func (s *exactSearch) run(
 		}
 		// A vertex that was queued again, at a shorter distance, has had its turn.
 		base = dist[next.v]
-		if next.key == s.key(next.v, base) {
-			eachNeighbour(next.v, relax)
+		if next.key != base {
+			continue
+		}
+		for e := range s.g.In(next.v) {
+			relax(e.From, e.Cost)
 		}
 	}
 	return dist
-}
-
-func (s *exactSearch) key(v graph.Vertex, dist Total) Total {
-	switch {
-	case s.estimate == nil:
-		return dist
-	case s.estimate[v] >= tooLarge:
-		return tooLarge
-	}
-	return dist.Plus(int64(s.estimate[v]))
 }
 
 // steps returns what the searches so far count for. Setting up is quick, but grows with the graph.

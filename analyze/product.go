@@ -52,7 +52,7 @@ func newProduct(ctx context.Context, g *graph.Graph, via []graph.Vertex) (*produ
 	arrive(graph.Start, beforeVia)
 
 	// A breadth-first search, with standsFor as its queue.
-	b := graph.Builder{Moves: g.Moves(), StartCost: g.StartCost()}
+	b := graph.Builder{Moves: g.Moves(), StartCost: g.StartCost(), HasGoal: g.HasGoal()}
 	for next := 0; next < len(p.standsFor); next++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -63,21 +63,10 @@ func newProduct(ctx context.Context, g *graph.Graph, via []graph.Vertex) (*produ
 			continue // A route ends on the first goal that it meets.
 		}
 		for e := range g.Out(at.v) {
-			if e.To != graph.Start {
-				b.AddEdge(arrive(e.To, at.leg), e.Move, e.Cost)
-			}
+			b.AddEdge(arrive(e.To, at.leg), e.Move, e.Cost)
 		}
 	}
 	var err error
 	p.Graph, err = b.Graph()
 	return p, err
-}
-
-// cheapestWalk follows the distances from the start, and returns the vertices that its own stand for.
-func (p *product) cheapestWalk(dist []Total) []graph.Vertex {
-	walk, _ := extendToGoal(p.Graph, dist, []graph.Vertex{graph.Start})
-	for i, v := range walk {
-		walk[i] = p.standsFor[v].v
-	}
-	return walk
 }

@@ -21,6 +21,8 @@ func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*gra
 			yield(nil, err)
 			return
 		}
+		wanted := countForwardRoutes(g, options.WantedRoutes)
+		shortest := g.Order() // of the routes so far
 		for len(l.open.items) > 0 {
 			b := l.open.take()
 			path := l.complete(ctx, b)
@@ -29,6 +31,8 @@ func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*gra
 				return
 			}
 			if path != nil {
+				shortest = min(shortest, len(path))
+				l.budget.expected = stepsPerRouteVertex * float64(shortest) * float64(wanted)
 				route, err := candidate{path, b.cost}.route(g)
 				if !yield(route, err) || err != nil {
 					return
@@ -38,6 +42,24 @@ func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*gra
 			l.addNextSibling(b)
 		}
 	}
+}
+
+// countForwardRoutes counts, up to a limit, the routes whose vertex numbers only rise. In a
+// topological graph those are all routes, and in any other they are a lower bound.
+func countForwardRoutes(g *graph.Graph, limit int) int {
+	counts := make([]int, g.Order())
+	for v := graph.Vertex(g.Order() - 1); v >= 0 && limit > 0; v-- {
+		if g.IsGoal(v) {
+			counts[v] = 1
+			continue
+		}
+		for e := range g.Out(v) {
+			if e.To > v {
+				counts[v] += min(counts[e.To], limit-counts[v])
+			}
+		}
+	}
+	return counts[graph.Start]
 }
 
 // A routeLister is Yen's algorithm for the k shortest simple paths, with Lawler's

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -90,14 +91,12 @@ func TestRoutesEqualBruteForce(t *testing.T) {
 }
 
 func TestViaEqualsBruteForce(t *testing.T) {
-	forSmallGraphs(t, func(g *graph.Graph, routes []walk, rng *rand.Rand) {
+	forSmallGraphs(t, func(g *graph.Graph, _ []walk, rng *rand.Rand) {
 		via := make([]graph.Vertex, rng.IntN(3))
 		for i := range via {
 			via[i] = graph.Vertex(rng.IntN(g.Order()))
 		}
-		routes = slices.DeleteFunc(routes, func(w walk) bool {
-			return !slices.ContainsFunc(via, func(v graph.Vertex) bool { return slices.Contains(w.vertices, v) })
-		})
+		routes := allRoutesVia(g, via)
 		route, err := analyze.CheapestVia(t.Context(), g, via, engines[rng.IntN(2)])
 		expectFirst(t, route, err, routes)
 
@@ -216,9 +215,24 @@ func TestLongSearchesStopAtTheLimit(t *testing.T) {
 	if count, err := countRoutes(t, testkit.Build(t, make(slide.Board, 1000)), -1, limited); count < 10 || !errors.Is(err, analyze.ErrTooSlow) {
 		t.Errorf("%d routes, and %v", count, err)
 	}
-	g, corner := squareGrid(t, 60, 1, 1)
-	if _, err := analyze.CheapestVia(t.Context(), g, corner, limited); !errors.Is(err, analyze.ErrTooSlow) {
-		t.Errorf("through a corner: %v", err)
+}
+
+func TestFarTooManyRoutesAreRejectedEarly(t *testing.T) {
+	board := testkit.Build(t, make(slide.Board, 1000))
+	options := analyze.Options{MaxSteps: 10_000_000}
+	fitting, _ := countRoutes(t, board, -1, options)
+	options.WantedRoutes = fitting
+	if count, err := countRoutes(t, board, fitting, options); count != fitting || err != nil {
+		t.Errorf("%d of the %d routes that fit, and %v", count, fitting, err)
+	}
+	options.WantedRoutes = 100_000
+	if count, err := countRoutes(t, board, -1, options); count == 0 || count > fitting/20 || !errors.Is(err, analyze.ErrTooSlow) {
+		t.Errorf("%d routes where %d fit, and %v", count, fitting, err)
+	}
+	// This board has only 89 routes, so it does no harm to ask for more.
+	options = analyze.Options{MaxSteps: 100_000, WantedRoutes: math.MaxInt}
+	if count, err := countRoutes(t, testkit.Build(t, make(slide.Board, 11)), -1, options); count != 89 || err != nil {
+		t.Errorf("%d routes, and %v", count, err)
 	}
 }
 
@@ -230,7 +244,7 @@ func BenchmarkLongSearches(b *testing.B) {
 		"road/solve":   func() { analyze.Cheapest(b.Context(), road, analyze.Options{}) },
 		"road/routes":  func() { countRoutes(b, road, 2, analyze.Options{}) },
 		"board/2000":   func() { countRoutes(b, cells, 2000, analyze.Options{}) },
-		"board/refuse": func() { countRoutes(b, cells, -1, analyze.Options{}) },
+		"board/refuse": func() { countRoutes(b, cells, -1, analyze.Options{WantedRoutes: 100_000}) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
@@ -241,13 +255,11 @@ func BenchmarkLongSearches(b *testing.B) {
 	for seed := range uint64(6) {
 		b.Run(fmt.Sprint("grid/", seed), func(b *testing.B) {
 			g, corner := squareGrid(b, 100, []int{1, 99, 5050}[seed%3], seed)
-			answered := 0.0
 			for b.Loop() {
-				if _, err := analyze.CheapestVia(b.Context(), g, corner, analyze.Options{}); err == nil {
-					answered = 1
+				if _, err := analyze.CheapestVia(b.Context(), g, corner, analyze.Options{}); err != nil {
+					b.Fatal(err)
 				}
 			}
-			b.ReportMetric(answered, "answered")
 		})
 	}
 }

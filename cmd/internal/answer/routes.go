@@ -37,7 +37,9 @@ func listRoutes(ctx context.Context, t *task) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	list := &RouteList{t.header(), g, t.K, t.verdict(g, nil), analyze.Routes(ctx, g, t.searchOptions())}
+	options := t.searchOptions()
+	options.WantedRoutes = t.K
+	list := &RouteList{t.header(), g, t.K, t.verdict(g, nil), analyze.Routes(ctx, g, options)}
 	if list.IsNo() && !t.ForPeople { // JSON has a line for each route, and so would say nothing of this puzzle.
 		t.note("there is no route in the puzzle on line %d", t.origin.Line)
 	}

@@ -66,6 +66,8 @@ type View struct {
 	left, right int            // the first and the last column shown
 	next        []graph.Vertex // each vertex's successor on the route, or offRoute; nil without a route
 	dead        []bool         // nil without dead ends
+	// earlier has the edges by which the route leaves a vertex that it comes back to.
+	earlier map[graph.Edge]bool
 }
 
 const offRoute = -1
@@ -128,14 +130,23 @@ func (w *View) markSolution() error {
 		return errors.New("a graph without a start has no route")
 	}
 	if w.Route != nil {
-		w.next = slices.Repeat([]graph.Vertex{offRoute}, w.Graph.Order())
-		w.next[graph.Start] = graph.Start
-		for e := range w.RouteEdges() {
-			w.next[e.From] = e.To
-			w.next[e.To] = e.To // The next edge replaces this, so only the goal keeps it.
-		}
+		w.markRoute()
 	}
 	return nil
+}
+
+func (w *View) markRoute() {
+	w.next = slices.Repeat([]graph.Vertex{offRoute}, w.Graph.Order())
+	w.next[graph.Start] = graph.Start
+	w.earlier = map[graph.Edge]bool{}
+	for e := range w.RouteEdges() {
+		if w.OnRoute(e.To) {
+			leaving, _ := w.Graph.Edge(e.To, w.next[e.To])
+			w.earlier[leaving] = true
+		}
+		w.next[e.From] = e.To
+		w.next[e.To] = e.To // The next edge replaces this, so only the goal keeps it.
+	}
 }
 
 // Partial reports whether some columns are left out.
@@ -205,7 +216,9 @@ func (w *View) Unreached(v graph.Vertex) bool { return w.Graph.HasStart() && !w.
 func (w *View) OnRoute(v graph.Vertex) bool { return w.next != nil && w.next[v] != offRoute }
 
 // Taken reports whether the route that is shown takes e.
-func (w *View) Taken(e graph.Edge) bool { return w.next != nil && w.next[e.From] == e.To }
+func (w *View) Taken(e graph.Edge) bool {
+	return w.OnRoute(e.From) && (w.next[e.From] == e.To || w.earlier[e])
+}
 
 // DeadEnd reports whether v is shown as a dead end.
 func (w *View) DeadEnd(v graph.Vertex) bool { return w.dead != nil && w.dead[v] }
