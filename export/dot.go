@@ -83,18 +83,20 @@ func (d dotWriter) writeHeader() {
 
 	if d.Plain {
 		look.add("rankdir", "LR")
-		look.addIf(!d.HideTitle, "label", quoteLabel(d.Heading()))
-		look.add("labelloc", "t")
-		look.add("fontname", fontName)
 	} else {
 		// nop2 is the layout engine that takes every position as given.
 		look.add("layout", "nop2")
 		look.add("notranslate", "true")
 		look.add("outputorder", "edgesfirst")
-		look.add("pad", "0")
+		look.addIf(!d.HideScenery, "pad", "0")
+	}
+	if d.Plain || d.HideScenery {
+		look.addIf(!d.HideTitle, "label", quoteLabel(d.Heading()))
+		look.add("labelloc", "t")
+		look.add("fontname", fontName)
 	}
 	d.write("graph", look)
-	if !d.Plain && d.Detail != layout.Bare {
+	if !d.Plain && !d.HideScenery && d.Detail != layout.Bare {
 		// Scenery in the background adds no nodes, so Graphviz still counts n and m.
 		var scenery attributes
 		scenery.add("_background", background(append(d.Scenery(true), d.paintedNodes()...)))

@@ -51,13 +51,20 @@ func (d dotWriter) nodeAttributes(v graph.Vertex) attributes {
 		node = d.Node(v)
 		a.add("pos", `"`+point(node.Centre)+`"`)
 	}
+	alias := d.Graph.Alias(v)
 	switch {
 	case d.Detail != layout.Labelled || d.HideNames:
-		a.addIf(label != name, "name", quote(label)) // It is not drawn, but it reads back.
+		if label != name { // It is not drawn, but it reads back.
+			alias = label
+		}
 	case node.Label != name || strings.ContainsAny(name, `\&`):
 		a.add("label", quoteLabel(node.Label))
 	}
-	if d.isPainted(node) {
+	a.addIf(alias != "", "name", quote(alias))
+	switch {
+	case d.HideScenery && node.Ring > 0: // There is no background to paint it in.
+		node.Ring = layout.GraphvizRingGap
+	case !d.HideScenery && d.isPainted(node):
 		node.Fill, node.Stroke, node.Ring = transparent, transparent, 0
 	}
 	return append(a, d.nodeLook(node.NodeStyle)...)

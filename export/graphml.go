@@ -39,6 +39,10 @@ func writeGraphML(out *bufio.Writer, view *layout.View) error {
 	if view.Solved() {
 		out.WriteString(graphMLSolutionKeys)
 	}
+	nodes := newNodeData(view)
+	writeNodeKey(out, "label", nodes.hasLabels)
+	writeNodeKey(out, "name", nodes.hasAliases)
+	writeNodeKey(out, "pos", nodes.hasPositions)
 	fmt.Fprintf(out, `  <graph edgedefault="directed">
     <data key="format">%s</data>
     <data key="title">%s</data>
@@ -47,9 +51,12 @@ func writeGraphML(out *bufio.Writer, view *layout.View) error {
 `, formatVersion, xmlText(view.Heading()), g.FormatCost(g.StartCost()), g.HasGoal())
 
 	for v := range view.Vertices() {
-		x, y := view.Position(v)
-		fmt.Fprintf(out, `    <node id="%s"><data key="start">%t</data><data key="goal">%t</data><data key="x">%d</data><data key="y">%d</data>`,
+		x, y := nodes.coordinates(v)
+		fmt.Fprintf(out, `    <node id="%s"><data key="start">%t</data><data key="goal">%t</data><data key="x">%s</data><data key="y">%s</data>`,
 			xmlText(g.Name(v)), view.IsStart(v), g.IsGoal(v), x, y)
+		writeText(out, "label", nodes.label(v))
+		writeText(out, "name", g.Alias(v))
+		writeText(out, "pos", strings.Join(nodes.position(v), ","))
 		if view.Solved() {
 			fmt.Fprintf(out, `<data key="visited">%t</data><data key="dead_end">%t</data>`, view.OnRoute(v), view.DeadEnd(v))
 		}
@@ -69,6 +76,19 @@ func writeGraphML(out *bufio.Writer, view *layout.View) error {
 	}
 	_, err := out.WriteString("  </graph>\n</graphml>\n")
 	return err
+}
+
+func writeNodeKey(out *bufio.Writer, key string, isUsed bool) {
+	if isUsed {
+		fmt.Fprintf(out, `  <key id="%s" for="node" attr.name="%[1]s" attr.type="string"/>`+"\n", key)
+	}
+}
+
+// writeText leaves out a text that is empty.
+func writeText(out *bufio.Writer, key, text string) {
+	if text != "" {
+		fmt.Fprintf(out, `<data key="%s">%s</data>`, key, xmlText(text))
+	}
 }
 
 func xmlText(text string) string {

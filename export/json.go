@@ -19,13 +19,16 @@ type jsonGraph struct {
 }
 
 type jsonNode struct {
-	ID      string `json:"id"`
-	Start   bool   `json:"start"`
-	Goal    bool   `json:"goal"`
-	X       int64  `json:"x"`
-	Y       int64  `json:"y"`
-	Route   bool   `json:"route,omitempty"`
-	DeadEnd bool   `json:"dead_end,omitempty"`
+	ID      string        `json:"id"`
+	Start   bool          `json:"start"`
+	Goal    bool          `json:"goal"`
+	X       json.Number   `json:"x"`
+	Y       json.Number   `json:"y"`
+	Label   string        `json:"label,omitempty"`
+	Name    string        `json:"name,omitempty"`
+	Pos     []json.Number `json:"pos,omitempty"`
+	Route   bool          `json:"route,omitempty"`
+	DeadEnd bool          `json:"dead_end,omitempty"`
 }
 
 type jsonEdge struct {
@@ -60,9 +63,16 @@ func writeJSON(out *bufio.Writer, view *layout.View) error {
 	}
 	out.WriteString(`{"directed":true,"multigraph":false,"graph":` + string(header))
 
+	nodes := newNodeData(view)
 	err = writeArray(out, "nodes", view.Vertices(), func(v graph.Vertex) jsonNode {
-		x, y := view.Position(v)
-		return jsonNode{g.Name(v), view.IsStart(v), g.IsGoal(v), x, y, view.OnRoute(v), view.DeadEnd(v)}
+		x, y := nodes.coordinates(v)
+		node := jsonNode{ID: g.Name(v), Start: view.IsStart(v), Goal: g.IsGoal(v), X: json.Number(x), Y: json.Number(y)}
+		node.Label, node.Name = nodes.label(v), g.Alias(v)
+		for _, number := range nodes.position(v) {
+			node.Pos = append(node.Pos, json.Number(number))
+		}
+		node.Route, node.DeadEnd = view.OnRoute(v), view.DeadEnd(v)
+		return node
 	})
 	if err != nil {
 		return err

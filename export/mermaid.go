@@ -7,17 +7,21 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode/utf16"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // Mermaid draws no larger chart than this, unless the site that shows it allows more.
-const mostMermaidEdges = 500
+const (
+	mostMermaidEdges      = 500
+	mostMermaidCharacters = 50_000
+)
 
 // A mermaidWriter leaves the layout to Mermaid, and takes the colours from a figure.
 type mermaidWriter struct {
-	out *bufio.Writer
+	out *strings.Builder
 	*layout.Figure
 	vertices []graph.Vertex
 	edges    []graph.Edge
@@ -25,7 +29,7 @@ type mermaidWriter struct {
 
 func writeMermaid(out *bufio.Writer, view *layout.View) error {
 	view.Plain = true
-	m := mermaidWriter{out: out, Figure: layout.NewFigure(view, layout.Graphviz)}
+	m := mermaidWriter{out: new(strings.Builder), Figure: layout.NewFigure(view, layout.Graphviz)}
 	for e := range m.Edges() {
 		if !m.ArrowStyle(e).Hidden {
 			m.edges = append(m.edges, e)
@@ -44,12 +48,17 @@ func writeMermaid(out *bufio.Writer, view *layout.View) error {
 	}
 	if !m.HideTitle {
 		title, _ := json.Marshal(m.Heading()) // A JSON string is YAML too.
-		fmt.Fprintf(out, "---\ntitle: %s\n---\n", title)
+		fmt.Fprintf(m.out, "---\ntitle: %s\n---\n", title)
 	}
-	out.WriteString("flowchart LR\n")
+	m.out.WriteString("flowchart LR\n")
 	m.writeNodes()
 	m.writeEdges()
-	return nil
+	// Mermaid counts as JavaScript does, in units of UTF-16.
+	if length := len(utf16.Encode([]rune(m.out.String()))); length > mostMermaidCharacters {
+		return fmt.Errorf("%w: its text has %d characters, and Mermaid's limit is %d", ErrTooLarge, length, mostMermaidCharacters)
+	}
+	_, err := out.WriteString(m.out.String())
+	return err
 }
 
 // groups lists the members that share each style, with the styles in the order of their first use.

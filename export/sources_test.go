@@ -140,6 +140,62 @@ func TestTextStaysTextInTikZ(t *testing.T) {
 	}
 }
 
+func TestPdflatexSetsEveryNameAndSize(t *testing.T) {
+	files := map[string][]byte{}
+	main := beginDocument + `\begin{document}`
+	add := func(g *graph.Graph, options export.Options) {
+		file := fmt.Sprint("figure", len(files), ".tex")
+		files[file] = write(t, export.TikZ, g, options)
+		main += `\input{` + file + `}\newpage` + "\n"
+	}
+	add(testkit.Chain(t, []string{"Αά", "ệħ", "s₀ ✓", "Ж中", "e\u0301"}), export.Options{})
+	// These are all of Latin, Greek and Cyrillic, and the common signs.
+	for _, block := range [][2]rune{{0x80, 0x500}, {0x1e00, 0x1f00}, {0x2000, 0x2300}, {0x2700, 0x2730}} {
+		for first := block[0]; first < block[1]; first += 128 {
+			var title []rune
+			for r := first; r < first+128; r++ {
+				title = append(title, r)
+			}
+			add(testkit.Chain(t, []string{"a", "b"}), export.Options{Title: string(title)})
+		}
+	}
+	long, _ := mario.Read(strings.NewReader(strings.Repeat("-", 400) + "\n" + strings.Repeat("X", 400)))
+	g := testkit.Build(t, long[0].Puzzle)
+	wide := testkit.Solution(t, g)
+	wide.Wrap, wide.Width = 60, 100/2.54*72
+	add(g, wide)
+	files["main.tex"] = []byte(main + endDocument)
+	if _, text := pdflatex(t, files); !strings.Contains(text, "[U+0416][U+4E2D]") || !strings.Contains(text, "s0") {
+		t.Errorf("the names are printed as %.300s", text)
+	}
+}
+
+func TestMermaidBeyondItsTextLimitIsRejected(t *testing.T) {
+	var names []string
+	for i := range 300 {
+		names = append(names, fmt.Sprint("n", i, strings.Repeat("x", min(i, 200))))
+	}
+	if text := write(t, export.Mermaid, testkit.Chain(t, names[:200]), export.Options{}); len(text) > 50_000 {
+		t.Errorf("%d characters were written", len(text))
+	}
+	if err := export.Write(io.Discard, export.Mermaid, testkit.Chain(t, names), export.Options{}); !errors.Is(err, export.ErrTooLarge) {
+		t.Error(err)
+	}
+}
+
+func TestDOTWithoutSceneryWorksUnderAnyLayout(t *testing.T) {
+	for name, g := range testkit.Samples(t) {
+		options := testkit.Solution(t, g)
+		options.HideScenery, options.HideNames = true, name == "river"
+		text := write(t, export.DOT, g, options)
+		if strings.Contains(string(text), "_background") {
+			t.Errorf("%s has a background", name)
+		}
+		testkit.Pipe(t, text, "dot", "-Tsvg")
+		testkit.Pipe(t, text, "dot", "-Glayout=neato", "-Tsvg")
+	}
+}
+
 func TestTextStaysTextInMermaid(t *testing.T) {
 	text := string(write(t, export.Mermaid, testkit.Chain(t, testkit.AwkwardTexts), export.Options{Title: "a: \"b\"\n---"}))
 	// These are all the forms that a line may have. No text can stand outside the quotes, and only signs by number inside.

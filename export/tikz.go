@@ -63,6 +63,9 @@ func (t *tikzWriter) writePicture(out *bufio.Writer) error {
 	}
 	fmt.Fprintf(out, "\\begin{tikzpicture}[\n  x=%.4fbp, y=%.4fbp,\n", t.cell.X, t.cell.Y)
 	t.styles.write(out)
+	if strings.Contains(t.body.String(), letterMacro) {
+		out.WriteString(letterMacroDefinition)
+	}
 	out.WriteString(t.body.String())
 	_, err := out.WriteString("\\end{tikzpicture}%\n")
 	return err

@@ -31,8 +31,9 @@ type Builder struct {
 	AllowUnreached, NoStart bool
 	// Name makes a vertex's name on demand. If it is nil, names are numbers.
 	Name func(Vertex) string
-	// Label and Position, which may be nil, serve [Graph.Label] and [Graph.Position].
+	// Label, Alias and Position, which may be nil, serve the graph's methods of those names.
 	Label    func(Vertex) string
+	Alias    func(Vertex) string
 	Position func(Vertex) (Point, bool)
 	// Locate serves [Graph.Locate]. If it is nil, the places are the vertices' names.
 	Locate func(place string) ([]Vertex, error)
@@ -114,6 +115,7 @@ func (b *Builder) Graph() (*Graph, error) {
 	g.scene = b.Scene
 	g.title = b.Title
 	g.label = b.Label
+	g.alias = b.Alias
 	g.position = b.Position
 	g.name = b.Name
 	if g.name == nil {

@@ -48,6 +48,7 @@ type Graph struct {
 	moveNames []string
 	name      func(Vertex) string
 	label     func(Vertex) string
+	alias     func(Vertex) string
 	position  func(Vertex) (Point, bool)
 	locate    func(string) ([]Vertex, error)
 	scene     *Scene

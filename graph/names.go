@@ -16,21 +16,32 @@ func (g *Graph) Label(v Vertex) string {
 	return g.label(v)
 }
 
+// Alias returns a second name that the graph's author gave v, or "". In DOT it is the attribute name.
+func (g *Graph) Alias(v Vertex) string {
+	if g.alias == nil {
+		return ""
+	}
+	return g.alias(v)
+}
+
 // MoveName returns the name of a kind of move, such as "jump".
 func (g *Graph) MoveName(m Move) string { return g.moveNames[m] }
 
 // Find returns the vertex that has exactly this name.
 func (g *Graph) Find(name string) (Vertex, bool) {
 	found, _ := g.locate(name)
-	if len(found) == 1 && g.name(found[0]) == name {
-		return found[0], true
+	for _, v := range found {
+		if g.name(v) == name {
+			return v, true
+		}
 	}
 	return 0, false
 }
 
 // Locate returns the vertices at a place in the puzzle. A place may hold several,
 // as a river stone holds one for each jump that lands on it, or none, if it
-// cannot be reached. A place that does not exist is an error.
+// cannot be reached. A place that does not exist is an error. So is a text that
+// could mean several places, and then the vertices are the candidates.
 func (g *Graph) Locate(place string) ([]Vertex, error) { return g.locate(place) }
 
 // locateByName is Locate for a builder that gave none. It indexes the names on first use.

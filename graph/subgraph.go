@@ -76,6 +76,7 @@ func (c *copier) graph() *Graph {
 	}
 	b.Name = func(v Vertex) string { return g.name(c.original[v]) }
 	b.Label = func(v Vertex) string { return g.Label(c.original[v]) }
+	b.Alias = func(v Vertex) string { return g.Alias(c.original[v]) }
 	b.Position = func(v Vertex) (Point, bool) { return g.Position(c.original[v]) }
 	b.Locate = c.locate
 	if g.scene != nil {

@@ -61,6 +61,7 @@ func (d *Digraph) buildWhole(b *graph.Builder, options build.Options) (*graph.Gr
 	b.Decimals = d.decimals
 	b.Name = d.nodeTable.name
 	b.Label = d.nodeTable.label
+	b.Alias = d.nodeTable.alias
 	b.Position = d.nodeTable.position
 	b.Locate = d.nodeTable.locate
 	b.Grow(d.order(), len(d.arcs))

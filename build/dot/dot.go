@@ -4,6 +4,7 @@
 // edge goes both ways. An edge costs its attribute cost, else weight, else 1, and
 // its kind of move is its attribute kind. Costs may have decimals: see [graph.Graph.Decimals].
 // The attributes start=true and goal=true mark nodes, and label and pos serve pictures.
+// An edge that costs inf is no edge, and nor is one with style=invis.
 // Package export writes the same, so what it wrote reads back whole.
 package dot
 
@@ -22,7 +23,8 @@ var ErrNoStart = errors.New("no node is the start")
 
 // A Digraph is one graph of a DOT file, as it is written there.
 //
-// A place in it is a node's name or else, if exactly one node has it, its attribute label or name.
+// A place in it is a node's ID, or its attribute label or name. A text that fits two nodes is
+// an error, and the prefix "id:" or "name:" then says which is meant.
 type Digraph struct {
 	// Start and Goals are places. They begin as the file marks them, and may be changed.
 	Start string
@@ -81,8 +83,8 @@ func (d *Digraph) Kinds() iter.Seq2[[2]string, string] {
 // plainKind is that of an edge without the attribute.
 const plainKind = "edge"
 
-// Sources returns the nodes that no other node has an edge to.
-func (d *Digraph) Sources() (names []string) {
+// Sources returns the places of the nodes that no other node has an edge to.
+func (d *Digraph) Sources() (places []string) {
 	entered := make([]bool, d.order())
 	for from := range graph.Vertex(d.order()) {
 		for _, a := range d.out(from) {
@@ -91,18 +93,19 @@ func (d *Digraph) Sources() (names []string) {
 	}
 	for v := range graph.Vertex(d.order()) {
 		if !entered[v] {
-			names = append(names, d.name(v))
+			places = append(places, d.placeOf(v))
 		}
 	}
-	return names
+	return places
 }
 
 // WhyNoMove implements [build.Puzzle].
 func (d *Digraph) WhyNoMove(from, move string) string {
-	v, err := d.find(from)
-	if err != nil {
+	found, err := d.locate(from)
+	if found == nil {
 		return err.Error()
 	}
+	v := found[0] // from is the name of a vertex, so the node with that ID is meant.
 	leaving := slices.DeleteFunc(slices.Clone(d.out(v)), func(a simple.Arc) bool { return a.To == v })
 	if len(leaving) == 0 {
 		return "no edge leaves " + from

@@ -65,8 +65,9 @@ var goodDOT = []struct{ input, edges, note string }{
 	{"// caf\xe9\ndigraph { a -> b }", "a>b:1", ""},
 	{`digraph { a -> b [cost=1e-05]; a -> c [cost=2.5E+1, x=1e5=y] }`, "a>b:0.00001 a>c:25", ""},
 	{`digraph { a -> b [weight=1] }`, "a>b:1", ""},
-	{`digraph { a -> b [style="bold,invis"] }`, "a>b:1", "style=invis counts"},
-	{`digraph { jumpgraph_format=1; a -> b [style=invis] }`, "a>b:1", ""},
+	{`digraph { a -> b [style="bold,invis"] }`, "", "are left out"},
+	{`digraph { jumpgraph_format=1; a -> b [kind=jump, style=invis] }`, "a>b:1", ""},
+	{`digraph { jumpgraph_format=1; a -> b [style=invis] }`, "", "are left out"},
 	{`digraph { a -> 1,2 }`, "a>1:1 a>2:1", `put quotes round a name such as "1,2"`},
 	{`digraph { a → b }`, "", "→ is not an edge"},
 	{`digraph { a -> 2b }`, "a>2:1", `"2b" is read as two names`},
@@ -108,7 +109,7 @@ var badDOT = []struct{ input, want string }{
 	{"digraph { a -> b [key", "the file ends too soon"},
 	{"digraph { a [bold] }", `1:18: unexpected "]"; expected =`},
 	{"digraph {\n\ta -> b [cost=1e19] }", "2:15: the cost \"1e19\" is larger than the limit"},
-	{"digraph { a -> b [cost=inf] }", "is not a number"},
+	{"digraph { a -> b [cost=nan] }", "is not a number"},
 	{"digraph { a -> b [cost=\"1,5\"] }", "is not a number"},
 	{"digraph {\nedge [weight=-2]\na -> b }", "2:14: the weight \"-2\" is negative"},
 	{"digraph { a -> b [cost=dear] }", "1:24: the cost \"dear\" is not a number"},
@@ -241,8 +242,11 @@ func TestLabelsAreShownAndFound(t *testing.T) {
 		}
 	}
 	g, _ := buildDOT(t, `digraph { a [label=b, pos="1,2.5!"]; b [pos="nan,1"]; c [label=x]; d [name=x] }`, build.Options{All: true})
-	if found, _ := g.Locate("b"); !slices.Equal(found, []graph.Vertex{1}) {
-		t.Errorf("a name must come before a label, but b finds %v", found)
+	if _, err := g.Locate("b"); err == nil || !strings.Contains(err.Error(), "write id:b for the first, or name:b") {
+		t.Errorf("an ID that is another node's label: %v", err)
+	}
+	if v, found := g.Find("b"); !found || v != 1 {
+		t.Errorf("the vertex named b is %d, %v", v, found)
 	}
 	if _, err := g.Locate("x"); err == nil || !strings.Contains(err.Error(), `2 nodes have the label "x"`) {
 		t.Errorf("a label that two nodes have: %v", err)
@@ -262,8 +266,8 @@ func TestTheZeroDigraphIsEmpty(t *testing.T) {
 }
 
 func TestANoteOnLayoutComesOnceInAFile(t *testing.T) {
-	digraphs, err := dot.Read(strings.NewReader(strings.Repeat(`digraph { a -> b -> c [weight=2, dir=both, style=invis] }`, 2)))
-	if err != nil || len(digraphs[0].Notes) != 3 || len(digraphs[1].Notes) != 0 {
+	digraphs, err := dot.Read(strings.NewReader(strings.Repeat(`digraph { a -> b -> c [weight=2, dir=both] }`, 2)))
+	if err != nil || len(digraphs[0].Notes) != 2 || len(digraphs[1].Notes) != 0 {
 		t.Errorf("%v, %v", digraphs, err)
 	}
 }

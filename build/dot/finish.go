@@ -24,13 +24,14 @@ type finisher struct {
 	options Options
 	digraph *Digraph
 
-	// These have an entry for each of the draft's edgeSets that an edge has.
-	used  []bool
+	// These have an entry for each of the draft's edgeSets.
+	used  []bool // by an edge that is kept
 	costs []decimal
 	kinds []graph.Move
 
-	loops, parallel int // the arcs that a graph cannot hold
-	rounded         bool
+	loops, parallel     int // the arcs that a graph cannot hold
+	invisible, infinite int // the edges that are left out
+	rounded             bool
 }
 
 func (f *finisher) finish() (*Digraph, error) {
@@ -42,10 +43,7 @@ func (f *finisher) finish() (*Digraph, error) {
 		hasGoal:   isTrue(f.about["has_goal"].in(f.text)),
 	}
 	f.digraph.byAlias = sync.OnceValue(f.digraph.indexAliases)
-	f.used = make([]bool, f.edgeSets.length)
-	for _, e := range f.edges.all() {
-		f.used[e.set] = true
-	}
+	f.chooseEdges()
 	for _, step := range []func() error{f.decodeNames, f.readMarks, f.readKinds} {
 		if err := step(); err != nil {
 			return nil, err
@@ -104,19 +102,19 @@ func (f *finisher) decodeNames() error {
 
 func (f *finisher) readMarks() error {
 	d := f.digraph
-	for _, n := range f.nodes.all() {
+	for v, n := range f.nodes.all() {
 		set := f.nodeSets.at(n.set)
 		if isTrue(set[goalAttribute].in(f.text)) {
-			d.Goals = append(d.Goals, n.name)
+			d.Goals = append(d.Goals, d.placeOf(graph.Vertex(v)))
 		}
 		if !isTrue(set[startAttribute].in(f.text)) {
 			continue
 		}
 		if d.Start != "" {
 			return scan.ErrorAt(f.text, int(set[startAttribute]),
-				"both %s and %s have start=true; keep one", scan.Quote(d.Start), scan.Quote(n.name))
+				"both %s and %s have start=true; keep one", scan.Quote(d.markedStart), scan.Quote(n.name))
 		}
-		d.Start = n.name
+		d.Start = d.placeOf(graph.Vertex(v))
 		d.markedStart = n.name
 	}
 	return nil
@@ -129,7 +127,7 @@ func (f *finisher) readKinds() error {
 	numbers := map[string]int{}
 	previous := value(-1)
 	var number int
-	for _, e := range f.edges.all() {
+	for e := range f.keptEdges {
 		if v := f.edgeSets.at(e.set)[kindAttribute]; v != previous {
 			previous = v
 			kind := cmp.Or(v.in(f.text), plainKind)
@@ -173,7 +171,7 @@ func (f *finisher) makeRows() {
 }
 
 func (f *finisher) eachArc(use func(from, to, set int32)) {
-	for _, e := range f.edges.all() {
+	for e := range f.keptEdges {
 		use(e.from, e.to, e.set)
 		if f.undirected && e.from != e.to {
 			use(e.to, e.from, e.set)

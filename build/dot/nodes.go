@@ -2,13 +2,10 @@ package dot
 
 import (
 	"cmp"
-	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -38,7 +35,7 @@ func (t *nodeTable) attribute(v graph.Vertex, a attribute) string {
 // label returns the text that Graphviz would show, on one line. A node without any has
 // its attribute name, as igraph writes it, or else its own name.
 func (t *nodeTable) label(v graph.Vertex) string {
-	return cmp.Or(t.writtenLabel(v), t.attribute(v, nameAttribute), t.name(v))
+	return cmp.Or(t.writtenLabel(v), t.alias(v), t.name(v))
 }
 
 func (t *nodeTable) writtenLabel(v graph.Vertex) string {
@@ -65,44 +62,4 @@ func (t *nodeTable) position(v graph.Vertex) (graph.Point, bool) {
 	return graph.Point{X: x, Y: y}, errX == nil && errY == nil && isFinite
 }
 
-// find returns the node with this name, or else the only one with this label or attribute name.
-func (t *nodeTable) find(place string) (graph.Vertex, error) {
-	if number, known := t.nodes.find(place); known {
-		return graph.Vertex(number), nil
-	}
-	var found []graph.Vertex
-	if t.byAlias != nil {
-		found = t.byAlias()[place]
-	}
-	switch len(found) {
-	case 0:
-		return 0, fmt.Errorf("no node is named %s", scan.Quote(place))
-	case 1:
-		return found[0], nil
-	default:
-		return 0, fmt.Errorf("%d nodes have the label %s, such as %s and %s; give the name of one",
-			len(found), scan.Quote(place), scan.Quote(t.name(found[0])), scan.Quote(t.name(found[1])))
-	}
-}
-
-// indexAliases takes a label both as it is written and as it is shown.
-func (t *nodeTable) indexAliases() map[string][]graph.Vertex {
-	byAlias := map[string][]graph.Vertex{}
-	for v := range graph.Vertex(t.order()) {
-		aliases := []string{t.attribute(v, labelAttribute), t.writtenLabel(v), t.attribute(v, nameAttribute)}
-		for i, alias := range aliases {
-			if alias != "" && !slices.Contains(aliases[:i], alias) {
-				byAlias[alias] = append(byAlias[alias], v)
-			}
-		}
-	}
-	return byAlias
-}
-
-func (t *nodeTable) locate(place string) ([]graph.Vertex, error) {
-	v, err := t.find(place)
-	if err != nil {
-		return nil, err
-	}
-	return []graph.Vertex{v}, nil
-}
+func (t *nodeTable) alias(v graph.Vertex) string { return t.attribute(v, nameAttribute) }

@@ -26,9 +26,11 @@ const (
 	// NumericLabels is for edges that have no cost, but a label that looks like one.
 	// [Options.CostAttribute] can make it the cost.
 	NumericLabels
-	// Layout is for an attribute that is often there only to shape a drawing: weight,
-	// style=invis or dir. Only the first graph of a file that needs the note has it.
+	// Layout is for an attribute that is often there only to shape a drawing: weight
+	// or dir. Only the first graph of a file that needs the note has it.
 	Layout
+	// Invisible is for edges with style=invis that are left out. [Options.KeepInvisible] keeps them.
+	Invisible
 )
 
 // Notes returns the notes that came with the digraph, each with its topic.
@@ -55,6 +57,12 @@ func (f *finisher) noteEdges() {
 	if f.undirected {
 		f.note(Other, "this graph is undirected, so each edge goes both ways and counts twice in m")
 		parallel /= 2
+	}
+	if f.invisible > 0 {
+		f.note(Invisible, "edges with style=invis only shape the drawing, and are left out (%d in all)", f.invisible)
+	}
+	if f.infinite > 0 {
+		f.note(Other, "edges that cost infinity are left out (%d in all)", f.infinite)
 	}
 	if f.loops > 0 {
 		f.note(Other, "loops are dropped (%d in all)", f.loops)
@@ -131,12 +139,6 @@ func (f *finisher) noteLayout() {
 		f.note(Layout, "dir only adds an arrowhead; an edge a -- b still leads both ways")
 	case !f.undirected && hasDir("back", "both", "none"):
 		f.note(Layout, "dir only moves an arrowhead; an edge a -> b still leads from a to b, and not back")
-	}
-	// Package export hides edges that are meant as edges, to keep a level's picture clear.
-	isOurs := f.about["jumpgraph_format"] != absent
-	isInvisible := func(set *attributes) bool { return strings.Contains(set[styleAttribute].in(f.text), "invis") }
-	if !isOurs && f.anyEdge(isInvisible) {
-		f.note(Layout, "an edge with style=invis counts like any other, though Graphviz does not draw it")
 	}
 }
 

@@ -20,10 +20,13 @@ type Options struct {
 	// An edge without it costs 1.
 	CostAttribute string
 	// IgnoreCosts makes every edge cost 1, so that no cost in the file can be an error.
+	// An edge that costs inf is still left out.
 	IgnoreCosts bool
 	// CostsOnlyChoose is for questions in which costs matter only to choose among parallel
 	// edges. It acts as IgnoreCosts if there are none. Otherwise a cost that cannot be read is 1.
 	CostsOnlyChoose bool
+	// KeepInvisible keeps the edges with style=invis. Without it they are left out, as they are in a drawing.
+	KeepInvisible bool
 }
 
 // Read returns the graphs of a file.

@@ -20,12 +20,13 @@ var dotKind = &Kind{
 	Summary: "Any graph, written in Graphviz's DOT",
 	Rules: `An edge costs its attribute cost, else weight, else 1. The start and the goals are
 the nodes with start=true and goal=true, or those named by --start and --goal.
-A node goes by its name or its label, and an undirected edge leads both ways.
-What export wrote reads back with no flags.`,
+You can give a node's ID, label or name. If a text fits two nodes, write id: or
+name: before it. An undirected edge leads both ways. Edges with style=invis or a
+cost of inf are left out. What export wrote reads back with no flags.`,
 	Sample:     Sample{Input: "graph.dot", From: "b", To: "d", Answer: `--route "a b d"`},
 	Extensions: []string{".dot", ".gv"},
 
-	inputKeys:  []string{"start", "goal", "cost_attr"},
+	inputKeys:  []string{"start", "goal", "cost_attr", "keep_invisible"},
 	read:       readDigraphs,
 	review:     reviewDigraph,
 	impliesAll: func(p build.Puzzle) bool { return p.(*dot.Digraph).Start == "" },
@@ -63,7 +64,7 @@ func readDigraphs(_ context.Context, r *Request, text io.Reader) (inputs, error)
 
 // readDOT does without costs that cannot be read, if all that is wanted is a drawing without a route.
 func readDOT(r *Request, text io.Reader) ([]build.Input[*dot.Digraph], error) {
-	options := dot.Options{CostAttribute: r.CostAttribute, CostsOnlyChoose: r.ignoresCosts}
+	options := dot.Options{CostAttribute: r.CostAttribute, CostsOnlyChoose: r.ignoresCosts, KeepInvisible: r.KeepInvisible}
 	if !r.onlyDraws {
 		return dot.ReadWith(text, options)
 	}
@@ -72,7 +73,8 @@ func readDOT(r *Request, text io.Reader) ([]build.Input[*dot.Digraph], error) {
 	if _, inText := errors.AsType[*build.SyntaxError](costErr); !inText {
 		return digraphs, costErr
 	}
-	digraphs, err := dot.ReadWith(&again, dot.Options{IgnoreCosts: true})
+	options.IgnoreCosts = true
+	digraphs, err := dot.ReadWith(&again, options)
 	hasGoal := func(in build.Input[*dot.Digraph]) bool { return len(in.Puzzle.Goals)+len(r.Goals) > 0 }
 	if err != nil || r.Via != nil || r.Show == "solution" && slices.ContainsFunc(digraphs, hasGoal) {
 		return nil, costErr
@@ -83,8 +85,11 @@ func readDOT(r *Request, text io.Reader) ([]build.Input[*dot.Digraph], error) {
 
 // withAdvice adds to a note the flag that helps, which the library does not know.
 func withAdvice(note dot.Note) string {
-	if note.Topic == dot.NumericLabels {
+	switch note.Topic {
+	case dot.NumericLabels:
 		return note.Text + "; to use the labels, give --cost-attr label"
+	case dot.Invisible:
+		return note.Text + "; --keep-invisible keeps them"
 	}
 	return note.Text
 }

@@ -41,6 +41,7 @@ type Request struct {
 	Legend        *File    `json:"legend_text"`
 	Pad           int      `json:"pad"`
 	CostAttribute string   `json:"cost_attr"`
+	KeepInvisible bool     `json:"keep_invisible"`
 	Engine        string   `json:"engine"`
 	MaxNodes      int      `json:"max_nodes"`
 	MaxOperations int64    `json:"max_operations"`

@@ -90,6 +90,9 @@ func (c *call) addInputFlags() {
 	if c.takes("cost_attr") {
 		flags.StringVar(&r.CostAttribute, "cost-attr", "", "take each edge's cost from the attribute of this `name`")
 	}
+	if c.takes("keep_invisible") {
+		flags.BoolVar(&r.KeepInvisible, "keep-invisible", false, "keep the edges with style=invis, which are otherwise left out")
+	}
 	if c.takes("engine") {
 		c.addChoiceFlag(&r.Engine, "engine", "the `engine` for cheapest routes; sweep gives the same output faster", answer.Engines)
 	}

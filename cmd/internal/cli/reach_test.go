@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -80,9 +81,14 @@ func TestABadLineOfQueriesSparesTheOthers(t *testing.T) {
 
 func TestAWholeGraphReadsBack(t *testing.T) {
 	const original = `digraph { a [label="A & B"]; a -> c [cost=0.5]; b -> c [cost=1e-9]; d }`
+	// The first export gives the nodes positions, which the original lacks.
+	positions := regexp.MustCompile(`,"(x|y|pos)":(\[.*?\]|[\d.]+)`)
+	asJSON := func(text string) string {
+		return positions.ReplaceAllString(ok(t, text, "dot export --format json"), "")
+	}
 	for _, flags := range []string{"", " --plain"} {
 		stored := ok(t, original, "dot export"+flags)
-		if got, want := ok(t, stored, "dot export --format json"), ok(t, original, "dot export --format json"); got != want {
+		if got, want := asJSON(stored), asJSON(original); got != want {
 			t.Errorf("%s reads back as\n%s\nwant\n%s", flags, got, want)
 		}
 		ok(t, stored, "dot reach --to c --check --from", "A & B")

@@ -80,7 +80,7 @@ func TestGraphvizSamplesGiveGraphvizsNodesAndEdges(t *testing.T) {
 		exported := testkit.JSONLines[struct {
 			Nodes []struct{ ID string }
 			Edges []struct{ Source, Target string }
-		}](t, []byte(ok(t, text, "dot export --all --format json")))[0]
+		}](t, []byte(ok(t, text, "dot export --all --keep-invisible --format json")))[0]
 		var got []string
 		for _, node := range exported.Nodes {
 			got = append(got, node.ID)

@@ -44,6 +44,7 @@ var parityCases = []parityCase{
 	{"mario solve", "--glide 3 --goal 5,2", `"glide":3,"goal":"5,2"`, "world.txt"},
 	{"mario solve", "--input-format tiles --rules classic", `"input_format":"tiles","rules":"classic"`, "---\nS##"},
 	{"dot solve", "--cost-attr label --goal b", `"cost_attr":"label","goal":["b"]`, "digraph { a -> b [label=7] }"},
+	{"dot solve", "--keep-invisible --goal b", `"keep_invisible":true,"goal":"b"`, "digraph { a -> b [style=invis] }"},
 	{"dot solve", "--goal b", `"goal":["b"]`, "digraph { a -> b [label=7] }"},
 	{"river reach", "--from 1:1 --to 8 --via 6:1 --list", `"from":"1:1","to":8,"via":"6:1","list":true`, "river.txt"},
 	{"mario reach", "--queries queries_text", fmt.Sprintf(`"queries_text":%q`, pairs), "world.txt"},

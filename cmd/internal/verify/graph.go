@@ -31,7 +31,7 @@ type SecondGraphError struct{ Line int }
 func (SecondGraphError) Error() string { return "a second graph begins here; an answer is one graph" }
 
 // ReadGraph reads an answer in DOT. Only its names, edges and kinds are marked, so costs
-// are not read, and the notes are only those about names.
+// are not read, and the notes are only those about names and invisible edges.
 func ReadGraph(r io.Reader) (answer *dot.Digraph, notes []string, err error) {
 	digraphs, err := dot.ReadWith(r, dot.Options{IgnoreCosts: true})
 	if err != nil {
@@ -42,7 +42,7 @@ func ReadGraph(r io.Reader) (answer *dot.Digraph, notes []string, err error) {
 	}
 	answer = digraphs[0].Puzzle
 	for _, note := range answer.Notes() {
-		if note.Topic == dot.SplitName {
+		if note.Topic == dot.SplitName || note.Topic == dot.Invisible {
 			notes = append(notes, note.Text)
 		}
 	}

@@ -202,7 +202,8 @@ func (f *Figure) Units(p Panel) (origin, cell Point) {
 	}
 	const largestInTeX = 16_000 // points
 	if (first.X+float64(f.columns()))*max(cell.X, 1) > largestInTeX {
-		first.X = 0
+		// TeX could not hold those numbers, so each panel counts its own columns from 0.
+		first.X = -math.Floor(p.left / cell.X)
 	}
 	corner := add(f.at(pt(float64(f.left), 0)), p.shift)
 	return pt(corner.X-first.X*cell.X, corner.Y-first.Y*cell.Y), cell

@@ -16,8 +16,8 @@ export function findVertices(model, typed) {
   const plain = plainly(text);
   /** @type {((node: Model["nodes"][0], vertex: number) => boolean | undefined)[]} */
   const readings = [
-    (node) => node.name === text,
-    (node) => node.label === text,
+    (node) => node.name === text || node.label === text,
+    (node) => `id:${node.name}` === text || `name:${node.label}` === text,
     (node) => plainly(node.name) === plain || (node.label !== undefined && plainly(node.label) === plain),
     (node) => plainly(node.name).startsWith(`${plain},`),
     (node, vertex) => (goalWords.test(plain) ? node.goal : startWords.test(plain) && vertex === model.start),

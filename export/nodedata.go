@@ -1,0 +1,55 @@
+package export
+
+import (
+	"strconv"
+
+	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// nodeData gives GraphML and JSON what the graph's author has said about each vertex.
+type nodeData struct {
+	view *layout.View
+	// These tell whether any vertex in the view has a label, an alias or a position of its own.
+	hasLabels, hasAliases, hasPositions bool
+	lacksPositions                      bool // for at least one vertex
+}
+
+func newNodeData(view *layout.View) nodeData {
+	d := nodeData{view: view}
+	for v := range view.Vertices() {
+		_, hasPosition := view.Graph.Position(v)
+		d.hasLabels = d.hasLabels || view.Graph.Label(v) != view.Graph.Name(v)
+		d.hasAliases = d.hasAliases || view.Graph.Alias(v) != ""
+		d.hasPositions = d.hasPositions || hasPosition
+		d.lacksPositions = d.lacksPositions || !hasPosition
+	}
+	return d
+}
+
+// label returns "" only if no vertex has a label, since Gephi would show nothing on the others.
+func (d nodeData) label(v graph.Vertex) string {
+	if !d.hasLabels {
+		return ""
+	}
+	return d.view.Graph.Label(v)
+}
+
+// position returns the two numbers of the author's position, or nil if v has none.
+func (d nodeData) position(v graph.Vertex) []string {
+	p, has := d.view.Graph.Position(v)
+	if !has {
+		return nil
+	}
+	return []string{strconv.FormatFloat(p.X, 'f', -1, 64), strconv.FormatFloat(p.Y, 'f', -1, 64)}
+}
+
+// coordinates returns the author's position if every vertex has one, and otherwise the numbers on our axes.
+func (d nodeData) coordinates(v graph.Vertex) (x, y string) {
+	if d.hasPositions && !d.lacksPositions {
+		position := d.position(v)
+		return position[0], position[1]
+	}
+	column, row := d.view.Position(v)
+	return strconv.FormatInt(column, 10), strconv.FormatInt(row, 10)
+}
