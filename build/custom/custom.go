@@ -6,6 +6,7 @@
 package custom
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -125,14 +126,18 @@ func (r *Rules) Read(ctx context.Context, text io.Reader, settings Settings) (co
 		}), nil
 	}
 	in := build.Input[*Puzzle]{Puzzle: &Puzzle{rules: r, settings: settings}}
-	if r.input == Grid {
-		cells, err := scan.Cells(text)
-		if err != nil {
-			return 0, nil, err
-		}
-		in.Puzzle.grid = &grid{cells.Rows}
-		in.Line, in.Notes = cells.Line, cells.Notes
+	if r.input == NoInput {
+		in.Err = in.Puzzle.load(ctx)
+		return 1, slices.Values([]build.Input[*Puzzle]{in}), nil
 	}
+	cells, err := scan.Cells(text, r.outline.cells)
+	if err != nil {
+		return 0, nil, err
+	}
+	in.Puzzle.grid = &grid{cells.Rows}
+	in.Line, in.Notes = cells.Line, cells.Notes
 	in.Err = in.Puzzle.load(ctx)
+	// An unknown character is the likely cause of any other error, so it comes first.
+	in.Err = cmp.Or(in.Puzzle.checkCells(cells), in.Err)
 	return 1, slices.Values([]build.Input[*Puzzle]{in}), nil
 }

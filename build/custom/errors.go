@@ -113,6 +113,10 @@ func (r *Rules) syntaxError(err error) error {
 	} else if !isSyntax {
 		return err
 	}
+	_, nextLine := r.line(fault.Pos.Line + 1)
+	if offset, found := unclosedBracket(r.source); found && offset < nextLine && !strings.Contains(fault.Msg, "in string") {
+		return scan.ErrorAt(r.source, offset, "this %c is never closed", r.source[offset])
+	}
 	if strings.HasPrefix(fault.Msg, "got newline") && fault.Pos.Col == 1 { // Starlark reports the line after.
 		text, _ := r.line(fault.Pos.Line - 1)
 		fault.Pos.Line, fault.Pos.Col = fault.Pos.Line-1, int32(len(text)+1)

@@ -12,6 +12,8 @@ type outline struct {
 	kinds, strings                       []string
 	options                              []string
 	hasComputedKinds, hasComputedOptions bool
+	// cells are those that the file says a grid may have, or nil.
+	cells []string
 	// withoutReturn are the functions that have no such statement.
 	withoutReturn []string
 	// definitions has the place at which each global name is last given a value.
@@ -19,7 +21,7 @@ type outline struct {
 }
 
 func outlineOf(file *syntax.File) outline {
-	o := outline{definitions: map[string]syntax.Position{}}
+	o := outline{cells: declaredCells(file), definitions: map[string]syntax.Position{}}
 	for _, statement := range file.Stmts {
 		syntax.Walk(statement, func(node syntax.Node) bool {
 			switch node := node.(type) {

@@ -3,6 +3,7 @@ package custom
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -46,6 +47,9 @@ func move(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, nam
 	parts := args[1:]
 	if wanted := len(m.puzzle.startParts); len(parts) != wanted {
 		return nil, wrongLength(parts, wanted)
+	}
+	if len(named) == 1 && named[0][0] == starlark.String("cost") && named[0][1] == starlark.Float(math.Inf(1)) {
+		return starlark.None, nil // A move that costs infinity is no move.
 	}
 	cost, err := costOf(named)
 	if err != nil {

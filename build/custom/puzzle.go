@@ -37,8 +37,11 @@ type definitions struct {
 	startCost                starlark.Value // a number, or a function of the start
 	// isUnplaced says that the states lie on no board.
 	isUnplaced bool
-	title      string
-	solid      map[string]bool
+	// lacksGoal says that the file has set goal to None, as it does for an input without one.
+	lacksGoal bool
+	cells     []string
+	title     string
+	solid     map[string]bool
 }
 
 // load runs the top level of the file.
@@ -57,6 +60,7 @@ func (p *Puzzle) load(ctx context.Context) error {
 	if err := p.rules.freeze(globals); err != nil {
 		return err
 	}
+	p.readCells(globals)
 	if err := p.readStart(globals); err != nil {
 		return err
 	}
@@ -93,6 +97,10 @@ func (p *Puzzle) readFunctions(globals starlark.StringDict) error {
 	p.isUnplaced = globals["place"] == starlark.None || globals["place"] == nil && isInput && len(p.startParts) > 2
 	if p.isUnplaced {
 		delete(globals, "place")
+	}
+	p.lacksGoal = globals["goal"] == starlark.None
+	if p.lacksGoal {
+		delete(globals, "goal")
 	}
 	p.moves, p.goal, p.name, p.place = globals["moves"], globals["goal"], globals["name"], globals["place"]
 	if p.moves == nil {

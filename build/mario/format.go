@@ -56,7 +56,13 @@ var legends = map[Format]*legend{
 	TileFormat:  tileLegend,
 }
 
-var tileLegend = newLegend(Platformer, "X#SCULD?@Q!tT<>[]Bb*", "%", "-ox|12EgGkKrRyY", "M", "F").withLooks(tileLooks)
+var tileLegend = newLegend(Platformer, "X#SCULD?@Q!tT<>[]Bb*", "%", "-ox|12EgGkKrRyY", "M{", "F"+goalField).withLooks(tileLooks)
+
+// goalField is a goal in the levels of the generator Sturgeon, which marks the start with {. Unlike F, it is one field.
+const goalField = "}"
+
+// declaredWorld is for a grid that is known to be a world. Without that knowledge, an X makes it a tile map.
+var declaredWorld = newLegend(Classic, "#1X", worldPlatform, ".0-", "Ss", "Gg")
 
 // tileLooks leaves out the bricks that can be broken, and the platforms, which look as in a world.
 var tileLooks = map[graph.Look]string{

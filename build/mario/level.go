@@ -31,6 +31,19 @@ func (w *World) Character(f Field) byte {
 	return tileLegend.characters[w.legend.tiles[c]][0]
 }
 
+// HasPowerUp reports whether a field is a block with a mushroom or a fire flower in it. Those
+// are ? @ and U, while Q and ! have a coin. Under a [Legend] it is any full question block.
+func (w *World) HasPowerUp(f Field) bool {
+	c := w.Character(f)
+	return c == 'U' || w.Look(f) == graph.QuestionBlock && c != '!'
+}
+
+// HasFlower reports whether a biting flower lives on a field. A pipe of T has one, at its top left.
+func (w *World) HasFlower(f Field) bool {
+	isPipe := func(x, y int) bool { return strings.IndexByte("tT", w.Character(Field{x, y})) >= 0 }
+	return w.Character(f) == 'T' && !isPipe(f.X-1, f.Y) && !isPipe(f.X, f.Y+1)
+}
+
 // HasMark reports whether a field holds the character for a start or a goal, whatever Start and Goals are now.
 func (w *World) HasMark(f Field) bool {
 	return w.inside(f) && strings.IndexByte(w.legend.start+w.legend.goal, w.rows[f.Y-1][f.X-1]) >= 0
@@ -46,8 +59,8 @@ func (w *World) Top(column int) (Field, bool) {
 	return Field{}, false
 }
 
-// Pad adds columns at each end, with a floor two rows thick, and puts the start on the first. Fields
-// then count from the new left end. The goals move with the level, but a finish that is only its last column stays the last.
+// Pad adds columns at each end, with a floor two rows thick, and puts the start on the first, unless it is
+// the S of a world. Fields then count from the new left end. The goals move with the level, but a finish that is only its last column stays the last.
 func (w *World) Pad(columns int) error {
 	const widest = 10_000
 	switch {
@@ -66,16 +79,20 @@ func (w *World) Pad(columns int) error {
 		w.Goals[i].X += columns
 	}
 	floor := min(2, w.Height())
+	if w.format == WorldFormat && w.HasMark(w.Start) {
+		w.Start.X += columns
+	} else {
+		w.Start = Field{1, floor + 1}
+	}
 	for y, row := range w.rows {
 		tile := graph.Empty
 		if y < floor {
 			tile = graph.Brick
 		}
-		end := strings.Repeat(w.legend.characters[tile], columns)
+		end := strings.Repeat(w.characters[tile], columns)
 		w.rows[y] = end + row + end
 	}
 	w.padding += columns
-	w.Start = Field{1, floor + 1}
 	return nil
 }
 
@@ -106,7 +123,7 @@ func (w *World) Tiles(path []Field) []string {
 
 func (w *World) isBlank(f Field) bool {
 	c := w.rows[f.Y-1][f.X-1]
-	return c == w.legend.characters[graph.Empty][0] || w.format == WorldFormat && w.Tile(f) == graph.Empty && !w.HasMark(f)
+	return c == w.characters[graph.Empty][0] || w.format == WorldFormat && w.Tile(f) == graph.Empty && !w.HasMark(f)
 }
 
 // Path returns the fields that a route passes, in order. The graph must have been built from the world as it is.

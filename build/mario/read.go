@@ -75,16 +75,12 @@ func (o ReadOptions) worldOf(file *scan.GridFile) (*World, error) {
 	if format == WorldFormat {
 		w.readPlatforms(file)
 	}
-	if o.format() != "" {
+	w.source = file
+	w.characters = o.charactersFor(w)
+	if o.format() != "" || format != TileFormat {
 		return w, nil
 	}
-	if misread := w.marksOfAWorld(); misread != "" && !o.PreferTiles {
-		_, row, cell := legends[WorldFormat].strays(file)
-		note := fmt.Sprintf("read as a tile map because of the %q on line %d, so %s",
-			file.Rows[row].Cells[cell], file.Rows[row].Line, misread)
-		file.Notes = append(file.Notes, note)
-	}
-	return w, nil
+	return w, o.checkMarksOfAWorld(w, file)
 }
 
 // equalRows returns the rows of a file, if they make a rectangle.
@@ -123,25 +119,8 @@ func worldOfRows(rows []string, format Format) *World {
 		format:     format,
 		rows:       rows,
 		legend:     legend,
+		characters: legend.characters,
 	}
-}
-
-// marksOfAWorld says what S and G are in a tile map, if it looks as if they were meant as its start or its goal.
-func (w *World) marksOfAWorld() string {
-	if w.format != TileFormat {
-		return ""
-	}
-	meantAsStart := len(w.find("S")) == 1 && len(w.find("M")) == 0
-	enemies := len(w.find("G"))
-	switch {
-	case meantAsStart && enemies > 0:
-		return "S is solid and G is an enemy; there M is the start, and F or else the last column is the finish"
-	case meantAsStart:
-		return "S is solid; there M is the start"
-	case enemies == 1 && len(w.find("F")) == 0:
-		return "G is an enemy; there F or else the last column is the finish"
-	}
-	return ""
 }
 
 // readPlatforms gives a world that has a platform the only rules that know one.
@@ -182,8 +161,7 @@ func (o ReadOptions) checkCells(file *scan.GridFile) (Format, error) {
 		strays, _, _ := tileLegend.strays(file)
 		return strays == 0
 	}
-	hasGoal := func(r scan.Row) bool { return strings.ContainsAny(r.Cells, legends[WorldFormat].goal) }
-	if given == "" && o.PreferTiles && fitsTiles() && !slices.ContainsFunc(file.Rows, hasGoal) {
+	if given == "" && o.PreferTiles && fitsTiles() && !hasMarksOfAWorld(file) {
 		return TileFormat, nil
 	}
 	format := cmp.Or(given, WorldFormat)
@@ -236,7 +214,8 @@ func (w *World) readMarks(file *scan.GridFile) error {
 		w.Start, _ = w.Foothold(1)
 	}
 	// Only the usual tile maps have a flag that stands for its whole column.
-	if w.format == WorldFormat || w.legend != tileLegend && len(goals) > 0 {
+	hasFlag := w.legend == tileLegend && len(w.find(goalField)) == 0
+	if w.format == WorldFormat || !hasFlag && len(goals) > 0 {
 		w.Goals = goals
 		return nil
 	}

@@ -14,6 +14,9 @@ var ErrTileNumbers = scan.ErrTileNumbers
 // ErrUnknownTile is wrapped by the error for a grid that needs another [Format], or a [Legend].
 var ErrUnknownTile = errors.New("a character is no tile")
 
+// ErrAmbiguous is wrapped by the error for a grid that could be a world or a tile map. A [Format] settles it.
+var ErrAmbiguous = errors.New("the grid can be read in two ways")
+
 // These are the orders in which two generators number their tiles.
 const (
 	MarioGANOrder       = "XS-?QE<>[]oBb"
@@ -27,7 +30,7 @@ type ReadOptions struct {
 	TileOrder string
 	// Legend, unless it is nil, replaces the alphabet of the [TileFormat].
 	Legend *Legend
-	// PreferTiles takes a grid for a tile map if it can be one and has no G. A file of many levels is always read so,
+	// PreferTiles takes a grid for a tile map if it can be one and has no marks of a world. A file of many levels is always read so,
 	// since a generator's emptiest levels could pass for worlds.
 	PreferTiles bool
 }
@@ -62,6 +65,9 @@ func (o ReadOptions) format() Format {
 func (o ReadOptions) legendOf(format Format) *legend {
 	if o.Legend != nil {
 		return o.Legend.legend
+	}
+	if o.Format == WorldFormat {
+		return declaredWorld
 	}
 	return legends[format]
 }

@@ -44,6 +44,9 @@ type World struct {
 	rows    []string // as read, but bottom row first
 	legend  *legend
 	padding int // columns at each end
+	// characters has the one that an edit writes for each tile.
+	characters map[graph.Tile]string
+	source     *scan.GridFile // nil unless the world was read
 }
 
 // maxFields is as many as the largest input can hold.
@@ -111,7 +114,7 @@ func (w *World) SetTile(f Field, tile graph.Tile) error {
 	if !w.inside(f) {
 		return errors.New(w.outside(f))
 	}
-	character, ok := w.legend.characters[tile]
+	character, ok := w.characters[tile]
 	if !ok {
 		return errors.New("a field can only be set to Empty, Brick or Platform; Goals holds the goals")
 	}

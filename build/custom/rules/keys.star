@@ -4,6 +4,7 @@
 #     ##.##G
 
 title = "Keys and doors"
+cells = "#.SGabcdefABCDEF"
 
 # A state is a cell, and the keys in hand in the order of the alphabet.
 x, y = grid.find("S")[0]
@@ -11,6 +12,9 @@ start = (x, y, ())
 
 def goal(x, y, keys):
     return grid[x, y] == "G"
+
+if not grid.find("G"):
+    goal = None
 
 def moves(x, y, keys):
     for kind, dx, dy in [("right", 1, 0), ("up", 0, 1), ("down", 0, -1), ("left", -1, 0)]:

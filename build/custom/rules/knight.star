@@ -5,10 +5,14 @@
 #     S..#
 
 title = "Knight"
+cells = "#.SG"
 start = grid.find("S")[0]
 
 def goal(x, y):
     return grid[x, y] == "G"
+
+if not grid.find("G"):
+    goal = None
 
 def moves(x, y):
     for dx, dy in [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]:

@@ -1,6 +1,6 @@
 # Ladders and ropes: run, climb and drop from M to some gold G. There is no jumping or digging.
-# B and b are solid, # is a ladder and - a rope, as in the Lode Runner levels of the
-# Video Game Level Corpus. A sample input:
+# B and b are solid, # is a ladder, - a rope and E an enemy that does no harm, as in the
+# Lode Runner levels of the Video Game Level Corpus. A sample input:
 #     ..---.G
 #     B#...BB
 #     .#.....
@@ -8,11 +8,15 @@
 #     BBBBBBB
 
 title = "Ladders and ropes"
+cells = "Bb#-.MGE"
 solid = "Bb"
 start = grid.find("M")[0]
 
 def goal(x, y):
     return grid[x, y] == "G"
+
+if not grid.find("G"):
+    goal = None
 
 def free(x, y):
     return grid[x, y] not in (None, "B", "b")

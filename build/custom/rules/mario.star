@@ -8,6 +8,7 @@
 #     ####.#
 
 title = "Mario"
+cells = "#1.0-SsGg"
 solid = "#1"
 height = option("jump_height", 2)  # rows up
 length = option("jump_length", 1)  # columns to the right
@@ -16,6 +17,9 @@ start = (grid.find("S") + grid.find("s"))[0]
 
 def goal(x, y):
     return grid[x, y] in ("G", "g")
+
+if not grid.find("G") + grid.find("g"):
+    goal = None
 
 def brick(x, y):
     return grid[x, y] in ("#", "1")

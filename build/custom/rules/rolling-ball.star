@@ -5,10 +5,14 @@
 #     #.#.G
 
 title = "Rolling ball"
+cells = "#.SG"
 start = grid.find("S")[0]
 
 def goal(x, y):
     return grid[x, y] == "G"
+
+if not grid.find("G"):
+    goal = None
 
 def moves(x, y):
     for kind, dx, dy in [("right", 1, 0), ("up", 0, 1), ("down", 0, -1), ("left", -1, 0)]:

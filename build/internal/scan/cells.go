@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"cmp"
 	"io"
 	"math"
 	"regexp"
@@ -9,14 +8,16 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode/utf8"
 )
 
-// A CellFile is a rectangle of cells that may hold any text, top row first. An empty spreadsheet cell is a dot.
+// A CellFile is a rectangle of cells that may hold any text, top row first. A space or an empty spreadsheet cell is a dot.
 type CellFile struct {
 	Rows  [][]string
 	Line  int
 	Notes []string
+
+	text string
+	rows []cellRow
 }
 
 // maxCells bounds memory: a cell takes 16 bytes, and may be written in 1.
@@ -27,21 +28,44 @@ var cellsAsLists = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // Cells reads a grid of any characters, whose cells are side by side, separated, or in lists.
-// It has no comments, since any sign may be a cell.
-func Cells(r io.Reader) (*CellFile, error) {
+// It has no comments, since any sign may be a cell. known, which may be nil, lists the cells
+// that the grid should have. That tells a title from a row.
+func Cells(r io.Reader, known []string) (*CellFile, error) {
 	s, err := newScanner(r)
 	if err != nil {
 		return nil, err
 	}
+	s.known = known
 	rows, err := s.cellRows()
 	if err != nil {
 		return nil, err
 	}
-	file := &CellFile{Line: rows[0].line, Notes: s.notes}
+	file := &CellFile{Line: rows[0].line, Notes: s.notes, text: s.text, rows: rows}
 	for _, row := range rows {
 		file.Rows = append(file.Rows, row.cells)
 	}
 	return file, nil
+}
+
+// Stray returns an error at the first cell that is not one of these, or nil if all are.
+func (f *CellFile) Stray(known []string) *Error {
+	for _, row := range f.rows {
+		i := slices.IndexFunc(row.cells, func(cell string) bool { return !isKnown(known, cell) })
+		if i < 0 {
+			continue
+		}
+		place := span{text: " ", offset: row.offset + len(row.text)} // A short row is padded with spaces.
+		if places := row.places(); i < len(places) {
+			place = places[i]
+		}
+		return ErrorAt(f.text, place.offset, "%s is not a cell of this puzzle, which has only %s", Quote(place.text), strings.Join(known, " "))
+	}
+	return nil
+}
+
+// isKnown lets a space stand for the dot that it is read as.
+func isKnown(known []string, cell string) bool {
+	return slices.Contains(known, cell) || cell == "." && slices.Contains(known, " ")
 }
 
 // cellRows returns a rectangle.
@@ -63,11 +87,13 @@ func (s *scanner) cellRows() (rows []cellRow, err error) {
 	rows = s.withoutEmptyMargin(rows)
 	for _, row := range rows {
 		for i, cell := range row.cells {
-			row.cells[i] = cmp.Or(cell, ".")
+			if cell == "" || cell == " " {
+				row.cells[i] = "."
+			}
 		}
 		if len(row.cells) != len(rows[0].cells) || len(row.cells) == 0 {
-			return nil, s.errorAt(row.offset, "this row has %d cells, but the one on line %d has %d; make the rows equally long; %s",
-				len(row.cells), rows[0].line, len(rows[0].cells), spaceIsNoCell)
+			return nil, s.errorAt(row.offset, "this row has %d cells, but the one on line %d has %d; make the rows equally long",
+				len(row.cells), rows[0].line, len(rows[0].cells))
 		}
 	}
 	return rows, nil
@@ -76,19 +102,24 @@ func (s *scanner) cellRows() (rows []cellRow, err error) {
 type cellRow struct {
 	span
 	cells []string
+	// places returns where each cell stands. Few callers need that, and it would double the memory.
+	places func() []span
 }
 
 // noSeparator stands for cells that are side by side.
 const noSeparator = 0
 
 func splitCells(line span, separator byte) cellRow {
-	row := cellRow{span: line}
 	if separator == noSeparator {
-		row.cells = strings.Split(line.text, "")
-		return row
+		return cellRow{line, strings.Split(line.text, ""), line.characters}
 	}
-	for cell := range line.cells(separator) {
-		row.cells = append(row.cells, withoutPoint(cell.unquote().text))
+	return rowAt(line, func() []span { return line.bareCells(separator) })
+}
+
+func rowAt(start span, places func() []span) cellRow {
+	row := cellRow{span: start, places: places}
+	for _, cell := range places() {
+		row.cells = append(row.cells, withoutPoint(cell.text))
 	}
 	return row
 }
@@ -126,21 +157,23 @@ func (s *scanner) withoutEmptyMargin(rows []cellRow) []cellRow {
 	return inner
 }
 
+var quotedRow = regexp.MustCompile(`"[^"]*"|'[^']*'`)
+
 // cellLists reads a matrix, or one list of row strings.
 func (s *scanner) cellLists() (rows []cellRow, err error) {
 	s.inList = true
 	err = s.lists(func(list bracketed) error {
-		row := cellRow{span: list.opener}
-		for _, part := range list.parts {
-			part.text = strings.TrimSuffix(part.text, ",")
-			row.cells = append(row.cells, splitCells(part, separatorOf(part.text)).cells...)
-		}
 		if list.nested {
-			rows = append(rows, row)
+			rows = append(rows, rowAt(list.opener, list.cells))
 			return nil
 		}
-		for _, text := range row.cells {
-			rows = append(rows, cellRow{list.opener, strings.Split(text, "")})
+		for _, part := range list.parts {
+			if rest := strings.Trim(quotedRow.ReplaceAllString(part.text, ""), separators); rest != "" {
+				return s.errorAt(part.offset, "%s is not in quotes, as each row in this list must be", Quote(rest))
+			}
+			for _, match := range quotedRow.FindAllStringIndex(part.text, -1) {
+				rows = append(rows, splitCells(part.slice(match[0]+1, match[1]-1), noSeparator))
+			}
 		}
 		return nil
 	})
@@ -152,51 +185,32 @@ func (s *scanner) cellLines() (rows []cellRow, err error) {
 	if err != nil || len(lines) == 0 {
 		return nil, err
 	}
-	separator := cellSeparator(lines)
+	separator := commonSeparator(lines)
+	if separator == noSeparator || separator == ' ' && !s.isLevel && !s.spacesSeparate(lines) {
+		return s.rowsSideBySide(lines)
+	}
 	// Only a data frame leaves the corner empty. Other numbers may count by chance, but hardly a level's tiles.
 	hasEmptyCorner := separator != ' ' && lines[0].text[0] == separator
-	if separator != noSeparator && (hasEmptyCorner || s.isLevel && len(lines) > 3) {
+	if hasEmptyCorner || s.known != nil && s.titles != nil || s.isLevel && len(lines) > 3 {
 		lines = s.withoutHeaders(lines)
 	}
 	cells := 0
 	for _, line := range lines {
-		if separator == noSeparator {
-			line = withoutPadding(line)
-		}
-		if i := strings.IndexAny(line.text, " \t"); i >= 0 && separator == noSeparator {
-			return nil, s.errorAt(line.offset+i, spaceIsNoCell)
-		}
 		rows = append(rows, splitCells(line, separator))
 		cells += len(rows[len(rows)-1].cells)
 		if cells > maxCells {
-			return nil, s.errorAt(line.offset, "the grid has more than the limit of %d cells", maxCells)
+			return nil, s.tooManyCells(line)
 		}
 	}
-	return rows, s.checkIndents(lines, separator)
+	return rows, nil
 }
 
-// withoutPadding is for a row in the first cell of a spreadsheet, or an indented one.
-func withoutPadding(line span) span {
-	line = line.trim(" \t")
-	if bare := line.trim(separators); len(bare.text) > 2 && bare.text[0] == '"' {
-		return bare.unquote()
-	}
-	return line
+func (s *scanner) tooManyCells(line span) error {
+	return s.errorAt(line.offset, "the grid has more than the limit of %d cells", maxCells)
 }
 
-// checkIndents refuses rows that seem to begin with spaces for empty cells.
-func (s *scanner) checkIndents(lines []span, separator byte) error {
-	indent := func(line span) int { return len(line.text) - len(strings.TrimLeft(line.text, " ")) }
-	for _, line := range lines {
-		if separator == noSeparator && indent(line) != indent(lines[0]) {
-			return s.errorAt(line.offset, "this row is indented unlike the first, and %s", spaceIsNoCell)
-		}
-	}
-	return nil
-}
-
-// cellSeparator returns the first that all lines have.
-func cellSeparator(lines []span) byte {
+// commonSeparator returns the first that all lines have.
+func commonSeparator(lines []span) byte {
 	for _, separator := range []byte(separators) {
 		lacksIt := func(line span) bool { return strings.IndexByte(strings.Trim(line.text, " "), separator) < 0 }
 		if !slices.ContainsFunc(lines, lacksIt) {
@@ -206,58 +220,23 @@ func cellSeparator(lines []span) byte {
 	return noSeparator
 }
 
-// cellBlock returns the lines of the grid, without titles and the empty rows round it.
+// cellBlock returns the lines of the grid, without titles and the blank lines round it.
 func (s *scanner) cellBlock() (lines []span, err error) {
 	for line := range rawLines(s.text) {
-		if strings.HasPrefix(line.text, "```") || s.isLevel && isMeta(line.text) {
-			continue
+		if !strings.HasPrefix(line.text, "```") && !(s.isLevel && isMeta(line.text)) {
+			lines = append(lines, line)
 		}
-		line.text = strings.TrimRight(line.text, " ")
-		lines = append(lines, line)
 	}
-	isEmpty := func(line span) bool { return strings.Trim(line.text, separators) == "" }
-	for len(lines) > 0 && lines[len(lines)-1].text == "" {
+	lines = s.withoutCellTitles(lines)
+	isBlank := s.blankTest(lines)
+	for len(lines) > 0 && isBlank(lines[len(lines)-1]) {
 		lines = lines[:len(lines)-1]
 	}
-	// A spreadsheet's empty row is a row of the grid, unless it lies by a title.
-	for len(lines) > 1 && (lines[0].text == "" || isEmpty(lines[0]) && s.titles != nil || isTitleOver(lines[0], lines[len(lines)-1])) {
-		if !isEmpty(lines[0]) {
-			s.titles = append(s.titles, lines[0])
-		}
+	for len(lines) > 0 && isBlank(lines[0]) {
 		lines = lines[1:]
 	}
-	s.noteTitles()
-	if i := slices.IndexFunc(lines, func(line span) bool { return line.text == "" }); i >= 0 {
-		return nil, s.errorAt(lines[i].offset, "a blank line splits the grid; keep one grid in a file")
+	if i := slices.IndexFunc(lines, isBlank); i >= 0 {
+		return nil, s.errorAt(lines[i].offset, "a blank line splits the grid; keep one grid in a file, or write . on this line if it is a row")
 	}
 	return lines, nil
-}
-
-// isTitleOver reports whether a line is words that could not be a row like the last.
-func isTitleOver(line, last span) bool {
-	separator := cellSeparator([]span{last})
-	if !mostlyLetters(line.text) {
-		return false
-	}
-	if separator == noSeparator {
-		text := strings.TrimSpace(line.text)
-		isAsWide := utf8.RuneCountInString(text) == utf8.RuneCountInString(strings.TrimSpace(last.text))
-		return strings.Contains(text, " ") || isWord(text) && !isAsWide && !mostlyLetters(last.text)
-	}
-	return slices.ContainsFunc(splitCells(line, separator).cells, isWord) && !slices.ContainsFunc(splitCells(last, separator).cells, isWord)
-}
-
-// isWord reports whether a text has three small letters in a row, which few rows of a grid do.
-func isWord(text string) bool {
-	run := 0
-	for _, r := range text {
-		run++
-		if r < 'a' || r > 'z' {
-			run = 0
-		}
-		if run == 3 {
-			return true
-		}
-	}
-	return false
 }

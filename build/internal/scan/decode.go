@@ -23,7 +23,15 @@ const (
 
 // Decode reads at most limit bytes of UTF-8, or of UTF-16 with a byte order mark.
 func Decode(r io.Reader, limit int64) (string, error) {
-	text, err := DecodeUnchecked(r, limit)
+	raw, err := readAtMost(r, limit)
+	if err != nil {
+		return "", err
+	}
+	return decode(raw)
+}
+
+func decode(raw string) (string, error) {
+	text, err := decodeUnchecked(raw)
 	if err == nil && !utf8.ValidString(text) {
 		text = UnifyLineEnds(text)
 		return "", ErrorAt(text, strings.IndexRune(text, utf8.RuneError), "the text is not UTF-8; save the file as UTF-8")
@@ -38,6 +46,10 @@ func DecodeUnchecked(r io.Reader, limit int64) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return decodeUnchecked(raw)
+}
+
+func decodeUnchecked(raw string) (string, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil {
 		return "", err

@@ -17,6 +17,12 @@ type GridFile struct {
 	text     string
 	// errorInLevel is set for a level in JSON, whose cells have no places of their own.
 	errorInLevel func(cause string) *Error
+
+	// These serve [GridFile.Rewrite].
+	file    *LevelFile
+	number  int  // of the grid in its file, from 0
+	inLists bool // and so text needs quotes
+	order   string
 }
 
 // A Row holds a byte for each cell. An empty spreadsheet cell is a dot.
@@ -24,8 +30,15 @@ type Row struct {
 	Cells string
 	Line  int
 
-	offset  int
-	offsets []int32 // of each cell, if they are not side by side in the input
+	offset int
+	// These have the place of each cell, if they are not side by side in the input.
+	offsets []int32
+	lengths []int32
+}
+
+func (r *Row) addPlace(cell span) {
+	r.offsets = append(r.offsets, int32(cell.offset))
+	r.lengths = append(r.lengths, int32(len(cell.text)))
 }
 
 // ErrorAt returns an error at a cell, or just after the row if the row is shorter.
@@ -106,6 +119,7 @@ func (s *scanner) grid(options GridOptions) (*GridFile, error) {
 		return nil, s.errorAt(first.offset, "the input holds no grid")
 	}
 	file.Notes = s.notes
+	file.inLists = s.inList
 	file.HasTitle = len(s.titles) > 0
 	return file, nil
 }
@@ -202,11 +216,7 @@ func (s *scanner) gridRow(line span) (Row, error) {
 	if len(line.text) == 1 && !holdsSeparator(line.text) {
 		return sideBySide(line), nil
 	}
-	var cells []span
-	for cell := range line.cells(separatorOf(line.text)) {
-		cells = append(cells, cell.unquote())
-	}
-	return s.joinCells(cells, line)
+	return s.joinCells(line.bareCells(separatorOf(line.text)), line)
 }
 
 var bitAsFloat = regexp.MustCompile(`^[01]\.0*(e\+00)?$`)
@@ -252,7 +262,7 @@ func (s *scanner) joinCells(cells []span, line span) (Row, error) {
 		default:
 			return row, s.errorAt(cell.offset, "%s is not one cell; write one of # . S G in each", Quote(text))
 		}
-		row.offsets = append(row.offsets, int32(cell.offset))
+		row.addPlace(cell)
 	}
 	row.Cells = joined.String()
 	return row, nil
@@ -263,13 +273,7 @@ func (s *scanner) gridLists() (rows []Row, err error) {
 	s.inList = true
 	parent := 0
 	err = s.lists(func(list bracketed) error {
-		var cells []span
-		for _, part := range list.parts {
-			part.text = strings.TrimSuffix(part.text, ",")
-			for cell := range part.cells(separatorOf(part.text)) {
-				cells = append(cells, cell.unquote())
-			}
-		}
+		cells := list.cells()
 		// ["S", "#"] could be one row or two. It is two if it is the only list in the file.
 		alone := !list.nested && len(rows) == 0 && !s.bracketsAhead()
 		holdsRowStrings := len(cells) > 0 && len(cells[0].text) > 1 && strings.ContainsAny(list.parts[0].text, `"'`)

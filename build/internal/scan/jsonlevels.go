@@ -71,7 +71,7 @@ func (s *scanner) jsonLevels(wantsPlainGrid bool) (levels []extent, err error) {
 		return nil, s.jsonError(err, finder.decoder)
 	case isOneGrid && text[0] == '[' && !wantsPlainGrid:
 		return nil, nil
-	case isOneGrid && text[0] == '{' && levelIn([]byte(text)) == nil:
+	case isOneGrid && text[0] == '{' && !holdsLevel(text):
 		return nil, nil
 	}
 	return finder.levels, s.checkHasLevels(finder.levels)
@@ -107,7 +107,7 @@ func (s *scanner) jsonLines() (levels []extent) {
 // checkHasLevels gives a file of other objects, such as results, one error and not one for each.
 func (s *scanner) checkHasLevels(levels []extent) error {
 	for _, level := range levels {
-		if text := level.in(s.text).text; text[0] != '{' || levelIn([]byte(text)) != nil {
+		if text := level.in(s.text).text; text[0] != '{' || holdsLevel(text) {
 			return nil
 		}
 	}

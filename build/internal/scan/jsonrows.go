@@ -18,7 +18,7 @@ func rowsOfJSON(level json.RawMessage) (rows []json.RawMessage, err error) {
 		return nil, errors.New("this line is not JSON; it may be cut short, or have NaN in it")
 	}
 	if level[0] == '{' {
-		level = levelIn(level)
+		_, level = levelIn(level)
 	}
 	var lines string
 	switch {
@@ -38,25 +38,30 @@ func rowsOfJSON(level json.RawMessage) (rows []json.RawMessage, err error) {
 	return rows, nil
 }
 
-// levelIn returns what an object has under the key scene or level, or else its only member that is a grid, or nil.
-func levelIn(object json.RawMessage) (level json.RawMessage) {
+// levelIn returns an object's member with the key scene or level, or else its only one that is a grid. The level is nil if there is none.
+func levelIn(object json.RawMessage) (key string, level json.RawMessage) {
 	var members map[string]json.RawMessage
 	json.Unmarshal(object, &members) // What is no object has no members.
 	for _, key := range []string{"scene", "level"} {
 		if value := members[key]; value != nil && (value[0] == '[' || value[0] == '"' && shapeOf(string(value)) == jsonLevel) {
-			return value
+			return key, value
 		}
 	}
-	for _, value := range members {
+	for other, value := range members {
 		if value[0] != '[' || shapeOf(string(value)) != jsonLevel {
 			continue
 		}
 		if level != nil {
-			return nil
+			return "", nil
 		}
-		level = value
+		key, level = other, value
 	}
-	return level
+	return key, level
+}
+
+func holdsLevel(object string) bool {
+	_, level := levelIn([]byte(object))
+	return level != nil
 }
 
 // cellsOfJSON takes a string, or a list of numbers or of characters.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -19,6 +20,9 @@ type LevelFile struct {
 	text    string
 	order   string
 	locator locator
+	source  *source
+	// notes are about a file in JSON as a whole.
+	notes []string
 }
 
 // Levels reads one grid, or in JSON a list of grids, one on each line, or objects with the key scene or level.
@@ -28,8 +32,9 @@ func Levels(r io.Reader, options GridOptions, order string) (*LevelFile, error) 
 	if err != nil {
 		return nil, err
 	}
-	file := &LevelFile{text: s.text, order: order}
-	file.levels, err = s.jsonLevels(order != "" || options.Exact != "")
+	inJSON := s.withOnlyJSON(options.Tiles)
+	file := &LevelFile{text: inJSON.text, order: order, source: newSource(s), notes: inJSON.notes}
+	file.levels, err = inJSON.jsonLevels(order != "" || options.Exact != "")
 	if file.levels != nil || err != nil {
 		return file, err
 	}
@@ -38,7 +43,11 @@ func Levels(r io.Reader, options GridOptions, order string) (*LevelFile, error) 
 	} else {
 		file.only, err = s.grid(options)
 	}
-	return file, err
+	if err != nil {
+		return nil, err
+	}
+	file.only.file = file
+	return file, nil
 }
 
 // isMostlyDigits tells a grid of numbers from one of characters, some of which may be digits.
@@ -70,7 +79,11 @@ func (f *LevelFile) Level(i int) (grid *GridFile, line int, err error) {
 		return f.only, f.only.Rows[0].Line, nil
 	}
 	where := f.levels[i].in(f.text)
-	grid = &GridFile{errorInLevel: func(cause string) *Error { return f.locator.errorAt(f.text, where.offset, cause) }}
+	grid = &GridFile{text: f.text, file: f, number: i, inLists: true, order: f.order}
+	grid.errorInLevel = func(cause string) *Error { return f.locator.errorAt(f.text, where.offset, cause) }
+	if i == 0 {
+		grid.Notes = slices.Clone(f.notes)
+	}
 	rows, err := rowsOfJSON([]byte(where.text))
 	if err != nil {
 		return nil, where.line, grid.errorInLevel(err.Error())
@@ -94,13 +107,17 @@ func (s *scanner) indexedGrid(order string) (*GridFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := &GridFile{text: s.text, Notes: s.notes}
+	file := &GridFile{text: s.text, Notes: s.notes, inLists: s.inList, order: order}
 	for _, row := range rows {
 		tiles, err := tilesOfTexts(row.cells, order)
 		if err != nil {
 			return nil, s.errorAt(row.offset, "in this row, %v", err)
 		}
-		file.Rows = append(file.Rows, Row{Cells: tiles, Line: row.line, offset: row.offset, offsets: []int32{int32(row.offset)}})
+		placed := Row{Cells: tiles, Line: row.line, offset: row.offset}
+		for _, cell := range row.places()[:len(tiles)] {
+			placed.addPlace(cell)
+		}
+		file.Rows = append(file.Rows, placed)
 	}
 	return file, nil
 }

@@ -11,7 +11,10 @@ import (
 
 // A scanner walks the lines of an input. To look ahead, copy it and read from the copy.
 type scanner struct {
-	text         string
+	text string
+	// original is the text before its line ends and spaces were made plain.
+	original     string
+	hadOrderMark bool
 	offset, line int // of the next line
 	hashComments bool
 	isLevel      bool // and so may have comments that begin with META
@@ -19,8 +22,9 @@ type scanner struct {
 	numbersRead  int
 	notes        []string
 
-	signed bool // numbers may be negative
-	inList bool // the cells stand in brackets
+	known  []string // the cells that a grid should have, or nil
+	signed bool     // numbers may be negative
+	inList bool     // the cells stand in brackets
 	// onlyInputs keeps to the Input sections of a problem's page, and inInput is set in one.
 	onlyInputs, inInput bool
 	// groupedAt is the offset of each number whose digits seem to be grouped by no-break spaces.
@@ -28,11 +32,16 @@ type scanner struct {
 }
 
 func newScanner(r io.Reader) (*scanner, error) {
-	text, err := Decode(r, MaxInput)
+	raw, err := readAtMost(r, MaxInput)
 	if err != nil {
 		return nil, err
 	}
-	s := &scanner{text: UnifyLineEnds(text), line: 1}
+	text, err := decode(raw)
+	if err != nil {
+		return nil, err
+	}
+	s := &scanner{text: UnifyLineEnds(text), original: text, line: 1}
+	s.hadOrderMark = raw != text
 	s.replaceNoBreakSpaces()
 	return s, nil
 }

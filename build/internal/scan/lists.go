@@ -19,6 +19,15 @@ type bracketed struct {
 	parent int // the offset of the bracket round it
 }
 
+// cells returns the items of the list, without their quotes.
+func (list bracketed) cells() (cells []span) {
+	for _, part := range list.parts {
+		part.text = strings.TrimSuffix(part.text, ",")
+		cells = append(cells, part.bareCells(separatorOf(part.text))...)
+	}
+	return cells
+}
+
 var listOfSeveral = regexp.MustCompile(`[\[{(]\s*\d+\.?\s*,`)
 
 // lists reads the remaining lines as source code or JSON, and calls use on each

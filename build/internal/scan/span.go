@@ -3,6 +3,7 @@ package scan
 import (
 	"iter"
 	"strings"
+	"unicode/utf8"
 )
 
 // A span is a piece of one line, with the place it came from.
@@ -64,4 +65,19 @@ func (s span) cells(separator byte) iter.Seq[span] {
 			start = end + 1
 		}
 	}
+}
+
+// bareCells is like cells, but returns each without its padding and quotes.
+func (s span) bareCells(separator byte) (cells []span) {
+	for cell := range s.cells(separator) {
+		cells = append(cells, cell.unquote())
+	}
+	return cells
+}
+
+func (s span) characters() (characters []span) {
+	for i, r := range s.text {
+		characters = append(characters, s.slice(i, i+utf8.RuneLen(r)))
+	}
+	return characters
 }

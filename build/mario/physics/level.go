@@ -36,6 +36,7 @@ type Level struct {
 	width, height int
 	tiles         []Tile // row by row
 	start, exit   cell
+	enemies       int
 	// world is for pictures. Like tiles, it has the flagpole cut out.
 	world *mario.World
 }
@@ -106,6 +107,9 @@ func (l *Level) Width() int { return l.width }
 // Height returns the number of rows.
 func (l *Level) Height() int { return l.height }
 
+// EnemiesIgnored returns how many enemies the world has, the flowers in its pipes included. A Level is only its terrain.
+func (l *Level) EnemiesIgnored() int { return l.enemies }
+
 // Start returns the field in which Mario begins.
 func (l *Level) Start() mario.Field { return l.fieldOf(l.start) }
 
@@ -139,6 +143,9 @@ func (l *Level) readTiles() {
 	for row := range l.height {
 		for column := range l.width {
 			l.tiles = append(l.tiles, l.readTile(cell{column, row}))
+			if f := l.fieldOf(cell{column, row}); l.world.Look(f) == graph.Enemy || l.world.HasFlower(f) {
+				l.enemies++
+			}
 		}
 	}
 }

@@ -117,12 +117,10 @@ func (w *walk) tryStep(t *task, g *graph.Graph, places []string, next string) []
 }
 
 func (w *walk) mark(t *task, solution *Solution, places []string) error {
-	answer := &Steps{List: places}
+	mark := t.newMark(solution)
 	if t.Editor.NoPath {
-		answer = &Steps{Typed: "no path"}
-	}
-	mark, err := t.mark(solution, answer, true)
-	if err != nil || !mark.NoPath && !mark.ReachesGoal {
+		mark.judgeNoPath()
+	} else if err := t.markSteps(mark, solution, &Steps{List: places}, true); err != nil || !mark.ReachesGoal {
 		return err
 	}
 	w.Mark, w.Correct = mark.Reason(), mark.Correct

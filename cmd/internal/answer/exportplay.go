@@ -101,7 +101,7 @@ func markPlay(ctx context.Context, t *task) (Result, error) {
 	}
 	if p.IsNo() {
 		t.note("there is no play to mark, since the verdict is %s: %s", p.Verdict, p.Progress())
-		return markedLevel{Generated(textOfRows(t.level().Marked(nil))), true}, nil
+		return t.unmarked(), nil
 	}
-	return markedLevel{Generated: Generated(textOfRows(t.level().Marked(p.passedCells())))}, nil
+	return t.level().marked(p.passedCells(), t.Plain), nil
 }

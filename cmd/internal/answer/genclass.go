@@ -51,7 +51,7 @@ func prepareExercise(q *Question, recipe build.Recipe) (solver, error) {
 
 func (q *Question) exercise(recipe build.Recipe) (e class.Exercise, err error) {
 	r := &q.request
-	e = class.Exercise{Seed: r.Seed, Text: q.kind.write, Edits: q.kind.edits}
+	e = class.Exercise{Seed: r.Seed, Text: q.kind.write, Edits: q.kind.edits, Existing: r.HandedOut, Replace: r.Replace}
 	e.Generate = func(seed uint64) (build.Puzzle, error) {
 		recipe.Seed = seed
 		return q.kind.Subject.Generate(recipe)

@@ -3,6 +3,7 @@ package answer
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -19,7 +20,8 @@ type Grade struct {
 	Correct bool   `json:"correct"`
 	Reason  string `json:"reason"`
 	Answer  string `json:"answer"`
-	// Error is set if the row is at fault, and not the student: its id is unknown or repeated.
+	// Error is set if the row is at fault, and not the student: its id is unknown or repeated,
+	// another row's quote hides it, or it is not known what was asked.
 	Error string `json:"error,omitzero"`
 }
 
@@ -41,42 +43,52 @@ func prepareGrades(q *Question) (_ solver, err error) {
 		case q.sheet.Claim(grade.ID):
 			grade.Reason = "Not marked: another puzzle has this id too"
 			grade.Error = fmt.Sprintf("%s: another puzzle has the id %s too; mark one folder at a time", t.origin, grade.ID)
-			t.faults = append(t.faults, grade.Error)
+		case len(entries) == 0 && q.sheet.Hidden(grade.ID) != nil:
+			grade.Reason = "Not marked: the row lies inside the quotes of another"
+			grade.Error = fmt.Sprintf("%s:%v", q.sheetName(), q.sheet.Hidden(grade.ID))
 		case len(entries) == 0:
 			grade.Reason = "There is no answer"
 		case len(entries) > 1:
 			grade.Reason = fmt.Sprintf("Not marked: the id is on lines %d and %d of the answers", entries[0].Line, entries[1].Line)
 			grade.Error = fmt.Sprintf("%s:%d: the id %s is on line %d too; keep one row", q.sheetName(), entries[1].Line, grade.ID, entries[0].Line)
-			t.faults = append(t.faults, grade.Error)
 		default:
 			grade.Answer = entries[0].Answer
-			grade.Correct, grade.Reason = t.grade(solution, entries[0])
+			grade.Correct, grade.Reason, err = t.grade(solution, entries[0])
+			if err != nil {
+				grade.Error = fmt.Sprintf("%s:%d: %v", q.sheetName(), entries[0].Line, err)
+			}
+		}
+		if grade.Error != "" {
+			t.faults = append(t.faults, grade.Error)
 		}
 		return grade, nil
 	}, nil
 }
 
-func (t *task) grade(solution *Solution, entry class.Entry) (correct bool, reason string) {
+// grade returns an error only if the teacher has to act. An answer that cannot be read is just wrong.
+func (t *task) grade(solution *Solution, entry class.Entry) (correct bool, reason string, err error) {
 	const unreadable = "The answer cannot be read: "
 	if entry.IsSpilled {
-		return false, unreadable + "its row has more cells than the header; put the answer in quotes"
+		return false, unreadable + "its row has more cells than the header; put the answer in quotes", nil
 	}
 	if strings.Trim(entry.Answer, "-–?") == "" {
-		return false, "There is no answer"
+		return false, "There is no answer", nil
 	}
-	mark, err := t.mark(solution, &Steps{Typed: entry.Answer}, t.looksLikeRoute(solution.Graph, entry.Answer))
-	if err != nil {
-		return false, unreadable + err.Error()
+	mark, err := t.mark(solution, &Steps{Typed: entry.Answer}, func(steps *Steps) bool { return t.looksLikeRoute(solution.Graph, steps.Typed) })
+	switch {
+	case errors.Is(err, errNotAsked):
+		return false, "Not marked: " + err.Error(), err
+	case err != nil:
+		return false, unreadable + err.Error(), nil
 	}
-	return mark.Correct, mark.Reason()
+	return mark.Correct, mark.Reason(), nil
 }
 
 // looksLikeRoute tells places from moves. An answer that is all moves is that.
 func (t *task) looksLikeRoute(g *graph.Graph, typed string) bool {
-	isNoMove := func(word string) bool { return !isOneOf(g.Moves(), word) }
 	check := t.puzzle.CheckPlace
 	hasPlace := countPlaces(check, splitPlaces(check, typed)) > 0
-	return hasPlace && slices.ContainsFunc(t.splitMoves(g, typed), isNoMove)
+	return hasPlace && !t.areMoves(g, typed)
 }
 
 // Unclaimed returns a [Grade] with an error for each row of [Request.Answers] that no puzzle has been marked by.

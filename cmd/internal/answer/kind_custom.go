@@ -38,7 +38,7 @@ named by the parts of its state, as in 3,4. Some rule files take no input.`,
 	takesInput: func(r *Request) bool { return r.compiled.Input() != custom.NoInput },
 	borrow:     borrowFamilies,
 	ruleFiles:  builtInRules,
-	advice:     map[error]string{analyze.ErrNoGoal: "add def goal(...) to the rule file, or give --goal STATE"},
+	advice:     map[error]string{analyze.ErrNoGoal: "mark one in the input, add def goal(...) if the rule file has none, or give --goal STATE"},
 
 	verdict: pathVerdict,
 	sheet:   sheetOfCustom,

@@ -46,6 +46,7 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 		mario.ErrNoFoothold:  "give --pad 3 to add a floor at each end, or --start x,y; if its floor is another tile, give --legend FILE",
 		mario.ErrTileNumbers: "if they stand for tiles, give --tile-order mariogan, mariodiffusion, or the tiles in order",
 		mario.ErrUnknownTile: "--input-format tiles or --legend FILE gives another alphabet",
+		mario.ErrAmbiguous:   "or give --input-format world, which takes X for a brick, or --input-format tiles",
 		analyze.ErrNoGoal:    "mark one with G, or give --goal x,y",
 	},
 
@@ -108,53 +109,67 @@ func levelOfWorld(p build.Puzzle) *Level {
 		Rows:        w.Rows,
 		Start:       w.Start.String(),
 		HasStart:    w.Start != mario.Field{},
-		Tiles: func(g *graph.Graph, route *graph.Route) []string {
-			if route == nil {
-				return w.Tiles(nil)
+		path: func(g *graph.Graph, route *graph.Route) (cells []graph.Cell) {
+			for _, f := range w.Path(g, route) {
+				cells = append(cells, graph.Cell{X: f.X - 1, Y: f.Y - 1})
 			}
-			return w.Tiles(w.Path(g, route))
+			return cells
 		},
-		Marked: func(cells []graph.Cell) []string {
+		marked: func(cells []graph.Cell, isPlain bool) *LevelText {
 			var fields []mario.Field
 			for _, cell := range cells {
 				fields = append(fields, mario.Field{X: cell.X + 1, Y: cell.Y + 1})
 			}
-			return w.Tiles(fields)
+			if isPlain {
+				return &LevelText{own: textOfRows(w.Tiles(fields))}
+			}
+			return textOfLevel(w.Text(fields))
 		},
 		IsApproximate: w.Format() == mario.TileFormat && w.Rules == mario.Platformer,
 	}
 }
 
+func textOfLevel(text mario.Text) *LevelText {
+	return &LevelText{own: text.Own, inFile: text.Before + text.Own + text.After}
+}
+
 func repairWorld(ctx context.Context, t *task, g *graph.Graph) (plan *repair.Plan, whyNone string, err error) {
 	w := t.puzzle.(*mario.World)
+	readsAlike := t.readsAlike(ctx, w)
 	if aboutRules[w.Rules].hasFlights {
-		plan, err = repair.Level(ctx, w, t.readsAlike(ctx, w), t.buildOptions())
+		plan, err = repair.Level(ctx, w, readsAlike, t.buildOptions())
 		return plan, "No edits were found that give a route and keep the start where it is", err
 	}
 	if g.IsGoal(graph.Start) {
 		t.note("a world cannot mark one field as both start and goal, so solve will need --goal %v", w.Start)
 	}
-	if t.Pad > 0 {
-		t.note("under the classic rules the repaired world holds its padding, so solve it without --pad")
-	}
 	plan, err = repair.World(ctx, w)
-	return plan, "No edits can help: a goal must lie right of the start, above row 1, and at most two rows higher for each column", err
+	if plan != nil && !readsAlike(plan.World) {
+		t.note(adviceOnFormat, w.Format())
+	}
+	whyNone = "No edits can help: a goal must lie right of the start, above row 1, and at most two rows higher for each column"
+	if t.Pad > 0 {
+		whyNone += ", and the padding cannot be changed"
+	}
+	return plan, whyNone, err
 }
+
+const adviceOnFormat = "to read the repaired level, give --input-format %s"
 
 // readsAlike returns a test of whether a level comes back as it is, if it is saved and read with the request's flags.
 func (t *task) readsAlike(ctx context.Context, original *mario.World) func(*mario.World) bool {
 	flags := *t.Request
 	test := func(w *mario.World) bool {
-		again, err := readWorlds(ctx, &flags, strings.NewReader(textOfRows(w.Tiles(nil))))
+		again, err := readWorlds(ctx, &flags, strings.NewReader(w.Text(nil).Own))
 		if err != nil {
 			return false
 		}
 		read := slices.Collect(again.each)[0].Puzzle.(*mario.World)
 		return read.Start == w.Start && read.Rules == w.Rules && read.Format() == w.Format() && slices.Equal(read.Rows(), w.Rows())
 	}
-	if !test(original) {
-		flags.reading.Format, flags.reading.TileOrder = original.Format(), ""
-		t.note("to read the repaired level, give --input-format %s and no --tile-order", original.Format())
+	if !test(original) { // One of many levels may be read otherwise when it is alone.
+		flags.reading.Format = original.Format()
+		t.note(adviceOnFormat, original.Format())
 	}
 	return test
 }

@@ -90,6 +90,11 @@ func adjustWorld(in *build.Input[*mario.World], r *Request) error {
 	if (r.JumpHeight != nil || r.Glide != nil) && !aboutRules[w.Rules].hasFlights {
 		in.Notes = append(in.Notes, fmt.Sprintf("--jump-height and --glide have no effect under the %s rules; give --rules platformer", w.Rules))
 	}
+	// A survey and --pad are for levels, which end at their last column unless they mark a goal.
+	if r.reading.PreferTiles && len(w.Goals)+len(r.Goals) == 0 && w.GoalColumn == 0 {
+		w.GoalColumn = w.Width()
+		in.Notes = append(in.Notes, "the world has no G, so its last column is the finish")
+	}
 	if r.Pad > 0 {
 		if err := w.Pad(r.Pad); err != nil {
 			return fmt.Errorf("--pad: %w", err)

@@ -11,7 +11,7 @@ import (
 func sheetOfWorld(p build.Puzzle) *sheet {
 	w := p.(*mario.World)
 	rows := w.Tiles(nil)
-	tiles := tilesToWrite(w.Format(), strings.Join(rows, ""))
+	tiles := tilesToWrite(w)
 	s := &sheet{Form: tilesForm, Tiles: &tiles}
 	for i, row := range rows {
 		cells := strings.Split(row, "")
@@ -29,17 +29,14 @@ func sheetOfWorld(p build.Puzzle) *sheet {
 }
 
 // tilesToWrite keeps to the characters that a grid is written in.
-func tilesToWrite(format mario.Format, grid string) tileSet {
-	if format == mario.TileFormat {
-		return tileSet{Brick: "X", Empty: "-", Platform: "%", Start: "M", Goal: "F", HasOneGoal: true}
+func tilesToWrite(w *mario.World) tileSet {
+	tiles := tileSet{Start: "Ss", Goal: "Gg"}
+	if w.Format() == mario.TileFormat {
+		tiles = tileSet{Start: "M{", Goal: "F}", HasOneGoal: true}
 	}
-	tiles := tileSet{Brick: "#", Empty: ".", Platform: "=", Start: "Ss", Goal: "Gg"}
-	switch {
-	case strings.ContainsAny(grid, "01") && !strings.ContainsAny(grid, "#."):
-		tiles.Brick, tiles.Empty = "1", "0"
-	case strings.Count(grid, "-") > strings.Count(grid, "."):
-		tiles.Empty = "-"
-	}
+	tiles.Brick = w.CharacterFor(graph.Brick)
+	tiles.Empty = w.CharacterFor(graph.Empty)
+	tiles.Platform = w.CharacterFor(graph.Platform)
 	return tiles
 }
 

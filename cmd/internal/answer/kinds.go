@@ -111,9 +111,10 @@ type Level struct {
 	Format, Rules, Description string
 	// Rows returns the grid as a world is written, top row first.
 	Rows func() []string
-	// Tiles returns it as it was read, with the fields of a route marked unless that is nil. Marked marks some cells instead.
-	Tiles  func(*graph.Graph, *graph.Route) []string
-	Marked func([]graph.Cell) []string
+	// path returns the cells that a route passes.
+	path func(*graph.Graph, *graph.Route) []graph.Cell
+	// marked returns the level as it was read, with a mark on these cells. A plain one is only its rows.
+	marked func(cells []graph.Cell, isPlain bool) *LevelText
 	// IsApproximate says that it is a level of a real game, whose motion the rules only approach.
 	IsApproximate bool
 

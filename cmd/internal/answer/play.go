@@ -32,7 +32,7 @@ const (
 
 func (k *Kind) hasMotion() bool { return k.motion != nil }
 
-// A Play is the verdict on a level under the game's own motion.
+// A Play is the verdict on a level's terrain, under the game's own motion.
 type Play struct {
 	header
 	*play.Result
@@ -75,15 +75,24 @@ func (t *task) play(ctx context.Context) (*Play, error) {
 	return p, nil
 }
 
-// Headline says the verdict in a few words.
-func (p *Play) Headline() string {
-	switch p.Verdict {
-	case Finished:
+// Headline says the verdict in a few words, and what it leaves out.
+func (p *Play) Headline() string { return p.verdictInWords() + " " + terrainOnly(p.Motion) }
+
+func (p *Play) verdictInWords() string {
+	switch {
+	case p.Verdict == Finished:
 		return "Finished in " + words.Count(len(p.Buttons), "frame")
-	case Impossible:
+	case p.UnlessWallClip:
+		return "Impossible without a wall clip"
+	case p.Verdict == Impossible:
 		return "Impossible, even at top speed"
 	}
 	return "Not found, and not proved impossible"
+}
+
+// terrainOnly keeps a verdict from passing for one on the whole game.
+func terrainOnly(level *physics.Level) string {
+	return "(terrain only, " + words.Count(level.EnemiesIgnored(), "enemy") + " left out)"
 }
 
 // Progress says where it ends, or is "" if the level is finished.
@@ -134,7 +143,11 @@ func (p *Play) Write(w io.Writer) error {
 		Frames         *int         `json:"frames"`
 		FarthestColumn int          `json:"farthest_column"`
 		UnlessWallClip bool         `json:"unless_wall_clip"`
+		EnemiesIgnored int          `json:"enemies_ignored"`
 		Start          string       `json:"start"`
 		Exit           string       `json:"exit"`
-	}{p.header, p.Verdict, reachable, buttons, p.Frames(), p.FarthestColumn, p.UnlessWallClip, p.Motion.Start().String(), p.Motion.Exit().String()})
+	}{
+		p.header, p.Verdict, reachable, buttons, p.Frames(), p.FarthestColumn, p.UnlessWallClip,
+		p.Motion.EnemiesIgnored(), p.Motion.Start().String(), p.Motion.Exit().String(),
+	})
 }

@@ -29,6 +29,8 @@ type Repair struct {
 
 	// file is the repaired puzzle in the format asked for, and nil if none was.
 	file Result
+	// text is set if that format is tiles. Without a plan it is the level as it was.
+	text *LevelText
 }
 
 func prepareRepair(q *Question) (solver, error) {
@@ -43,17 +45,27 @@ func prepareRepair(q *Question) (solver, error) {
 		}
 		r := &Repair{header: t.header()}
 		r.Plan, r.WhyNoPlan, err = t.kind.repair(ctx, t, g)
+		if err == nil && q.format == Tiles {
+			r.text = t.repairedText(r.Plan)
+		}
 		switch {
 		case err != nil || q.format == JSONLines:
 		case r.Plan == nil:
 			r.file = failedFile{errors.New(r.WhyNoPlan)}
 		case q.format == Tiles:
-			r.file = Generated(textOfRows(r.Plan.Rows))
+			r.file = r.text
 		default:
 			r.file, err = q.drawRepair(ctx, t, r.Plan)
 		}
 		return r, err
 	}, nil
+}
+
+func (t *task) repairedText(plan *repair.Plan) *LevelText {
+	if plan == nil {
+		return t.level().marked(nil, false)
+	}
+	return t.kind.level(plan.World).marked(nil, false)
 }
 
 // A failedFile is one that there is nothing to write in.

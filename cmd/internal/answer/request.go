@@ -90,6 +90,7 @@ type Request struct {
 	Buttons  *Steps `json:"buttons"`
 	Graph    *File  `json:"graph_text"`
 	Answers  *File  `json:"answers_text"`
+	Ask      string `json:"ask"`
 	AnyRoute bool   `json:"any_route"`
 
 	// For gen and study.
@@ -106,6 +107,9 @@ type Request struct {
 	Routes     *Text `json:"routes"`
 	Vertices   *Text `json:"vertices"`
 	Unsolvable *Text `json:"unsolvable"`
+	// HandedOut has the puzzles that students have already, by id. They keep those, unless Replace is set.
+	HandedOut map[string]string `json:"-"`
+	Replace   bool              `json:"-"`
 
 	// For rules.
 	Sample bool `json:"sample"`

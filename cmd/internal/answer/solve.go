@@ -34,7 +34,7 @@ type Solution struct {
 
 func solve(ctx context.Context, t *task) (Result, error) { return t.solution(ctx) }
 
-// NeedsPlay reports whether it has no route, but the real game may have one.
+// NeedsPlay reports whether it has no route, but a play may still finish it.
 func (s *Solution) NeedsPlay() bool { return s.Route == nil && s.Level != nil && s.Level.IsApproximate }
 
 // IsNo implements [Result].

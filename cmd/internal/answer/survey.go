@@ -32,12 +32,12 @@ func surveyLevel(ctx context.Context, t *task) (Result, error) {
 		if err != nil {
 			return nil, err
 		}
-		row.Play = &survey.Play{Verdict: string(p.Verdict), Frames: p.Frames()}
+		row.Play = &survey.Play{Verdict: string(p.Verdict), Frames: p.Frames(), EnemiesIgnored: p.Motion.EnemiesIgnored(), UnlessWallClip: p.UnlessWallClip}
 	}
 	return &Surveyed{t.header(), t.origin.File, row}, nil
 }
 
-// IsNo implements [Result]. The game's own verdict outranks that of the rules.
+// IsNo implements [Result]. The verdict of a play outranks that of the rules.
 func (s *Surveyed) IsNo() bool {
 	if s.Play != nil {
 		return s.Verdict != string(Finished)

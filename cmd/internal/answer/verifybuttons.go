@@ -21,8 +21,9 @@ type Replay struct {
 	// Frames counts those that were played. None follow a win or a loss.
 	Frames int `json:"frames"`
 	// X and Y are in pixels from the top left.
-	X float32 `json:"x"`
-	Y float32 `json:"y"`
+	X              float32 `json:"x"`
+	Y              float32 `json:"y"`
+	EnemiesIgnored int     `json:"enemies_ignored"`
 
 	// Reason says it in a sentence.
 	Reason string `json:"-"`
@@ -48,7 +49,8 @@ func prepareReplay(q *Question) (solver, error) {
 		if end.Status != physics.Win && jumpsTooEarly(buttons) {
 			t.note("J does nothing in the first 2 frames; he takes off only after a frame of standing without it")
 		}
-		return &Replay{t.header(), end.Status.String(), frames, end.X, end.Y, reasonFor(motion, end, frames)}, nil
+		reason := reasonFor(motion, end, frames) + " " + terrainOnly(motion)
+		return &Replay{t.header(), end.Status.String(), frames, end.X, end.Y, motion.EnemiesIgnored(), reason}, nil
 	}, nil
 }
 

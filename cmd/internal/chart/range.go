@@ -62,13 +62,13 @@ func rangePanel(group survey.Group, low, high float64) *plot.Plot {
 	return panel
 }
 
-// shareFinished goes by the game's own verdicts, if the group has them.
+// shareFinished goes by the verdicts of plays, if the group has them.
 func shareFinished(group survey.Group) string {
 	if !group.HasPlays() {
 		return fmt.Sprintf("%d of %d can be finished", len(group.Finishable().Rows), len(group.Rows))
 	}
 	finished := group.Count(func(r survey.Row) bool { return r.Frames != nil })
-	return fmt.Sprintf("%d of %d finished in the real game", finished, len(group.Rows))
+	return fmt.Sprintf("%d of %d finished, terrain only", finished, len(group.Rows))
 }
 
 const bins = 25

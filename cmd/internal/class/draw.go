@@ -10,6 +10,7 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
@@ -37,6 +38,10 @@ type Exercise struct {
 	Routes, Vertices *Range
 	// Unsolvable is the share of puzzles that are near misses, from 0 to 1.
 	Unsolvable float64
+	// Existing has the puzzles that were handed out before, by id. Those ids get no other, and no new puzzle equals one of these.
+	Existing map[string]string
+	// Replace gives the ids that are drawn for a new puzzle all the same.
+	Replace bool
 }
 
 // A Handout is the puzzle of one student.
@@ -44,6 +49,8 @@ type Handout struct {
 	ID         string
 	Text       string
 	IsNearMiss bool
+	// IsKept says that the student has a puzzle already. Nothing but the ID is then set.
+	IsKept bool
 }
 
 // The search gives up after patience, and each puzzle that it finds earns it some of that back. The
@@ -56,7 +63,8 @@ type drawing struct {
 	Exercise
 	ctx        context.Context
 	deadline   time.Time
-	taken      map[string]bool // the texts handed out
+	taken      map[string]bool // the texts handed out, without their layout
+	students   int             // so far, the one at hand included
 	nearMisses int
 	// These tell what went wrong, if time runs out.
 	tries, repeats, withoutNearMiss int
@@ -66,10 +74,28 @@ type drawing struct {
 // Draw returns a puzzle for each id, and no two that are equal. None depends on the ids after it.
 func (e Exercise) Draw(ctx context.Context, ids []string) ([]Handout, error) {
 	d := &drawing{Exercise: e, ctx: ctx, deadline: time.Now().Add(patience), taken: map[string]bool{}}
+	hasPuzzle := map[string]bool{}
+	isDrawnAgain := map[string]bool{}
+	for _, id := range ids {
+		isDrawnAgain[keyOf(id)] = e.Replace
+	}
+	for id, text := range e.Existing {
+		if !isDrawnAgain[keyOf(id)] {
+			hasPuzzle[keyOf(id)] = true
+			d.taken[withoutLayout(text)] = true
+		}
+	}
 	var handouts []Handout
 	size := 0
 	for _, id := range ids {
-		handout, err := d.drawFor(id)
+		// Every student counts for the share of near misses, so a late one gets what a full run would give.
+		d.students++
+		isNearMiss := d.getsNearMiss(id)
+		if hasPuzzle[keyOf(id)] {
+			handouts = append(handouts, Handout{ID: id, IsKept: true})
+			continue
+		}
+		handout, err := d.drawFor(Handout{ID: id, IsNearMiss: isNearMiss})
 		if err != nil {
 			return nil, err
 		}
@@ -78,10 +104,15 @@ func (e Exercise) Draw(ctx context.Context, ids []string) ([]Handout, error) {
 			return nil, fmt.Errorf("the puzzles are larger than the limit of %d MiB in all; give a smaller --size", mostBytes>>20)
 		}
 		handouts = append(handouts, handout)
-		d.taken[handout.Text] = true
+		d.taken[withoutLayout(handout.Text)] = true
 		d.deadline = time.Now().Add(min(max(time.Until(d.deadline), 0)+timeForEach, patience))
 	}
 	return handouts, nil
+}
+
+// withoutLayout makes a puzzle equal to itself after an editor has changed its line ends.
+func withoutLayout(text string) string {
+	return strings.Join(strings.Fields(strings.TrimPrefix(text, "\uFEFF")), " ")
 }
 
 func (d *drawing) hasTime() bool { return time.Now().Before(d.deadline) }
@@ -94,9 +125,8 @@ func (d *drawing) random(id, purpose string, count int) uint64 {
 
 // getsNearMiss leaves it to chance, unless that would stray too far from the share. A small class could otherwise get only one kind.
 func (d *drawing) getsNearMiss(id string) bool {
-	students := len(d.taken) + 1
-	due := d.Unsolvable * float64(students)
-	slack := 1 + students/40
+	due := d.Unsolvable * float64(d.students)
+	slack := 1 + d.students/40
 	isNearMiss := float64(d.random(id, "near miss", 0)>>11) < d.Unsolvable*(1<<53)
 	if float64(d.nearMisses+slack) < due || isNearMiss && float64(d.nearMisses+1-slack) <= due {
 		d.nearMisses++
@@ -107,11 +137,10 @@ func (d *drawing) getsNearMiss(id string) bool {
 
 // drawFor makes puzzles until one will do. If there are to be near misses, it looks for twins,
 // one with a route and one without, and only then lets chance pick. So the two groups look alike.
-func (d *drawing) drawFor(id string) (Handout, error) {
-	handout := Handout{ID: id, IsNearMiss: d.getsNearMiss(id)}
+func (d *drawing) drawFor(handout Handout) (Handout, error) {
 	d.repeats, d.withoutNearMiss, d.fewestVertices, d.mostVertices = 0, 0, math.MaxInt, 0
 	for d.tries = 0; d.tries == 0 || d.hasTime(); d.tries++ {
-		seed := d.random(id, "puzzle", d.tries)
+		seed := d.random(handout.ID, "puzzle", d.tries)
 		puzzle, err := d.Generate(seed)
 		if err != nil {
 			return handout, err
@@ -123,9 +152,10 @@ func (d *drawing) drawFor(id string) (Handout, error) {
 		switch {
 		case err != nil:
 			return handout, err
-		case d.taken[text]:
+		case text == "":
+		case d.taken[withoutLayout(text)]:
 			d.repeats++
-		case text != "":
+		default:
 			handout.Text = text
 			return handout, nil
 		}
@@ -213,8 +243,8 @@ func (d *drawing) whyNoPuzzle() error {
 		cause = "none has a route to begin with; choose another --family"
 	}
 	found := ""
-	if len(d.taken) > 0 {
-		found = fmt.Sprintf("for student %d, ", len(d.taken)+1)
+	if d.students > 1 {
+		found = fmt.Sprintf("for student %d, ", d.students)
 	}
 	return fmt.Errorf("%s%d tries found no puzzle: %s", found, d.tries, cause)
 }

@@ -27,6 +27,9 @@ func ReadRoster(file string) (ids, notes []string, err error) {
 	}
 	lineOf := map[string]int{}
 	for _, r := range t.rows {
+		if i := slices.IndexFunc(r.runOn, t.couldBeRow); i >= 0 {
+			return nil, nil, openQuote(r, r.runOn[i])
+		}
 		id := r.cell(t.column("id"))
 		if cause := whyNoFileName(id); cause != "" {
 			return nil, nil, &LineError{r.line, cause}
@@ -43,6 +46,9 @@ func ReadRoster(file string) (ids, notes []string, err error) {
 	return ids, notes, nil
 }
 
+// couldBeRow reports whether a line has several cells, and an id among them.
+func (t *table) couldBeRow(r row) bool { return len(r.cells) > 1 && r.cell(t.column("id")) != "" }
+
 // keyOf makes ids equal that would be one file on Windows or macOS.
 func keyOf(id string) string { return strings.ToLower(id) }
 
@@ -52,11 +58,11 @@ func readList(lines []string) (*table, error) {
 	for i, line := range lines {
 		id := strings.Trim(line, " \t,;\"") // A spreadsheet may pad a row with empty cells.
 		if id != "" {
-			t.rows = append(t.rows, row{i + 1, []string{id}})
+			t.rows = append(t.rows, row{line: i + 1, cells: []string{id}})
 		}
 	}
 	hasCells := func(r row) bool { return strings.ContainsAny(r.cell(0), ",;\t") }
-	if len(t.rows) > 1 && !hasCells(t.rows[1]) && isTitleOver(t.rows[0].cell(0), t.rows[1].cell(0)) {
+	if len(t.rows) > 1 && !hasCells(t.rows[1]) && isHeading(t.rows[0].cell(0), t.rows[1].cell(0)) {
 		t.title = t.rows[0].cell(0)
 		t.rows = t.rows[1:]
 	}
@@ -66,16 +72,11 @@ func readList(lines []string) (*table, error) {
 	if len(t.rows) > MaxStudents {
 		return nil, tooManyStudents(t.rows[MaxStudents].line)
 	}
+	if t.title == "" && standsOut(t.rows) {
+		const cause = `%q is unlike the lines below it, so it may be a title; add a line "id" above it if it is a student, or below it if it is not`
+		return nil, &LineError{t.rows[0].line, fmt.Sprintf(cause, t.rows[0].cell(0))}
+	}
 	return t, nil
-}
-
-var columnNames = []string{"ids", "name", "names", "student", "students", "email", "e-mail", "user", "username", "login", "roster"}
-
-// isTitleOver looks at two lines only, so that ids added at the end cannot change what the first one is.
-func isTitleOver(first, second string) bool {
-	isAboveNumber := !strings.ContainsFunc(first, unicode.IsDigit) && strings.Trim(second, "0123456789") == ""
-	isAloneWithSpaces := strings.Contains(first, " ") && !strings.Contains(second, " ")
-	return isAboveNumber || isAloneWithSpaces || slices.Contains(columnNames, strings.ToLower(first))
 }
 
 func whyNoFileName(id string) string {

@@ -10,6 +10,8 @@ import (
 type Sheet struct {
 	Entries []Entry
 	byID    map[string][]Entry
+	// hidden has an error for each id that begins a line inside another row's quotes.
+	hidden  map[string]*LineError
 	claimed sync.Map // ids, by their keys
 }
 
@@ -34,13 +36,16 @@ func ReadSheet(file string) (*Sheet, error) {
 	if t == nil {
 		return nil, &LineError{1, "there is no header with the columns id and answer"}
 	}
-	s := &Sheet{byID: map[string][]Entry{}}
+	s := &Sheet{byID: map[string][]Entry{}, hidden: map[string]*LineError{}}
 	answer := t.column("answer")
 	for _, r := range t.rows {
 		entry := Entry{Line: r.line, ID: r.cell(t.column("id")), Answer: r.cell(answer), IsSpilled: len(r.cells) > len(t.header)}
 		if entry.IsSpilled && answer == len(t.header)-1 { // Its commas were typed without quotes round them.
 			entry.Answer = strings.Join(r.cells[answer:], string(t.separator))
 			entry.IsSpilled = false
+		}
+		for _, takenIn := range r.runOn {
+			s.hidden[keyOf(takenIn.cell(t.column("id")))] = openQuote(r, takenIn)
 		}
 		s.Entries = append(s.Entries, entry)
 		s.byID[keyOf(entry.ID)] = append(s.byID[keyOf(entry.ID)], entry)
@@ -50,6 +55,15 @@ func ReadSheet(file string) (*Sheet, error) {
 
 // Of returns the rows with an id, in either letter case.
 func (s *Sheet) Of(id string) []Entry { return s.byID[keyOf(id)] }
+
+// Hidden returns an error if an id stands inside the quotes of another row. An answer may well
+// have several lines, so that means something only for the id of a student who has no row.
+func (s *Sheet) Hidden(id string) error {
+	if err := s.hidden[keyOf(id)]; err != nil {
+		return err
+	}
+	return nil
+}
 
 // Claim records that a puzzle has an id, and reports whether another had it before. Any goroutine may call it.
 func (s *Sheet) Claim(id string) (wasClaimed bool) {

@@ -51,6 +51,8 @@ type table struct {
 type row struct {
 	line  int
 	cells []string // without the empty ones at the end
+	// runOn has the further lines that a cell in quotes takes in, each read as a row of its own.
+	runOn []row
 }
 
 func (t *table) column(name string) int { return slices.Index(t.header, name) }
@@ -122,7 +124,11 @@ func (t *table) readRows(lines []string, linesAbove int) error {
 			line, _, _ := strings.Cut(text, "\n")
 			cells, length = strings.Split(line, string(t.separator)), min(len(line)+1, len(text))
 		}
-		r := row{linesAbove + 1, trimmed(cells)}
+		r := row{line: linesAbove + 1, cells: trimmed(cells)}
+		for i, line := range strings.Split(strings.TrimSuffix(text[:length], "\n"), "\n")[1:] {
+			unquoted := strings.Split(strings.ReplaceAll(line, `"`, ""), string(t.separator))
+			r.runOn = append(r.runOn, row{line: r.line + 1 + i, cells: trimmed(unquoted)})
+		}
 		if len(r.cells) > 0 {
 			t.rows = append(t.rows, r)
 		}
@@ -133,6 +139,11 @@ func (t *table) readRows(lines []string, linesAbove int) error {
 		text = text[length:]
 	}
 	return nil
+}
+
+// openQuote is the error for a row whose quote has taken in the row of another student.
+func openQuote(r, takenIn row) *LineError {
+	return &LineError{r.line, fmt.Sprintf("a quote that opens on this line takes in the row on line %d; close the quote, or remove it", takenIn.line)}
 }
 
 func tooManyStudents(line int) error {

@@ -24,11 +24,11 @@ page. Several puzzles go into a folder, or into one PDF with a page for each.`,
 	c.addChoiceFlag(&r.Format, "format", "the `format`, by default that of -o's extension, or else dot", c.kind.ExportFormats())
 	c.addChoiceFlag(&r.Show, "show", "`what` to show", answer.Shows)
 	c.addFigureFlags("give the figure this `width`, as in 7cm, 70mm, 3in or 200pt, with no text under 6 pt")
-	flags.BoolVar(&r.Plain, "plain", false, "write DOT without positions or scenery, for Graphviz to lay out")
+	flags.BoolVar(&r.Plain, "plain", false, "write DOT without positions or scenery, for Graphviz to lay out; or tiles as bare rows")
 	if c.takes("all_edges") {
 		flags.BoolVar(&r.AllEdges, "all-edges", false, "platformer: draw every edge, and not just the route's")
 	}
-	c.addPlayFlags("draw the play that wins in the real game, or else how far he gets", "level.txt --play -o play.png")
+	c.addPlayFlags("draw a play that gets across the terrain, without enemies, or else how far he gets", "level.txt --play -o play.png")
 	c.addAllFlag()
 	c.addViaFlag()
 	c.addCheckFlag("if a solution is shown and has no route")

@@ -25,6 +25,9 @@ func (b *batch) runIntoFiles() error {
 		return errSeveral
 	}
 	b.show = func(p *printer) error {
+		if part, hasPart := answer.PartOfFile(p.Result); hasPart {
+			return p.writeData(p.out, part.Write)
+		}
 		if p.Number > 0 && !answer.HoldsSeveral(format) {
 			return errSeveral
 		}

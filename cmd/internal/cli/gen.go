@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -36,6 +37,9 @@ func genCommand(c *call) *cobra.Command {
 	command.RunE = func(*cobra.Command, []string) error {
 		if c.given("roster") {
 			return c.handOut()
+		}
+		if r.Replace {
+			return errors.New("--replace is for --roster")
 		}
 		result, err := c.makeResult(withPictures)
 		if err != nil {

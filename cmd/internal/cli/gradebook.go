@@ -53,8 +53,11 @@ func (c *call) markClass(args []string) error {
 func printGrade(p *printer) {
 	grade := p.Result.(*answer.Grade)
 	verdict := "wrong  "
-	if grade.Correct {
+	switch {
+	case grade.Correct:
 		verdict = "correct"
+	case grade.Error != "":
+		verdict = "error  "
 	}
 	fmt.Fprintln(p.out, p.paint(colorOf(grade.IsNo()), verdict), "", printable(inOneCell.Replace(grade.ID+": "+grade.Reason)))
 }

@@ -11,11 +11,12 @@ import (
 )
 
 func playCommand(c *call) *cobra.Command {
-	command := c.newCommand("Find the buttons that win a level in the real game, or prove that none do",
+	command := c.newCommand("Find buttons that get Mario across a level's terrain, or prove that none do",
 		`It moves small Mario frame by frame as the Mario AI Framework does, with momentum and
-hidden blocks, but without enemies and power-ups. The verdict is one of:
+hidden blocks. The verdict is on the terrain alone. Enemies, cannon fire and power-ups
+are left out, so the same buttons may lose in the full game. It is one of:
 
-  finished     the buttons have been replayed, and win
+  finished     the buttons have been replayed, and reach the exit
   impossible   proved: even a Mario who is always at top speed cannot get there
   not found    neither; a higher --effort may still find a play
 
@@ -77,8 +78,8 @@ func printPlay(p *printer) {
 		detail{"level", fmt.Sprintf("%d×%d, from %v to the exit in column %d", level.Width(), level.Height(), level.Start(), level.Exit().X)})
 }
 
-// pointerToPlay is for a "No path" that the real game may contradict.
-const pointerToPlay = `the platformer rules know no momentum; "jumpgraph mario play" gives the game's own verdict`
+// pointerToPlay is for a "No path" that a play may contradict.
+const pointerToPlay = `the platformer rules know no momentum; "jumpgraph mario play" checks the terrain with the game's own motion`
 
 // playDetail returns that pointer if it is due, and otherwise a detail without a text.
 func playDetail(s *answer.Solution) detail {
@@ -91,11 +92,13 @@ func playDetail(s *answer.Solution) detail {
 // A playTable has the columns of play.
 type playTable struct{ notFound atomic.Int64 }
 
-func (*playTable) format(verdict, frames, farthest string) string {
-	return fmt.Sprintf("%-10s  %6s  %11s", verdict, frames, farthest)
+func (*playTable) format(verdict, frames, farthest, enemies string) string {
+	return fmt.Sprintf("%-10s  %6s  %11s  %16s", verdict, frames, farthest, enemies)
 }
 
-func (t *playTable) header() string { return t.format("verdict", "frames", "farthest") }
+func (t *playTable) header() string {
+	return t.format("terrain", "frames", "farthest", "enemies left out")
+}
 
 func (t *playTable) row(p *printer) string {
 	play := p.Result.(*answer.Play)
@@ -106,10 +109,16 @@ func (t *playTable) row(p *printer) string {
 	if play.Verdict == answer.NotFound {
 		t.notFound.Add(1)
 	}
-	return t.format(p.verdictCell(string(play.Verdict)), frames, fmt.Sprintf("%d of %d", play.FarthestColumn, play.Motion.Width()))
+	farthest := fmt.Sprintf("%d of %d", play.FarthestColumn, play.Motion.Width())
+	row := t.format(p.verdictCell(string(play.Verdict)), frames, farthest, fmt.Sprint(play.Motion.EnemiesIgnored()))
+	if play.UnlessWallClip {
+		row += "  (without a wall clip)"
+	}
+	return row
 }
 
 func (t *playTable) printAdvice(w io.Writer, total tally) {
+	fmt.Fprintln(w, "These verdicts are on the terrain alone, without enemies")
 	if notFound := int(t.notFound.Load()); notFound > 0 {
 		fmt.Fprintf(w, "Of the rest, %d impossible and %d not found; a higher --effort searches harder\n", total.no-notFound, notFound)
 	}

@@ -198,7 +198,7 @@ func TestSurveyAddsTheVerdictOnlyWhenAsked(t *testing.T) {
 	expectParts(t, ok(t, "", "mario survey a.txt b.txt --play"), "finished  impossible  not found", "50.0%     50.0%       0.0%")
 	expectParts(t, ok(t, "", "mario survey b.txt --play --json"), `"verdict":"impossible","frames":null}`)
 	ok(t, "", "mario survey a.txt b.txt --play -o range.svg")
-	expectParts(t, string(testkit.Read(t, "range.svg")), "1 of 2 finished in the real game")
+	expectParts(t, string(testkit.Read(t, "range.svg")), "1 of 2 finished, terrain only")
 	if notes := jumpgraph("XXXXXXXXXX\n-X--------\nXXXXXXXXXX", "mario", "survey", "--play").errs; strings.Count(notes, "walled in") != 1 {
 		t.Errorf("the notes are\n%s", notes)
 	}

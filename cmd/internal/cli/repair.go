@@ -1,7 +1,11 @@
 package cli
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
+	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,7 +19,8 @@ func repairCommand(c *call) *cobra.Command {
 	command := c.newCommand("Find few bricks to add or remove, so that there is a route",
 		`Under the classic rules they are the fewest. Under the platformer rules it says so
 where that is proved. The start stays where it is, and the input is never changed.
--o gets the repaired level, or with .png, .svg or .pdf a picture of the edits on it.`,
+-o gets a copy of the input in which only the edited cells differ, or with
+.png, .svg or .pdf a picture of the edits on it.`,
 		"INPUT", "INPUT -o repaired.txt", "level.txt -o edits.png")
 	c.addOutputFlag("write the repaired level to this `file`, or for many into this folder")
 	c.addChoiceFlag(&c.request.Format, "format", "the `format` for -o, whatever the extension", answer.RepairFormats)
@@ -31,17 +36,18 @@ where that is proved. The start stays where it is, and the input is never change
 			return err
 		}
 		if len(b.sources) > 1 && c.output != "" && !isFolder(c.output) {
-			return errOneLevel
+			return errOneInput
 		}
-		folder := b.newExportFolder()
+		saver := &repairSaver{folder: b.newExportFolder()}
 		b.oneAtATime = c.output != ""
-		b.show = func(p *printer) error { return showRepair(p, folder) }
+		b.show = saver.show
+		b.footer = func(_ io.Writer, total tally) error { return saver.saveParts(c, total) }
 		return b.run("") // -o gets the level, and the report goes to standard output.
 	}
 	return command
 }
 
-var errOneLevel = errors.New("-o holds one world; for several, give it a folder")
+var errOneInput = errors.New("-o holds one picture, or the levels of one file; for several, give it a folder")
 
 // chooseRepairFormat leaves the format empty if only a report is wanted.
 func (c *call) chooseRepairFormat() error {
@@ -62,23 +68,57 @@ func (c *call) chooseRepairFormat() error {
 	return nil
 }
 
-func showRepair(p *printer, folder exportFolder) error {
-	result := p.Result.(*answer.Repair)
-	var err error
+// A repairSaver writes the repaired levels where -o says.
+type repairSaver struct {
+	folder exportFolder
+	// parts gathers the levels of one input, which are saved together.
+	parts strings.Builder
+}
+
+func (s *repairSaver) save(p *printer, result *answer.Repair) error {
+	part, hasPart := answer.PartOfFile(result)
 	switch {
-	case result.Plan == nil || p.output == "":
+	case p.output == "" || result.Plan == nil && (p.Number == 0 || isFolder(p.output)):
+		return nil
 	case isFolder(p.output):
-		err = folder.write(p)
+		return s.folder.write(p)
+	case hasPart && extensionOf(p.output) == "json" && !looksLikeJSON(p, result):
+		return errors.New("the repaired level keeps the form of its input, which is not JSON; give -o another extension, or use --json for the report")
+	case hasPart && p.Number > 0:
+		return part.Write(&s.parts)
 	case p.Number > 0:
-		err = errOneLevel
+		return errOneInput
 	case p.output == "-":
 		return p.writeData(p.out, result.Write)
-	default:
-		err = p.writeResult(p.output, result)
 	}
+	return p.writeResult(p.output, result)
+}
+
+// looksLikeJSON trusts an input that is named so, or has many levels, since that may have comments.
+func looksLikeJSON(p *printer, result *answer.Repair) bool {
+	var text bytes.Buffer
+	result.Write(&text)
+	return p.Number > 0 || strings.HasPrefix(extensionOf(p.File), "json") || json.Valid(text.Bytes())
+}
+
+// saveParts writes nothing if a level had an error, since the file would lack it.
+func (s *repairSaver) saveParts(c *call, total tally) error {
 	switch {
+	case s.parts.Len() == 0:
+		return nil
+	case total.failed > 0:
+		writeNote(c.Stderr, c.output, "not written, since a level has an error; with a folder for -o, each of the others gets a file")
+		return nil
+	}
+	return c.writeResult(c.output, answer.Generated(s.parts.String()))
+}
+
+func (s *repairSaver) show(p *printer) error {
+	result := p.Result.(*answer.Repair)
+	switch err := s.save(p, result); {
 	case err != nil:
 		return err
+	case p.output == "-" && (result.Plan != nil || p.Number > 0): // Standard output has the level in place of the report.
 	case p.json:
 		return result.WriteReport(p.out)
 	case result.Plan == nil:

@@ -31,7 +31,7 @@ func surveyCommand(c *call) *cobra.Command {
 	c.addJSONFlag()
 	c.addOutputFlag("write to this `file`, in the format of its extension")
 	c.addCheckFlag("unless every level can be finished")
-	c.addPlayFlags("add the real game's verdict on each level, as play gives it", "ours/ theirs/ --play")
+	c.addPlayFlags("add the verdict of play on each level's terrain, without its enemies", "ours/ theirs/ --play")
 	c.addInputFlags()
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		b, err := c.newBatch(args, nil)
@@ -74,7 +74,7 @@ func showAsSurvey(b *batch) error {
 	case extension == "csv":
 		columns := surveyColumns
 		if b.request.Play {
-			columns = slices.Concat(columns, []string{"verdict", "frames"})
+			columns = slices.Concat(columns, []string{"verdict", "frames", "enemies_ignored", "unless_wall_clip"})
 		}
 		b.header = func(w io.Writer) { writeCSVRow(w, columns...) }
 		showLevel = writeSurveyRow
@@ -147,9 +147,18 @@ func writeSurveyRow(p *printer) error {
 		decimal(level.Leniency), decimal(level.Linearity), decimal(level.Density),
 	}
 	if level.Play != nil {
-		cells = append(cells, level.Verdict, orEmpty(level.Frames))
+		cells = append(cells, level.Verdict, orEmpty(level.Frames), strconv.Itoa(level.EnemiesIgnored), strconv.FormatBool(level.UnlessWallClip))
 	}
 	return writeCSVRow(p.out, cells...)
+}
+
+func enemiesIgnored(groups []survey.Group) (count int) {
+	for _, group := range groups {
+		for _, row := range group.Rows {
+			count += row.EnemiesIgnored
+		}
+	}
+	return count
 }
 
 func printGroups(w io.Writer, groups []survey.Group, total tally) error {
@@ -183,9 +192,10 @@ func printGroups(w io.Writer, groups []survey.Group, total tally) error {
 	table.Flush()
 	fmt.Fprintln(w, "\nFrom jumps on, the figures are medians. Dead ends and jumps are of the finishable levels.")
 	if verdicts != nil {
-		fmt.Fprintln(w, "The three verdicts are the real game's. Finishable is by the rules, as are the figures after it.")
+		fmt.Fprintf(w, "The three verdicts are those of play, on the terrain alone, with %s left out.\n", words.Count(enemiesIgnored(groups), "enemy"))
+		fmt.Fprintln(w, "Finishable is by the rules, as are the figures after it.")
 	} else if slices.ContainsFunc(groups, func(g survey.Group) bool { return len(g.Finishable().Rows) < len(g.Rows) }) {
-		fmt.Fprintln(w, "The rules know no momentum; --play adds the game's own verdicts.")
+		fmt.Fprintln(w, "The rules know no momentum; --play checks the terrain with the game's own motion.")
 	}
 	if total.failed > 0 {
 		fmt.Fprintf(w, "Left out, for an error: %s.\n", words.Count(total.failed, "input"))

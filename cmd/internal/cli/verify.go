@@ -14,7 +14,10 @@ func verifyCommand(c *call) *cobra.Command {
 		`It names the first illegal step and the rule that it breaks, and tells whether the
 answer is the cheapest. For a graph it lists what is missing and what is extra. The
 answer "no path" is right where there is no route. --answers marks a whole class:
-each row goes to the puzzle whose file is named after its id.`,
+each row goes to the puzzle whose file is named after its id.
+
+An answer may also be a verdict (True, yes, Path found) or a cost, alone or before
+its route. Give --ask to say which of those is enough.`,
 		"INPUT "+c.kind.Sample.Answer, "INPUT --graph answer.dot --check", "class/ --answers answers.csv -o grades.csv")
 	addSteps := func(steps **answer.Steps, name, usage string) {
 		command.Flags().Func(name, usage, func(text string) error {
@@ -30,12 +33,13 @@ each row goes to the puzzle whose file is named after its id.`,
 	addSteps(&c.request.Route, "route", "the answer as `vertices` from the start on, with spaces")
 	correct := `the answer is a cheapest route, a true "no path", or the right graph`
 	if c.takes("buttons") {
-		addSteps(&c.request.Buttons, "buttons", "replay these `buttons` in the real game: L, R, J and B (run) for each frame, as in RB,RJB,,R or RBx12,RJBx7")
+		addSteps(&c.request.Buttons, "buttons", "replay these `buttons` on the level's terrain: L, R, J and B (run) for each frame, as in RB,RJB,,R or RBx12,RJBx7")
 		c.addExample("level.txt --buttons RBx12,RJBx7,RBx20")
 		correct += ", or the buttons win"
 	}
 	command.Flags().String("graph", "", "the answer as a whole graph, in this DOT `file`")
 	command.Flags().String("answers", "", "the answers of a class, in this CSV `file` with the columns id and answer")
+	c.addChoiceFlag(&c.request.Ask, "ask", "`what` the students were asked for", answer.Asks)
 	c.addJSONFlag()
 	c.addCheckFlag("unless " + correct)
 	command.Flags().BoolVar(&c.request.AnyRoute, "any-route", false, "count any legal route to a goal as correct")

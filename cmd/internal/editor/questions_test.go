@@ -172,11 +172,11 @@ func TestALevelsPlayIsDrawnAndWatched(t *testing.T) {
 	const level = "--------------------------\n--------------------------\nM------------------------F\nXXXXXXXXXXXX-----------XXX\n"
 	onBothTransports(t, func(p page) {
 		if browser.Evaluate[bool](p.Browser, `document.getElementById("real-game").checkVisibility()`) {
-			p.Error("a classic world offers the real game")
+			p.Error("a classic world offers a play")
 		}
 		p.load("mario", level)
 		p.Await("h1", "No path")
-		p.Await("#reasons", "Real game")
+		p.Await("#reasons", "Terrain play")
 		at := p.cells()
 		frames := testkit.JSONLines[struct{ Frames int }](p, []byte(command(p, level, "mario", "play", "--json")))[0].Frames
 		p.choose("game")

@@ -68,10 +68,14 @@ func edited(original *mario.World, edits []Edit) *mario.World {
 	return w
 }
 
+func isPadding(w *mario.World, f mario.Field) bool {
+	return f.X <= w.Padding() || f.X > w.Width()-w.Padding()
+}
+
 // isFixed reports whether a field must stay as it is.
 func (l *level) isFixed(f mario.Field) bool {
 	w := l.world
-	isOutside := f.X <= w.Padding() || f.X > w.Width()-w.Padding() || f.Y < 1 || f.Y > w.Height()
+	isOutside := isPadding(w, f) || f.Y < 1 || f.Y > w.Height()
 	return isOutside || f == w.Start || w.HasMark(f) || slices.Contains(w.Goals, f)
 }
 

@@ -35,7 +35,7 @@ type Plan struct {
 	// IsFewest reports that no fewer edits can do, and that this is proved.
 	IsFewest bool
 	World    *mario.World
-	// Rows are the text to save, top row first.
+	// Rows are the repaired grid, top row first.
 	Rows []string
 }
 
@@ -48,8 +48,8 @@ func (p *Plan) Summary() string {
 }
 
 // World returns the plan for a world whose marks are valid, or nil if no edits
-// can help. It puts no brick on a goal, unless a whole column is the goal. It takes
-// time linear in the grid.
+// can help. It puts no brick on a goal, unless a whole column is the goal, and changes no padding.
+// It takes time linear in the grid.
 func World(ctx context.Context, w *mario.World) (*Plan, error) {
 	if w.Rules != mario.Classic {
 		return nil, errors.New("this repair is for the classic rules")
@@ -58,6 +58,7 @@ func World(ctx context.Context, w *mario.World) (*Plan, error) {
 		return nil, fmt.Errorf("the world has more than repair's limit of %d fields", maxFields)
 	}
 	s := search{rows: w.Rows(), start: w.Start, goalColumn: w.GoalColumn}
+	s.isFixed = func(f mario.Field) bool { return isPadding(w, f) || f.X == w.GoalColumn && w.HasMark(f) }
 	if w.Start.X == w.GoalColumn || slices.Contains(w.Goals, w.Start) {
 		return &Plan{Rows: s.rows, IsFewest: true, World: w}, nil
 	}

@@ -61,6 +61,8 @@ type search struct {
 	rows       []string
 	start      mario.Field
 	goalColumn int
+	// isFixed reports whether a field must stay as it is, since the saved level could not show the edit.
+	isFixed func(mario.Field) bool
 	// previous[i][s] is the state before state s of the column i+1 right of the start.
 	previous [][]state
 }
@@ -74,7 +76,7 @@ func (s *search) editsFor(x, y int, tile graph.Tile) int32 {
 		return impossible
 	case (s.at(x, y) == '#') == (tile == graph.Brick):
 		return 0
-	case s.at(x, y) == 'G' && x != s.goalColumn:
+	case s.at(x, y) == 'G' && x != s.goalColumn || s.isFixed(mario.Field{X: x, Y: y}):
 		return impossible
 	}
 	return 1

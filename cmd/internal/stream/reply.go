@@ -114,7 +114,10 @@ func (r *reply) answerEach(ctx context.Context, question *answer.Question, front
 		if outcome.Number == 1 && question.MakesBook() {
 			book = frontEnd.NewBook()
 		}
-		if outcome.Number > 0 && !answer.HoldsSeveral(format) && book == nil {
+		part, hasPart := answer.PartOfFile(outcome.Result)
+		if hasPart && outcome.Number > 0 {
+			outcome.Result = part
+		} else if outcome.Number > 0 && outcome.Err == nil && !answer.HoldsSeveral(format) && book == nil {
 			return fmt.Errorf("one %s file holds one puzzle, but the text has several; send a request for each", format)
 		}
 		for _, note := range outcome.Notes {

@@ -13,7 +13,7 @@ func (g Group) Finishable() Group {
 	return Group{g.Name, slices.DeleteFunc(slices.Clone(g.Rows), func(r Row) bool { return !r.Reachable })}
 }
 
-// HasPlays reports whether the levels have the game's own verdict. Either all have it, or none.
+// HasPlays reports whether the levels have the verdict of a play. Either all have it, or none.
 func (g Group) HasPlays() bool { return len(g.Rows) > 0 && g.Rows[0].Play != nil }
 
 // Count counts the levels that pass a test.

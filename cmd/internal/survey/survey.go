@@ -31,10 +31,12 @@ type Row struct {
 	*Play
 }
 
-// A Play is the verdict under the game's own motion. Frames is nil unless the level is finished.
+// A Play is the verdict on a level's terrain, under the game's own motion. Frames is nil unless the level is finished.
 type Play struct {
-	Verdict string `json:"verdict"`
-	Frames  *int   `json:"frames"`
+	Verdict        string `json:"verdict"`
+	Frames         *int   `json:"frames"`
+	EnemiesIgnored int    `json:"enemies_ignored"`
+	UnlessWallClip bool   `json:"unless_wall_clip"`
 }
 
 // Measure takes a level and its graph, which is nil if the level has no start.

@@ -18,6 +18,8 @@ func Count(n int, noun string) string {
 		return "1 " + noun
 	case noun == "vertex":
 		return fmt.Sprint(n, " vertices")
+	case noun == "enemy":
+		return fmt.Sprint(n, " enemies")
 	}
 	return fmt.Sprint(n, " ", noun, "s")
 }

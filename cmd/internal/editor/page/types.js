@@ -43,7 +43,7 @@
  * @property {number} dead_ends
  * @property {string} cheapest
  * @property {string[]} why there is no route
- * @property {boolean} needs_play whether the real game may have one all the same
+ * @property {boolean} needs_play whether a play may cross the terrain all the same
  * @property {number} rank of the route that the rest is about
  * @property {string} cost
  * @property {string[]} moves
@@ -67,7 +67,7 @@
  */
 
 /**
- * A play of the real game. The trail counts in cells from 0,0, and begins before the first action.
+ * A play on the terrain. The trail counts in cells from 0,0, and begins before the first action.
  * @typedef {{sentence: string, trail: [number, number][], actions: string[]}} FilmRecord
  */
 

@@ -51,7 +51,7 @@ function headingOfWalk({ mark, correct, moves }) {
  * @returns {Verdict}
  */
 function verdictOn({ reachable, why, needs_play, moves, route, rank, cost }, puzzle, listsPlaces) {
-  const pointer = needs_play ? ["Not by these rules. Try the search Real game."] : [];
+  const pointer = needs_play ? ["Not by these rules. Try the search Terrain play."] : [];
   if (!reachable) return { state: "no", heading: puzzle === "river" ? "No crossing" : "No path", lines: [...pointer, ...why.map(sentence)] };
   const listed = listsPlaces ? listOf(route, " → ", 10) : listOf(moves, ", ", 16);
   if (rank > 1) return { state: "yes", heading: `Route ${rank}, of cost ${cost}`, lines: [listed] };

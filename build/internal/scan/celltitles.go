@@ -1,0 +1,97 @@
+package scan
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// These tell a title from the first row of a grid that may hold any characters.
+
+// movingAIHeader matches the lines above a map of the Moving AI Lab's benchmarks.
+var movingAIHeader = regexp.MustCompile(`^(type \w+|height \d+|width \d+|map) *$`)
+
+// withoutCellTitles also drops a spreadsheet's empty rows round a title. Elsewhere those are rows of the grid.
+func (s *scanner) withoutCellTitles(lines []span) []span {
+	isEmpty := func(line span) bool { return strings.Trim(line.text, separators) == "" }
+	written := slices.DeleteFunc(slices.Clone(lines), isEmpty)
+	for len(written) > 1 && s.isTitleOver(written[0], written[1:]) {
+		s.titles = append(s.titles, written[0])
+		written = written[1:]
+	}
+	if s.titles == nil {
+		return lines
+	}
+	s.noteTitles()
+	lastTitle := s.titles[len(s.titles)-1]
+	return slices.DeleteFunc(lines, func(line span) bool {
+		return line.line <= lastTitle.line || line.line < written[0].line && !isAllSpaces(line)
+	})
+}
+
+func (s *scanner) isTitleOver(line span, rows []span) bool {
+	const mostTitles = 100
+	switch {
+	case len(s.titles) == mostTitles:
+		return false
+	case s.known != nil:
+		return s.isOfOtherCharacters(line) && slices.ContainsFunc(rows, s.hasKnownCharacter)
+	case movingAIHeader.MatchString(line.text):
+		return line.text != "map" || s.titles != nil
+	}
+	return isWordsOver(line, rows[len(rows)-1]) || !s.isLevel && isSizeOver(line, rows)
+}
+
+// isOfOtherCharacters also accepts words that share a few characters with the cells, as "Stage 1" shares the S.
+func (s *scanner) isOfOtherCharacters(line span) bool {
+	const fewestLetters = 3
+	otherLetters := map[rune]bool{}
+	for _, r := range line.text {
+		if unicode.IsLetter(r) && !s.isKnownCharacter(r) {
+			otherLetters[r] = true
+		}
+	}
+	return !s.hasKnownCharacter(line) || len(otherLetters) >= fewestLetters && longestWord(line.text) >= fewestLetters
+}
+
+func (s *scanner) hasKnownCharacter(line span) bool {
+	return strings.ContainsFunc(line.text, func(r rune) bool { return r != ' ' && s.isKnownCharacter(r) })
+}
+
+func (s *scanner) isKnownCharacter(r rune) bool {
+	return slices.ContainsFunc(s.known, func(cell string) bool { return strings.ContainsRune(cell, r) })
+}
+
+// isWordsOver reports whether a line is words that could not be a row like the last.
+func isWordsOver(line, last span) bool {
+	text, lastText := strings.TrimSpace(line.text), strings.TrimSpace(last.text)
+	isAsWide := widthOf(line.text) == widthOf(last.text) || widthOf(text) == widthOf(lastText)
+	word := longestWord(text)
+	switch {
+	case !mostlyLetters(text):
+		return false
+	case holdsSeparator(lastText):
+		return word >= 3 && longestWord(lastText) < 3
+	case strings.Contains(text, " "):
+		return word >= 3 || word == 2 && !isAsWide
+	}
+	return word >= 3 && strings.ContainsFunc(text, unicode.IsLower) && !isAsWide && !mostlyLetters(lastText)
+}
+
+// isSizeOver reports whether a line is numbers with spaces, as in "5 7", above rows that have no digits.
+func isSizeOver(line span, rows []span) bool {
+	const digits = "0123456789"
+	hasDigit := func(row span) bool { return strings.ContainsAny(row.text, digits) }
+	return strings.Trim(line.text, digits+" ") == "" && widthOf(line.text) != widestOf(rows) && !slices.ContainsFunc(rows, hasDigit)
+}
+
+// longestWord returns the most different letters that stand in one run. A wall of letters has only one.
+func longestWord(text string) (longest int) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		letters := []rune(word)
+		slices.Sort(letters)
+		longest = max(longest, len(slices.Compact(letters)))
+	}
+	return longest
+}

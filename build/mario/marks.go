@@ -1,0 +1,67 @@
+package mario
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
+
+// S and G are the marks of a world. In a tile map they are a brick and an enemy, so some grids can be read in both ways.
+
+// hasMarksOfAWorld reports whether a grid has a G, or else one S and a brick of a world. A generator's S are many.
+func hasMarksOfAWorld(file *scan.GridFile) bool {
+	starts, hasBrick := 0, false
+	for _, row := range file.Rows {
+		if strings.Contains(row.Cells, "G") {
+			return true
+		}
+		starts += strings.Count(row.Cells, "S")
+		hasBrick = hasBrick || strings.ContainsAny(row.Cells, "#1")
+	}
+	return starts == 1 && hasBrick
+}
+
+// checkMarksOfAWorld is for a grid that only its characters have made a tile map. It is an error
+// if its S looks like a start, and gets a note if there is a weaker sign of a world.
+func (o ReadOptions) checkMarksOfAWorld(w *World, file *scan.GridFile) error {
+	bricks := w.find("S")
+	hasLoneS := len(bricks) == 1 && len(w.find(w.legend.start)) == 0
+	if !hasLoneS && o.PreferTiles {
+		return nil
+	}
+	strays, row, cell := legends[WorldFormat].strays(file)
+	if strays == 0 {
+		return nil
+	}
+	reason := fmt.Sprintf("the %q on line %d", file.Rows[row].Cells[cell], file.Rows[row].Line)
+	switch {
+	case hasLoneS && w.looksLikeAStart(bricks[0]):
+		const cause = "this could be a world in which S is the start, or, because of %s, a tile map in which S is a brick; " +
+			"for a world write only # . S G, and for a tile map mark the start with M"
+		fault := file.ErrorAt(w.Height()-bricks[0].Y, bricks[0].X-1, cause, reason)
+		fault.Err = ErrAmbiguous
+		return fault
+	case o.PreferTiles:
+	case hasLoneS:
+		file.Notes = append(file.Notes, "read as a tile map because of "+reason+", so S is solid; there M is the start")
+	case len(w.find("G")) == 1 && len(w.find(w.legend.goal)) == 0:
+		file.Notes = append(file.Notes, "read as a tile map because of "+reason+", so G is an enemy; there F or else the last column is the finish")
+	}
+	return nil
+}
+
+// looksLikeAStart wants two signs, since a real level with a single brick often shows one by chance.
+func (w *World) looksLikeAStart(f Field) bool {
+	hasScenery := slices.ContainsFunc(w.rows, func(row string) bool { return strings.Trim(row, "-#X%SGF") != "" })
+	isOnGround := w.Tile(Field{f.X, f.Y - 1}) != graph.Empty
+	signs := 0
+	for _, isSign := range []bool{isOnGround, f.X == 1, len(w.find("G")) == 1, !hasScenery} {
+		if isSign {
+			signs++
+		}
+	}
+	return signs >= 2
+}
