@@ -3,6 +3,10 @@
 // A rule file is a few lines of Starlark, a small dialect of Python. It defines a start, and a
 // function that gives the moves from a state. docs/rulefiles.md describes it, and [BuiltIn]
 // has examples. It can reach no file, network or clock.
+//
+// This package limits a file's steps, states and time, and honours its context. But Starlark
+// cannot limit its memory, and one built-in operation can run for ever or overflow the stack.
+// So run a file that you do not trust in a process of its own, as the jumpgraph command does.
 package custom
 
 import (
@@ -20,6 +24,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/quiet"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/build/internal/series"
 )
@@ -27,6 +32,9 @@ import (
 // DefaultMaxNodes is the limit that holds where [build.Options] sets none. An interpreter
 // would take a minute to reach that of other puzzles.
 const DefaultMaxNodes = 2_000_000
+
+// Starlark has been initialized by now.
+func init() { quiet.End() }
 
 const longestRuleFile = 1 << 20
 
@@ -55,6 +63,9 @@ type Settings struct {
 	Print func(line string)
 	// Limits hold for the file's top level, and for looking up a state before any graph has been built.
 	Limits build.Options
+	// Stuck, unless it is nil, is called from another goroutine when a call is past its time and cannot
+	// be stopped, because it is inside one built-in operation. Only ending the process helps then.
+	Stuck func()
 }
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}

@@ -93,10 +93,15 @@ func TestErrorsSayWhereAndWhatToWrite(t *testing.T) {
 		"start = 0":                                                        "my.star: there is no function moves",
 		"start = [1, 2]":                                                   "my.star:1: in start, a part of a state",
 		`start = grid.find("Q")[0]`:                                        "the grid has no cell that this looks for",
-		"import os":                                                        "import nothing",
-		`load("other.star", "x")`:                                          "cannot load",
-		`open("secret")`:                                                   "not in a rule file",
-		`time.now()`:                                                       "undefined: time",
+		head + "move('a', (x, y)\n    z = 1\n    move('b', x, y)":          "3:9: this ( is never closed",
+		head + "z = [1, (2, 3]\n    # )":                                   "3:13: this ( is never closed",
+		"start = (1, ')'\ndef moves(x, y): pass":                           "1:9: this ( is never closed",
+		"cells = 'S' + '.'\n" + head + "grid":                              `2:2: "G" is not a cell`,
+		"cells = option('cells', 'SG')\n" + head + "grid":                  `1:2: "." is not a cell`,
+		"import os":               "import nothing",
+		`load("other.star", "x")`: "cannot load",
+		`open("secret")`:          "not in a rule file",
+		`time.now()`:              "undefined: time",
 	} {
 		p, err := read(t, source, "S.\n.G", custom.Settings{})
 		if err == nil {
@@ -127,6 +132,27 @@ func TestEndlessWorkIsRefused(t *testing.T) {
 		if !errors.Is(err, want) {
 			t.Errorf("%s\ngives %v", source, err)
 		}
+	}
+}
+
+func TestAnEndlessGridIsRejectedEarlyAndALongChainIsNot(t *testing.T) {
+	t.Parallel()
+	p, _ := read(t, "start = (0, 0)\ndef moves(x, y):\n    move('right', x + 1, y)\n    move('up', x, y + 1)", "", custom.Settings{})
+	if _, err := p.Build(t.Context(), build.Options{}); !errors.Is(err, build.ErrTooLarge) || !strings.Contains(err.Error(), "without end") {
+		t.Error(err)
+	}
+	for _, bound := range []string{"n < 170000", "n != 120000"} {
+		p, _ = read(t, "start = 0\ndef moves(n):\n    if "+bound+": move('on', n + 1)", "", custom.Settings{})
+		if _, err := p.Build(t.Context(), build.Options{}); err != nil {
+			t.Error(bound, err)
+		}
+	}
+}
+
+func TestAMoveThatCostsInfinityIsNoMove(t *testing.T) {
+	p, _ := read(t, "start = 0\ndef moves(n): move('on', 1, cost=float('inf'))", "", custom.Settings{})
+	if g := testkit.Build(t, p); g.Order() != 1 {
+		t.Error(g.Order())
 	}
 }
 
@@ -195,6 +221,10 @@ func TestGridsAsPeopleSaveThem(t *testing.T) {
 			"S.é\n#/G", "\uFEFFS.é\r\n#/G\r\n\r\n", "My maze\n\n  S.é\n  #/G\n", "S . é\n# / G", "S,,é\n#,/,G", "Maze;;\n;;\nS;.;é\n#;/;G", "S\t\té\n#\t/\tG",
 			`["S.é", "#/G"]`, "grid = [['S', '.', 'é'],\n ['#', '/', 'G']]", "```\nS.é\n#/G\n```", `"S.é"` + "\n" + `"#/G"`, ",0,1,2\n0,S,.,é\n1,#,/,G",
 		},
+		"w . . w . G . .2": {
+			"w  w\n G", "w  w\n G  ", "w  w   \n G\n\n", "Map 1\nw  w\n G", "MY MAZE\n\nw  w\n G", "2 4\nw  w\n G", `["w  w",` + "\n" + `" G  "]`,
+			"type octile\nheight 2\nwidth 4\nmap\nw..w\n.G..",
+		},
 		"1 2 3 10 -1 62": {"1 2 3\n10 -1  6", "[[1,2,3],[10,-1,6]]", ",,,\n1,2,3,\n10,-1,6,\n,,,", "1.0;2.0;3E+00\n10.0;-1.0;6.0", "Board one\n1, 2, 3\n10, -1, 6"},
 	} {
 		for _, text := range texts {
@@ -205,7 +235,7 @@ func TestGridsAsPeopleSaveThem(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"####\n#  #\n####": "2:2: a space is never a cell", "S..\n.G": "2:1: this row has 2 cells", "S.\n\n.G": "blank line", " S.\n..G": "indented", "\n": "no grid",
+		"1 2 3\n4 5": "2:1: this row has 2 cells", "S..\n.G": "2:1: this row has 2 cells", "S.\n\n.G": "blank line", "S\t.\n..G": "only some rows have tabs", "\n": "no grid",
 	} {
 		if _, err := read(t, source, text, custom.Settings{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v", text, err)

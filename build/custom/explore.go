@@ -83,7 +83,7 @@ func (p *Puzzle) explore(ctx context.Context, options build.Options, start state
 		return nil, cause
 	}
 	if errors.Is(err, build.ErrTooLarge) {
-		return nil, fmt.Errorf("%w, and had got to %.100s; a puzzle without end needs a bound in moves", err, e.states[len(e.states)-1])
+		return nil, fmt.Errorf("%w, and had got to %.100s; if the puzzle has no end, give its moves a bound", err, e.states[len(e.states)-1])
 	}
 	e.graph = g
 	return e, err
@@ -109,6 +109,9 @@ func (e *exploration) next(from state, add func(state, graph.Move, int64)) {
 		}
 		add(found.to, move, e.costOf(found))
 		e.bytes += len(found.to)
+	}
+	if err := e.checkHasEnd(from, x.moves); err != nil {
+		e.fail(err)
 	}
 	if e.bytes > e.machine.mostBytes() {
 		e.fail(errTooManyBytes)

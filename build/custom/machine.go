@@ -45,7 +45,7 @@ func (p *Puzzle) newMachine(ctx context.Context, limits build.Options) (m *machi
 		}
 	}}
 	m.thread.SetLocal(machineKey, m)
-	m.watchdog = newWatchdog(m.thread, limits.MaxOperations)
+	m.watchdog = newWatchdog(m.thread, limits.MaxOperations, p.settings.Stuck)
 	forgetContext := context.AfterFunc(ctx, func() { m.thread.Cancel("interrupted") })
 	return m, func() {
 		forgetContext()
@@ -81,10 +81,13 @@ func (m *machine) tooSlow() error {
 	return fmt.Errorf("%w: one call takes more than %d steps, a tenth of the limit, as an endless loop would", build.ErrTooSlow, m.stepsPerCall())
 }
 
-// checkTotal refuses the steps of all calls together.
+// checkTotal limits the steps and the time of all calls together.
 func (m *machine) checkTotal(steps uint64) error {
 	if steps > uint64(m.limits.MaxOperations) {
 		return fmt.Errorf("%w: the rules take more than the limit of %d steps", build.ErrTooSlow, m.limits.MaxOperations)
+	}
+	if m.watchdog.isOverdue.Load() {
+		return fmt.Errorf("%w: the rules have run for minutes", build.ErrTooSlow)
 	}
 	return nil
 }
@@ -106,7 +109,7 @@ func (m *machine) explain(err error, lastStep uint64) *RuleError {
 	case stop != nil:
 	case m.thread.Steps >= lastStep:
 		stop = m.tooSlow()
-	case m.watchdog.hasBarked.Load():
+	case m.watchdog.timedOut.Load():
 		stop = fmt.Errorf("%w: one call has run for many seconds, as an endless loop would", build.ErrTooSlow)
 	}
 	return m.puzzle.rules.runError(err, stop)

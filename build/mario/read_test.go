@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 func read(t testing.TB, rows ...string) *mario.World {
@@ -108,7 +110,7 @@ func TestWhatIsSkippedOrMayBeMisreadGetsANote(t *testing.T) {
 		",0,1\n0,0,0\n1,1,1":        "headers that number the rows and the columns",
 		"|S-G|\n|###|":              "border",
 		"----G\nM----\n#####":       "G is an enemy",
-		"S---F\nXXXXX":              "S is solid",
+		"-S--o\n-----\nXXXXX":       "S is solid",
 	} {
 		worlds, err := mario.Read(strings.NewReader(input))
 		if err != nil || !strings.Contains(strings.Join(worlds[0].Notes, "\n"), want) {
@@ -169,6 +171,35 @@ func TestTileMaps(t *testing.T) {
 	}
 }
 
+// filled returns a copy in which every field but the marks is a brick.
+func filled(w *mario.World) *mario.World {
+	w = w.Clone()
+	for x := 1; x <= w.Width(); x++ {
+		for y := 1; y <= w.Height(); y++ {
+			if f := (mario.Field{X: x, Y: y}); !w.HasMark(f) {
+				w.SetTile(f, graph.Brick)
+			}
+		}
+	}
+	return w
+}
+
+func TestEveryFormOfAWorldTakesEdits(t *testing.T) {
+	for _, input := range sameWorld {
+		w := read(t, input)
+		if text := w.Text(nil).Own; text != input {
+			t.Errorf("%q becomes %q without an edit", input, text)
+		}
+		for _, f := range []mario.Field{{X: 2, Y: 1}, {X: 2, Y: 2}, {X: 3, Y: 3}} {
+			w.SetTile(f, graph.Brick)
+		}
+		w.SetTile(mario.Field{X: 3, Y: 1}, graph.Empty)
+		if text := w.Text(nil).Own; !slices.Equal(read(t, text).Rows(), []string{"..#", "S#G", "##."}) {
+			t.Errorf("%q becomes %q", input, text)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, input := range sameWorld {
 		f.Add(input)
@@ -186,6 +217,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		w := worlds[0].Puzzle
+		filled(w).Text(nil)
 		if _, err := w.Build(t.Context(), build.Options{}); err != nil && !errors.Is(err, mario.ErrNoStart) {
 			t.Fatal(err)
 		}
@@ -209,14 +241,24 @@ func FuzzLevelFiles(f *testing.F) {
 		if err != nil {
 			return
 		}
+		file, isWhole := "", true
 		for in := range worlds {
 			count--
+			isWhole = isWhole && in.Err == nil
+			if in.Err == nil {
+				part := in.Puzzle.Text(nil)
+				file += part.Before + part.Own + part.After
+				filled(in.Puzzle).Text([]mario.Field{{X: 1, Y: 1}})
+			}
 			if in.Err == nil && (in.Line < 1 || len(in.Puzzle.Tiles(nil)[0]) != in.Puzzle.Width()) {
 				t.Fatalf("line %d has %q", in.Line, in.Puzzle.Tiles(nil))
 			}
 		}
 		if count != 0 {
 			t.Fatal("the count is wrong by", count)
+		}
+		if isWhole && utf8.ValidString(text) && file != text {
+			t.Fatalf("without an edit it becomes %q", file)
 		}
 	})
 }

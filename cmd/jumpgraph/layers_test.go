@@ -38,6 +38,7 @@ var layers = []layer{
 	{`cmd/internal/editor`, `build/custom|export/stage`},
 	{`cmd/internal/editor/server`, `cmd/internal/(answer|editor|stream)|golang.org/x/text/.*`},
 	{`cmd/internal/cli`, `graph|build|export.*|cmd/internal/.*|github.com/pkg/browser|github.com/spf13/(cobra|pflag)|github.com/schollz/progressbar/v3|golang.org/x/(term|text/.*|sys/windows)`},
+	{`cmd/internal/child`, `golang.org/x/sys/windows`},
 	{`cmd/internal/stream`, `cmd/internal/answer|golang.org/x/text/.*`},
 	{`cmd/internal/answer`, `graph|analyze.*|build.*|export|export/stage|cmd/internal/(class|explain|parallel|repair|study|survey|textbook|verify|words)`},
 	{`cmd/internal/class`, `graph|analyze|build.*|golang.org/x/text/.*`},
@@ -74,7 +75,8 @@ func TestImportsKeepToTheLayers(t *testing.T) {
 		for _, path := range line[1:] {
 			touchesTheSystem := matches(`os|os/.*|path/filepath|net.*|log`, path)
 			isServing := from == "cmd/internal/editor/server" && matches(`net.*`, path)
-			if touchesTheSystem && !isServing && !matches(`cmd/jumpgraph|cmd/site|cmd/internal/cli`, from) {
+			isSilencing := from == "build/internal/quiet" && path == "log"
+			if touchesTheSystem && !isServing && !isSilencing && !matches(`cmd/jumpgraph|cmd/site|cmd/internal/(cli|child)`, from) {
 				t.Errorf("%s imports %s, but only the command line may use files and the console", from, path)
 			}
 			if !isStandard[path] && (i < 0 || !matches(layers[i].mayImport, path)) {

@@ -44,6 +44,17 @@ type FrontEnd struct {
 	Print func(line string)
 	// IsEditor allows the verbs that only the editor has.
 	IsEditor bool
+	// Guard is nil unless this process may be ended when a rule file passes a limit.
+	Guard Guard
+	// Delegate, which may be nil, answers a request of the stream in a process that has a Guard.
+	Delegate func(ctx context.Context, request []byte, maxMemory int64) (reply []byte, err error)
+}
+
+// A Guard enforces the limits that only the end of a process can.
+type Guard interface {
+	LimitMemory(mebibytes int64)
+	// Stop ends the process.
+	Stop(cause string)
 }
 
 // A Book gathers figures as the pages of one file.
@@ -83,6 +94,7 @@ func Prepare(request Request, frontEnd FrontEnd) (*Question, error) {
 	q := &Question{request: request, frontEnd: frontEnd, kind: kind, format: JSONLines}
 	q.request.ignoresCosts = verb.ignoresCosts
 	q.request.print = frontEnd.Print
+	q.request.guard = frontEnd.Guard
 	if err := q.request.checkShared(); err != nil {
 		return nil, err
 	}
@@ -174,7 +186,7 @@ type Outcome struct {
 func (q *Question) Answer(ctx context.Context, name string, text io.Reader) iter.Seq[Outcome] {
 	return func(yield func(Outcome) bool) {
 		if !q.TakesInput() { // The rules are then the whole puzzle.
-			name = q.request.rulesName()
+			name = q.request.RulesName()
 		}
 		inputs, err := q.kind.read(ctx, &q.request, text)
 		if err != nil {

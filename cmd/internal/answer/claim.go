@@ -31,7 +31,7 @@ const (
 
 var (
 	yesFirst  = regexp.MustCompile(`(?i)^(true|yes|path found|there is a (?:path|route)|reachable|possible|solvable)(?:` + betweenParts + `+|$)`)
-	costFirst = regexp.MustCompile(`(?i)^` + costWords + costNumber + `(?:[\s,;:]+|\.?$)`)
+	costFirst = regexp.MustCompile(`(?i)^` + costWords + costNumber + `(?::\s+|[\s,;]+|\.?$)`)
 	costLast  = regexp.MustCompile(`(?i)[\s,;:=(]+` + costWords + costNumber + `\)?$`)
 )
 
@@ -61,19 +61,25 @@ func (t *task) cutCost(g *graph.Graph, text string) (cost, rest string) {
 	if t.areMoves(g, text) {
 		return "", text
 	}
-	if match := costFirst.FindStringSubmatch(text); match != nil {
-		rest = text[len(match[0]):]
-		// Where the start is a goal, its name alone is a whole route.
-		isWholeRoute := rest == "" && t.Ask != askCost && g.IsGoal(graph.Start) && t.beginsAtStart(g, text)
-		beginsWithWord := strings.IndexFunc(rest, unicode.IsLetter) == 0 && !t.beginsAtStart(g, text)
-		if rest == "" && !isWholeRoute || beginsWithWord || t.areMoves(g, rest) || t.beginsAtStart(g, rest) {
-			return plainNumber(match[1]), rest
-		}
+	if match := costFirst.FindStringSubmatch(text); match != nil && t.isCostBefore(g, match[1], text, text[len(match[0]):]) {
+		return plainNumber(match[1]), text[len(match[0]):]
 	}
 	if match := costLast.FindStringSubmatch(text); match != nil && t.areMoves(g, strings.TrimSuffix(text, match[0])) {
 		return plainNumber(match[1]), strings.TrimSuffix(text, match[0])
 	}
 	return "", text
+}
+
+// isCostBefore decides for the number with which a text begins, since that may also be a route's first place or a part of it.
+func (t *task) isCostBefore(g *graph.Graph, number, text, rest string) bool {
+	if !t.beginsAtStart(g, text) {
+		return rest == "" || strings.IndexFunc(rest, unicode.IsLetter) == 0 || t.areMoves(g, rest) || t.beginsAtStart(g, rest)
+	}
+	if rest == "" { // Where the start is a goal, its name alone is a whole route.
+		return t.Ask == askCost || !g.IsGoal(graph.Start)
+	}
+	isWholePlace := splitPlaces(t.puzzle.CheckPlace, text)[0] == number
+	return isWholePlace && (t.areMoves(g, rest) || t.beginsAtStart(g, rest))
 }
 
 func (t *task) areMoves(g *graph.Graph, typed string) bool {

@@ -34,6 +34,13 @@ func (q *Question) Failure(origin Origin, err error) Failure {
 	return Failure{header{q.kind.Name, origin.String()}, summary, message}
 }
 
+// AbortOf words the end of the process that ran a request's rule file.
+func AbortOf(puzzle, rules string, cause error) Failure {
+	message := rules + ": " + cause.Error()
+	summary, _, _ := strings.Cut(message, "\n")
+	return Failure{header{puzzle, rules}, summary, message}
+}
+
 // Write writes the failure as a line of JSON.
 func (f Failure) Write(w io.Writer) error { return writeJSONLine(w, f) }
 

@@ -27,6 +27,8 @@ named by the parts of its state, as in 3,4. Some rule files take no input.`,
 	Numbers:    "numbers",
 	MaxNodes:   custom.DefaultMaxNodes,
 	Lenders:    []*Kind{marioKind, riverKind, slideKind},
+	// A larger graph is slow to interpret, and its trace is then nearly always too long to record.
+	maxNodesByVerb: map[string]int{"trace": 250_000},
 
 	inputKeys: slices.Concat(ruleKeys, []string{"start", "goal", "cost"}),
 	verbKeys: map[string][]string{
@@ -55,7 +57,7 @@ func sheetOfCustom(p build.Puzzle) *sheet {
 	return nil
 }
 
-var ruleKeys = []string{"rules", "rules_text", "set"}
+var ruleKeys = []string{"rules", "rules_text", "set", "max_memory"}
 
 func builtInRules() (files []RuleFile) {
 	for _, file := range custom.BuiltIn() {
@@ -85,7 +87,10 @@ func compileRules(q *Question) (err error) {
 		}
 		file = &File{Text: builtIn.Source}
 	}
-	name := r.rulesName()
+	if r.guard != nil {
+		r.guard.LimitMemory(r.MaxMemory)
+	}
+	name := r.RulesName()
 	r.compiled, err = custom.Compile(name, strings.NewReader(file.Text))
 	if err != nil {
 		return errors.New(describeIn(name, err))
@@ -95,6 +100,11 @@ func compileRules(q *Question) (err error) {
 
 func readCustom(ctx context.Context, r *Request, text io.Reader) (inputs, error) {
 	settings := custom.Settings{Options: r.Set, Print: r.print, Limits: r.buildOptions()}
+	if r.guard != nil {
+		settings.Stuck = func() {
+			r.guard.Stop("one operation in the rules has run for many seconds, as one on a huge value does; --max-operations raises the limit")
+		}
+	}
 	count, puzzles, err := r.compiled.Read(ctx, text, settings)
 	marked := func(yield func(build.Input[*custom.Puzzle]) bool) {
 		for in := range puzzles {

@@ -15,28 +15,31 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-var dotKind = &Kind{
-	Name:    "dot",
-	Summary: "Any graph, written in Graphviz's DOT",
-	Rules: `An edge costs its attribute cost, else weight, else 1. The start and the goals are
+// dotKind is a function, so that a program which never calls it links no DOT reader.
+func dotKind() *Kind {
+	return &Kind{
+		Name:    "dot",
+		Summary: "Any graph, written in Graphviz's DOT",
+		Rules: `An edge costs its attribute cost, else weight, else 1. The start and the goals are
 the nodes with start=true and goal=true, or those named by --start and --goal.
 You can give a node's ID, label or name. If a text fits two nodes, write id: or
 name: before it. An undirected edge leads both ways. Edges with style=invis or a
 cost of inf are left out. What export wrote reads back with no flags.`,
-	Sample:     Sample{Input: "graph.dot", From: "b", To: "d", Answer: `--route "a b d"`},
-	Extensions: []string{".dot", ".gv"},
+		Sample:     Sample{Input: "graph.dot", From: "b", To: "d", Answer: `--route "a b d"`},
+		Extensions: []string{".dot", ".gv"},
 
-	inputKeys:  []string{"start", "goal", "cost_attr", "keep_invisible"},
-	read:       readDigraphs,
-	review:     reviewDigraph,
-	impliesAll: func(p build.Puzzle) bool { return p.(*dot.Digraph).Start == "" },
-	advice: map[error]string{
-		dot.ErrNoStart:     adviceOnStartNode,
-		analyze.ErrNoStart: adviceOnStartNode,
-		analyze.ErrNoGoal:  "give --goal NAME, or mark one with [goal=true]",
-	},
+		inputKeys:  []string{"start", "goal", "cost_attr", "keep_invisible"},
+		read:       readDigraphs,
+		review:     reviewDigraph,
+		impliesAll: func(p build.Puzzle) bool { return p.(*dot.Digraph).Start == "" },
+		advice: map[error]string{
+			dot.ErrNoStart:     adviceOnStartNode,
+			analyze.ErrNoStart: adviceOnStartNode,
+			analyze.ErrNoGoal:  "give --goal NAME, or mark one with [goal=true]",
+		},
 
-	verdict: pathVerdict,
+		verdict: pathVerdict,
+	}
 }
 
 const adviceOnStartNode = "give --start NAME, or mark one with [start=true]"

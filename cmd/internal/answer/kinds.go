@@ -4,6 +4,8 @@ import (
 	"context"
 	"io"
 	"iter"
+	"runtime"
+	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario/physics"
@@ -16,7 +18,12 @@ import (
 )
 
 // Kinds is the one table of the kinds of puzzle.
-var Kinds = []*Kind{riverKind, slideKind, marioKind, dotKind, customKind}
+var Kinds = func() []*Kind {
+	if runtime.GOOS == "js" { // The editor reads no DOT, and its static site is smaller without the reader.
+		return []*Kind{riverKind, slideKind, marioKind, customKind}
+	}
+	return []*Kind{riverKind, slideKind, marioKind, dotKind(), customKind}
+}()
 
 // A Kind holds all that differs between kinds of puzzle. Only Name, Summary, Rules,
 // Sample, Extensions, read and verdict are required.
@@ -38,6 +45,8 @@ type Kind struct {
 	Lenders []*Kind
 	// MaxNodes, unless it is 0, replaces the default limit.
 	MaxNodes int
+	// maxNodesByVerb replaces that in turn.
+	maxNodesByVerb map[string]int
 
 	// inputKeys are the keys of a request that read uses. verbKeys are further keys, by verb.
 	inputKeys []string
@@ -82,6 +91,9 @@ type Kind struct {
 	// standIn returns a puzzle with the same scenery that can be built, for one that has no start.
 	standIn func(build.Puzzle) build.Puzzle
 }
+
+// RunsRuleFile reports whether a verb does, and so needs a [Guard].
+func (k *Kind) RunsRuleFile(verb *Verb) bool { return slices.Contains(k.Keys(verb), "rules_text") }
 
 // hasFamilies reports whether the kind can generate puzzles, of its own or borrowed.
 func (k *Kind) hasFamilies() bool { return k.Subject != nil || k.Lenders != nil }

@@ -45,6 +45,7 @@ type Request struct {
 	Engine        string   `json:"engine"`
 	MaxNodes      int      `json:"max_nodes"`
 	MaxOperations int64    `json:"max_operations"`
+	MaxMemory     int64    `json:"max_memory"` // in MiB
 
 	// For solve. Via is for reach and export too.
 	Via    *Text  `json:"via"`
@@ -118,9 +119,11 @@ type Request struct {
 	Editor EditorOptions `json:"editor"`
 
 	reading levelReading
-	// compiled is the rule file, and print is that of the front end.
+	// compiled is the rule file.
 	compiled compiledRules
-	print    func(line string)
+	// print and guard are those of the front end.
+	print func(line string)
+	guard Guard
 	// ignoresCosts is that of the verb.
 	ignoresCosts bool
 	// onlyDraws is set for an export that no program will read costs from.
@@ -135,6 +138,7 @@ func NewRequest(puzzle, verb string) Request {
 		Engine:        "gonum",
 		MaxNodes:      build.DefaultMaxNodes,
 		MaxOperations: build.DefaultMaxOperations,
+		MaxMemory:     1024,
 		Show:          "solution",
 		Theme:         "color",
 		Effort:        1,
@@ -144,7 +148,7 @@ func NewRequest(puzzle, verb string) Request {
 		Seeds:         5,
 	}
 	if kind, _, err := Find(puzzle, verb); err == nil {
-		r.MaxNodes = cmp.Or(kind.MaxNodes, r.MaxNodes)
+		r.MaxNodes = cmp.Or(kind.maxNodesByVerb[verb], kind.MaxNodes, r.MaxNodes)
 	}
 	return r
 }
@@ -152,10 +156,16 @@ func NewRequest(puzzle, verb string) Request {
 // Engines are the values that [Request.Engine] may have.
 var Engines = []string{"gonum", "sweep"}
 
+// leastMemory leaves the program itself enough.
+const leastMemory = 32
+
 // checkShared checks the values that several verbs use.
 func (r *Request) checkShared() error {
 	if r.MaxNodes < 1 || r.MaxOperations < 1 {
 		return errors.New("--max-nodes and --max-operations must be 1 or more")
+	}
+	if r.MaxMemory < leastMemory {
+		return fmt.Errorf("--max-memory is %d, but counts MiB and must be %d or more", r.MaxMemory, leastMemory)
 	}
 	return choose("--engine", &r.Engine, Engines)
 }

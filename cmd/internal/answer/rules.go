@@ -36,8 +36,8 @@ func findRuleFile(files []RuleFile, name string) (RuleFile, error) {
 	return files[i], nil
 }
 
-// rulesName is what messages call the request's rule file.
-func (r *Request) rulesName() string {
+// RulesName is what messages call the request's rule file.
+func (r *Request) RulesName() string {
 	if r.RulesText != nil {
 		return cmp.Or(r.RulesText.Name, "rules_text")
 	}

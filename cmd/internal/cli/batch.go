@@ -57,7 +57,7 @@ func (c *call) newBatch(args []string, show func(*printer) error) (_ *batch, err
 	if err != nil {
 		return nil, err
 	}
-	question, err := c.prepare(withPictures)
+	question, err := c.prepare(c.frontEnd())
 	if err != nil {
 		return nil, err
 	}

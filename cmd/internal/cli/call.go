@@ -80,7 +80,6 @@ func (c *call) prepare(frontEnd answer.FrontEnd) (*answer.Question, error) {
 	if err := c.readRuleFile(); err != nil {
 		return nil, err
 	}
-	frontEnd.Print = c.linePrinter()
 	question, err := answer.Prepare(c.request, frontEnd)
 	if err != nil {
 		return nil, err

@@ -5,6 +5,8 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -31,6 +33,19 @@ func ok(t testing.TB, stdin, line string, more ...string) string {
 		t.Fatalf("%s %q on %.80q: exit %d\n%s", line, more, stdin, r.code, r.errs)
 	}
 	return r.out
+}
+
+// A sample is a command line with its input. Its output, its errors and then "exit N" must match a pattern.
+type sample struct{ line, stdin, want string }
+
+func expectSamples(t *testing.T, samples []sample) {
+	t.Helper()
+	for _, s := range samples {
+		r := jumpgraph(s.stdin, strings.Fields(s.line)...)
+		if got := r.out + r.errs + "exit " + strconv.Itoa(r.code); !regexp.MustCompile("(?s)" + s.want).MatchString(got) {
+			t.Errorf("%s on\n%s\ngives %s\nwant %s", s.line, s.stdin, got, s.want)
+		}
+	}
 }
 
 // inScratch moves the test to a folder with these files and the samples.
@@ -252,7 +267,7 @@ func TestNotesGoToStandardError(t *testing.T) {
 		{"mario solve", "S.\n.G\n##", "the start 1,3 is in mid-air"},
 		{"mario solve", "S.G\n#=#", "the = on line 2 is a one-way platform"},
 		{"mario solve", "XX-\n-X-\nXXX", "--start"},
-		{"mario solve", "S#-G\n#X##", "tile map because of the 'X' on line 2"},
+		{"mario solve", "-S-o\n----\n#X##", "tile map because of the 'o' on line 1"},
 		{"river verify 0 1 --graph -", "digraph { 0:0 -> 1:1 }", "put it in quotes"},
 		{"mario solve --via 3,3", "--o--\n-----\nXXXXX", "--via counts only where a move ends"},
 		{"dot export --format svg", "digraph { a -> b [weight=-2] }", `no costs are drawn, because of line 1:26: the weight "-2" is negative`},

@@ -15,9 +15,12 @@ import (
 	"golang.org/x/term"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/child"
 )
 
-// A Console is the command's streams. Unless it is the [SystemConsole], none of them is a terminal.
+// A Console is the command's streams. Unless it is the [SystemConsole], none of them is a terminal,
+// and rule files run in this process.
 type Console struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
@@ -27,17 +30,28 @@ type Console struct {
 	color            bool
 	stdinIsTerminal  bool
 	stderrIsTerminal bool
+
+	// A child process has a guard. Any other with the system's console starts children for rule files.
+	guard          *child.Guard
+	startsChildren bool
 }
 
 // SystemConsole returns the streams of this process.
 func SystemConsole() Console {
 	isTerminal := func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+	stderr := os.Stderr
+	guard := child.StartGuard()
+	if guard != nil {
+		stderr = guard.Stderr
+	}
 	c := Console{
+		guard:            guard,
+		startsChildren:   guard == nil,
 		Stdin:            os.Stdin,
 		Stdout:           os.Stdout,
-		Stderr:           os.Stderr,
+		Stderr:           stderr,
 		stdinIsTerminal:  isTerminal(os.Stdin),
-		stderrIsTerminal: isTerminal(os.Stderr),
+		stderrIsTerminal: isTerminal(stderr),
 	}
 	if isTerminal(os.Stdout) {
 		width, _, _ := term.GetSize(int(os.Stdout.Fd()))

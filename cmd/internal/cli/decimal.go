@@ -34,7 +34,7 @@ func (v decimalValue) Set(text string) error {
 	}
 	// Someone may have handed out a puzzle whose seed was read as octal.
 	octal, err := strconv.ParseUint(strings.TrimPrefix(text, "+"), 0, 64)
-	if err == nil && fmt.Sprint(octal) != v.String() {
+	if err == nil && fmt.Sprint(octal) != v.String() && v.call.guard == nil { // A child's parent has said it.
 		writeNote(v.call.Stderr, "jumpgraph", fmt.Sprintf(
 			"--%s %s is read as %s; the first release read it as octal, so for what that gave, write --%[1]s %[4]d",
 			v.flag, text, v.String(), octal))

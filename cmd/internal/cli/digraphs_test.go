@@ -2,26 +2,11 @@ package cli
 
 import (
 	"reflect"
-	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
-
-// A sample is a command line with its input. Its output, its errors and then "exit N" must match a pattern.
-type sample struct{ line, stdin, want string }
-
-func expectSamples(t *testing.T, samples []sample) {
-	t.Helper()
-	for _, s := range samples {
-		r := jumpgraph(s.stdin, strings.Fields(s.line)...)
-		if got := r.out + r.errs + "exit " + strconv.Itoa(r.code); !regexp.MustCompile("(?s)" + s.want).MatchString(got) {
-			t.Errorf("%s on\n%s\ngives %s\nwant %s", s.line, s.stdin, got, s.want)
-		}
-	}
-}
 
 func TestAPlaceThatFitsTwoNodesIsAnError(t *testing.T) {
 	const igraph = `digraph{0[name=2];1[name=0];2[name=1];0->1[weight=2];1->2[weight=8];2->0[weight=1]}`

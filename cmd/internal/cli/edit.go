@@ -18,7 +18,7 @@ import (
 )
 
 func editCommand(console Console) *cobra.Command {
-	options := server.Options{FrontEnd: withPictures}
+	options := server.Options{}
 	noBrowser := false
 	command := &cobra.Command{
 		Use:   "edit [FILE]",
@@ -87,6 +87,10 @@ func (c *Console) fileToEdit(ctx context.Context, path string) (*server.File, er
 }
 
 func (c *Console) serveEditor(ctx context.Context, options server.Options, opensBrowser bool) error {
+	const children = 2 // The page asks about the puzzle and about the edit under the pointer at once.
+	frontEnd, done := c.delegating(children, "stream", "--for-editor")
+	defer done()
+	options.FrontEnd = frontEnd
 	editor, err := server.Listen(options)
 	if err != nil {
 		return fmt.Errorf("%w; give another --port, or none", err)

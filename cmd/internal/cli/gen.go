@@ -41,7 +41,7 @@ func genCommand(c *call) *cobra.Command {
 		if r.Replace {
 			return errors.New("--replace is for --roster")
 		}
-		result, err := c.makeResult(withPictures)
+		result, err := c.makeResult(c.frontEnd())
 		if err != nil {
 			return err
 		}

@@ -48,7 +48,7 @@ func (c *call) handOut() (err error) {
 		return err
 	}
 	c.request.HandedOut = folder.puzzles
-	result, err := c.makeResult(withPictures)
+	result, err := c.makeResult(c.frontEnd())
 	if err != nil {
 		return err
 	}

@@ -154,10 +154,10 @@ func TestTilesComeBackWithTheirPath(t *testing.T) {
 		}
 	}
 	os.WriteFile("x.json", []byte(`{"tiles": {"x": ["solid"], ".": []}}`), 0o666)
-	if got := ok(t, "..\n..\nxx", "mario export --format tiles --legend x.json"); got != "..\n**\nxx\n" {
+	if got := ok(t, "..\n..\nxx\n", "mario export --format tiles --legend x.json"); got != "..\n**\nxx\n" {
 		t.Errorf("where x is solid, the path is\n%s", got)
 	}
-	if got, want := ok(t, "..G\n..#\nS..\n##.", "mario export --format tiles"), ".xG\n.x#\nSx.\n##.\n"; got != want {
+	if got, want := ok(t, "..G\n..#\nS..\n##.\n", "mario export --format tiles"), ".xG\n.x#\nSx.\n##.\n"; got != want {
 		t.Errorf("a world gives\n%s", got)
 	}
 }
@@ -169,6 +169,7 @@ func TestARepairedLevelIsFinishedWithTheSameFlags(t *testing.T) {
 		{wall + "-XoXE-", ""}, {"--X--\n#####", "--jump-height 0"}, {wall + "XXXXXX", "--pad 2"}, {"X-X---\n" + wall + "XXXXXX", "--start top --jump-height 0 --glide 1"},
 		{"[[2,2,2,2,2,2,2,2],[0,2,2,2,2,2,2,0]]", "--tile-order mariogan --jump-height 1 --glide 1"},
 		{"  Y !\n@cY Y\nYYYYY", "--legend legend.json --jump-height 1"}, {"S.....G\n=.....#", "--glide 1 --jump-height 1"},
+		{"------\n------\n------\nXX--XX", "--rules classic --pad 2"}, {"---F\nM---\nX---", "--rules classic"}, {"....\n#..#", "--start 1,2 --goal 4,2"},
 	} {
 		before := solveLevels(t, c.text, c.flags)[0]
 		report := ok(t, c.text, "mario repair -o fixed.txt "+c.flags)

@@ -35,7 +35,7 @@ func TestPlayGivesEachVerdict(t *testing.T) {
 	inScratch(t, oneOfEachVerdict)
 	lines := strings.Split(ok(t, "", "mario play a.txt b.txt c.txt --json"), "\n")
 	expectParts(t, lines[0], `"verdict":"finished","reachable":true,"buttons":["`, `"farthest_column":31,`)
-	expectParts(t, lines[1], `"verdict":"impossible","reachable":false,"buttons":[],"frames":null,"farthest_column":12,"unless_wall_clip":false,"start":"1,2","exit":"32,2"}`)
+	expectParts(t, lines[1], `"verdict":"impossible","reachable":false,"buttons":[],"frames":null,"farthest_column":12,"unless_wall_clip":false,"enemies_ignored":0,"start":"1,2","exit":"32,2"}`)
 	expectParts(t, lines[2], `"verdict":"not found","reachable":null,"buttons":[],"frames":null,"farthest_column":1,`)
 	expectParts(t, ok(t, "", "mario play a.txt b.txt c.txt --brief"), "finished\nimpossible\nnot found\n")
 	expectParts(t, ok(t, "", "mario play a.txt b.txt c.txt"), "b.txt  impossible       -     12 of 32", "1 of 3 levels", "1 impossible and 1 not found")
@@ -65,7 +65,7 @@ func TestVerifyReplaysWhatPlayPrints(t *testing.T) {
 	if len(found.Buttons) != found.Frames {
 		t.Errorf("%d frames have %d buttons", found.Frames, len(found.Buttons))
 	}
-	expectParts(t, ok(t, level, "mario verify --json --buttons R,R"), `"status":"running","frames":2,"x":9.734,"y":95}`)
+	expectParts(t, ok(t, level, "mario verify --json --buttons R,R"), `"status":"running","frames":2,"x":9.734,"y":95,"enemies_ignored":0}`)
 	expectParts(t, jumpgraph(level, "mario", "verify", "--buttons", "R", "--glide", "1").errs, "no effect")
 	lost := jumpgraph(level, "mario", "verify", "--check", "--buttons", "RBx90")
 	expectParts(t, fmt.Sprint(lost.code, lost.out, lost.errs), "1Loses after", "of 90 frames")
@@ -192,11 +192,11 @@ func TestSurveyAddsTheVerdictOnlyWhenAsked(t *testing.T) {
 	inScratch(t, oneOfEachVerdict)
 	ok(t, "", "mario survey a.txt b.txt c.txt --play -o played.csv")
 	table, _ := os.ReadFile("played.csv")
-	if !regexp.MustCompile(`density,verdict,frames\r?\n.*,finished,\d+\r?\n.*,impossible,\r?\n.*,not found,\r?\n`).Match(table) {
+	if !regexp.MustCompile(`density,verdict,frames,enemies_ignored,unless_wall_clip\n.*,finished,\d+,0,false\n.*,impossible,,0,false\n.*,not found,,0,false\n`).Match(table) {
 		t.Errorf("the table is\n%s", table)
 	}
 	expectParts(t, ok(t, "", "mario survey a.txt b.txt --play"), "finished  impossible  not found", "50.0%     50.0%       0.0%")
-	expectParts(t, ok(t, "", "mario survey b.txt --play --json"), `"verdict":"impossible","frames":null}`)
+	expectParts(t, ok(t, "", "mario survey b.txt --play --json"), `"verdict":"impossible","frames":null,"enemies_ignored":0,`)
 	ok(t, "", "mario survey a.txt b.txt --play -o range.svg")
 	expectParts(t, string(testkit.Read(t, "range.svg")), "1 of 2 finished, terrain only")
 	if notes := jumpgraph("XXXXXXXXXX\n-X--------\nXXXXXXXXXX", "mario", "survey", "--play").errs; strings.Count(notes, "walled in") != 1 {
@@ -205,4 +205,20 @@ func TestSurveyAddsTheVerdictOnlyWhenAsked(t *testing.T) {
 	if plain := ok(t, "", "mario survey b.txt --json"); strings.Contains(plain, "verdict") {
 		t.Error(plain)
 	}
+}
+
+func TestAPlaySaysThatItIsAVerdictOnTheTerrain(t *testing.T) {
+	const level = "-----------\nM-g-TT-E-kF\n-XX-TT-XX--\nXXXXXXXXXXX"
+	const shaft = "------\n------\nX-XXX-\nX-XXX-\nX-XXX-\nX-XXX-\nXMXXXF\nXXXXXX"
+	inScratch(t, map[string]string{"a.txt": level, "b.txt": shaft})
+	expectSamples(t, []sample{
+		{"mario play", level, `^Finished in \d+ frames \(terrain only, 4 enemies left out\)\n`},
+		{"mario play --json", level, `"enemies_ignored":4`},
+		{"mario play", shaft, `^Impossible without a wall clip \(terrain only, 0 enemies left out\)\n`},
+		{"mario play a.txt b.txt", "", `^level +terrain .*enemies left out\n.* 4\n.*wall clip`},
+		{"mario verify --buttons R", level, `^[^\n]*terrain only, 4 enemies`},
+		{"mario survey --play", level, `terrain alone, with 4 enemies left out`},
+		{"mario export --play --format svg", level, `terrain`},
+		{"mario play --help", "", `^[^\n]*terrain`},
+	})
 }

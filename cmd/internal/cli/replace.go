@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -94,6 +95,9 @@ func isFileAt(file *os.File, path string) bool {
 	return os.SameFile(own, other)
 }
 
+// unfinishedPrefix begins the name of each temporary file of a process.
+func unfinishedPrefix(process int) string { return fmt.Sprintf(".jumpgraph-%d-", process) }
+
 // replaceFile writes a temporary file and renames it. old is nil if there is no file yet.
 func replaceFile(ctx context.Context, path string, old fs.FileInfo, write func(io.Writer) error) error {
 	// A note to a closed pipe would end the process at once, and leave the temporary file behind.
@@ -105,7 +109,7 @@ func replaceFile(ctx context.Context, path string, old fs.FileInfo, write func(i
 	if old != nil {
 		mode = 0o600 // until it gets the old file's
 	}
-	name := filepath.Join(filepath.Dir(path), ".jumpgraph-"+rand.Text())
+	name := filepath.Join(filepath.Dir(path), unfinishedPrefix(os.Getpid())+rand.Text())
 	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err

@@ -66,7 +66,7 @@ It exits with 0 when it has answered, with 2 on any error, and with 1 only if
 	for _, kind := range answer.Kinds {
 		parent := kindCommand(kind)
 		if slices.Contains(args, kind.Name) {
-			addVerbs(parent, console, kind)
+			addVerbs(parent, console, kind, args)
 		}
 		root.AddCommand(parent)
 	}
@@ -85,7 +85,7 @@ func kindCommand(kind *answer.Kind) *cobra.Command {
 	return parent
 }
 
-func addVerbs(parent *cobra.Command, console Console, kind *answer.Kind) {
+func addVerbs(parent *cobra.Command, console Console, kind *answer.Kind, args []string) {
 	for _, verb := range kind.Verbs() {
 		newCommand, written := commands[verb.Name]
 		if !written {
@@ -94,6 +94,9 @@ func addVerbs(parent *cobra.Command, console Console, kind *answer.Kind) {
 		c := &call{Console: console, kind: kind, verb: verb, request: answer.NewRequest(kind.Name, verb.Name)}
 		parent.AddCommand(newCommand(c))
 		c.readIntegersAsDecimal()
+		if kind.RunsRuleFile(verb) && console.startsChildren {
+			c.runInChild(args)
+		}
 	}
 }
 

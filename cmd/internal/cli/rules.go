@@ -21,7 +21,7 @@ func rulesCommand(c *call) *cobra.Command {
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		c.request.Rules = strings.Join(args, "")
-		result, err := c.makeResult(withPictures)
+		result, err := c.makeResult(c.frontEnd())
 		if err != nil {
 			return err
 		}
@@ -38,6 +38,7 @@ func (c *call) addRuleFileFlags() {
 	flags, r := c.command.Flags(), &c.request
 	flags.StringVar(&r.Rules, "rules", "", "the rule `file`, or the name of a built-in one")
 	flags.Func("set", "give an option of the rule file another `value`, as in jump_height=3; may be repeated", r.Set.Add)
+	flags.Int64Var(&r.MaxMemory, "max-memory", r.MaxMemory, "stop a rule file that needs more memory, in `MiB`")
 	if c.takes("like") {
 		c.addChoiceFlag(&r.Like, "like", "take the families of this `puzzle`", c.kind.LenderNames())
 	}

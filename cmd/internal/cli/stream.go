@@ -9,7 +9,8 @@ import (
 )
 
 func streamCommand(console Console) *cobra.Command {
-	return &cobra.Command{
+	isEditor := false
+	command := &cobra.Command{
 		Use:   "stream",
 		Short: "Answer another program's requests, a line of JSON for each",
 		Long: fmt.Sprintf(`Answer another program's requests, a line of JSON for each.
@@ -34,9 +35,13 @@ A request may have %d MiB, and a reply's answers or file %d MiB.`, stream.MaxReq
 				return fmt.Errorf("stream reads only standard input; for a file of requests, write jumpgraph stream < %s", args[0])
 			}
 			console.noteTyping()
-			frontEnd := withPictures
-			frontEnd.Print = console.linePrinter()
+			frontEnd, done := console.delegating(1, "stream")
+			defer done()
+			frontEnd.IsEditor = isEditor && console.guard != nil
 			return stream.Serve(command.Context(), console.Stdin, console.Stdout, frontEnd)
 		},
 	}
+	command.Flags().BoolVar(&isEditor, "for-editor", false, "in the editor's child process, answer the editor's own requests too")
+	command.Flags().MarkHidden("for-editor")
+	return command
 }

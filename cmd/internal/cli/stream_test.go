@@ -76,6 +76,10 @@ var parityCases = []parityCase{
 	{"river trace", "--format pdf", `"format":"pdf"`, "0 1"},
 	{"slide verify", "--moves JSJ --any-route", `"moves":"JSJ","any_route":true`, "board.txt"},
 	{"slide verify", "--moves slide,jump,jump", `"moves":["slide","jump","jump"]`, "board.txt"},
+	{"slide verify", "--moves 23 --ask cost", `"moves":23,"ask":"cost"`, "board.txt"},
+	{"slide verify", "--moves 23", `"moves":"23"`, "board.txt"},
+	{"custom stats", "--rules jugs --max-memory 64", `"rules":"jugs","max_memory":64`, ""},
+	{"mario repair", "--format tiles", `"format":"tiles"`, `[["S..G", "#..#"], ["S.G", "###"]] // two`},
 	{"mario verify", "--route 1,2;2,4", `"route":["1,2",[2,4]]`, "world.txt"},
 	{"river verify", "--route 0,1,3", `"route":"0 1 3"`, "river.txt"},
 	{"river verify", "--graph graph_text", fmt.Sprintf(`"graph_text":%q`, answerGraph), "0 1"},
@@ -186,7 +190,7 @@ func TestBothFrontEndsGiveTheSameAnswers(t *testing.T) {
 }
 
 func TestEachFlagThatShapesAnAnswerIsAKey(t *testing.T) {
-	onlyForTheCommand := []string{"json", "brief", "check", "output", "draw"}
+	onlyForTheCommand := []string{"json", "brief", "check", "output", "draw", "replace"}
 	renamed := map[string]string{"count": "k", "queries": "queries_text", "graph": "graph_text", "answers": "answers_text", "roster": "roster_text", "legend": "legend_text"}
 	root := newRoot(Console{}, words.Map(answer.Kinds, func(k *answer.Kind) string { return k.Name }))
 	for _, kind := range answer.Kinds {

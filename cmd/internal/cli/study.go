@@ -77,7 +77,7 @@ func (c *call) studyFormat() (string, error) {
 
 func (c *call) studyWithProgress() (answer.Result, error) {
 	var bar *progressbar.ProgressBar // made when the number of points is known
-	frontEnd := withPictures
+	frontEnd := c.frontEnd()
 	frontEnd.Progress = func(done, total int) {
 		if bar == nil {
 			bar = c.newProgress(total)

@@ -119,6 +119,26 @@ func TestALinkOfVersion1Opens(t *testing.T) {
 
 func (p page) loadRules(rules string) {
 	p.Open(p.address + "#" + url.Values{"puzzle": {"custom"}, "rules_text": {rules}, "v": {"1"}}.Encode())
+	p.Await("#link-rules", "def moves")
+	p.Click("#run-link-rules")
+}
+
+func TestARuleFileInALinkWaitsForTheVisitor(t *testing.T) {
+	link := func(p page, key, rules string) {
+		p.Open(p.address + "#" + url.Values{"puzzle": {"custom"}, key: {rules}, "text": {"S...G"}, "v": {"1"}}.Encode())
+	}
+	p := openPage(t, serveCommand)
+	link(p, "rules_text", "fail('it has run') # <b>")
+	p.Await("#link-rules", "fail('it has run') # <b>")
+	p.Click("#skip-link-rules")
+	p.Await("h1", "Path found")
+	if browser.Evaluate[bool](p.Browser, `document.getElementById("rules").value.includes("it has run")`) {
+		t.Error("the rule file was opened")
+	}
+	link(p, "rules_text", command(t, "", "custom", "rules", "maze"))
+	p.Await("h1", "Path found, 4 moves")
+	link(p, "rules", "rolling-ball")
+	p.Await("h1", "Path found, 1 move")
 }
 
 func TestAnEndlessPuzzleNeitherFreezesThePageNorLeavesAStaleAnswer(t *testing.T) {
@@ -180,7 +200,7 @@ func TestALevelsPlayIsDrawnAndWatched(t *testing.T) {
 		at := p.cells()
 		frames := testkit.JSONLines[struct{ Frames int }](p, []byte(command(p, level, "mario", "play", "--json")))[0].Frames
 		p.choose("game")
-		p.Await("#search-sentence", fmt.Sprintf("Finished in %d frames.", frames))
+		p.Await("#search-sentence", fmt.Sprintf("Finished in %d frames (terrain only, 0 enemies left out).", frames))
 		p.Await("#search-count", fmt.Sprintf("Frame %d of %[1]d", frames)) // It plays by itself.
 		p.Click("#search-back")
 		p.Await("#search-count", fmt.Sprintf("Frame %d of", frames-1))

@@ -24,11 +24,18 @@ type reply struct {
 	OutputBase64 []byte          `json:"output_base64,omitzero"`
 	Notes        []string        `json:"notes"`
 	Error        string          `json:"error,omitzero"`
+
+	// delegated is the whole reply, if another process has made it.
+	delegated []byte
 }
 
 // write puts the answers in as they are. Package json would parse them again, which is a tenth of the editor's time for a stroke.
 func (r reply) write(ctx context.Context, out io.Writer) error {
 	if err := ctx.Err(); err != nil { // The work was cut short, so the reply is no answer.
+		return err
+	}
+	if r.delegated != nil {
+		_, err := out.Write(r.delegated)
 		return err
 	}
 	var line bytes.Buffer
@@ -67,6 +74,13 @@ func (r *reply) fill(ctx context.Context, line []byte, frontEnd answer.FrontEnd)
 	request, err := object.request(frontEnd)
 	if err != nil {
 		return err
+	}
+	if request.runsRuleFile && frontEnd.Delegate != nil {
+		r.delegated, err = frontEnd.Delegate(ctx, line, request.MaxMemory)
+		if err != nil {
+			return fmt.Errorf("%s: %w", request.RulesName(), err)
+		}
+		return nil
 	}
 	question, err := answer.Prepare(request.Request, frontEnd)
 	if err != nil {

@@ -16,8 +16,9 @@ import (
 // A request is an [answer.Request] with the input that it asks about.
 type request struct {
 	answer.Request
-	Text       *string `json:"text"`
-	readsInput bool    // as its verb does
+	Text *string `json:"text"`
+	// These are facts about its verb.
+	readsInput, runsRuleFile bool
 }
 
 // An object is a line of JSON. Its members are in the order written, so that the error
@@ -68,6 +69,7 @@ func (o object) request(frontEnd answer.FrontEnd) (*request, error) {
 
 	r.Request = answer.NewRequest(r.Puzzle, r.Verb)
 	r.readsInput = verb.ReadsInput
+	r.runsRuleFile = kind.RunsRuleFile(verb)
 
 	keys := []string{"id", "puzzle", "verb"}
 	if verb.ReadsInput {

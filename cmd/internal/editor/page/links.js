@@ -28,7 +28,7 @@ function fragmentOf(draft, hidesSolution) {
 }
 
 /**
- * Opens the puzzle in the page's address, and reports whether there was one.
+ * Opens the puzzle in the page's address, and reports whether it did. One with a rule file of its own waits for the visitor.
  * @param {Session} session
  */
 export function openLink(session) {
@@ -49,9 +49,31 @@ export function openLink(session) {
     const sign = entry.lastIndexOf("=");
     return [entry.slice(0, sign), Number(entry.slice(sign + 1))];
   }));
-  session.tool = keys.get("solution") === "hidden" ? "play" : "brick";
-  session.open(draft);
+  const open = () => {
+    session.tool = keys.get("solution") === "hidden" ? "play" : "brick";
+    session.open(draft);
+  };
+  const builtIn = session.workspace.examples.filter((example) => example.puzzle === "custom");
+  const named = builtIn.find((example) => example.title === draft.ruleSet);
+  if (puzzle === "custom" && named && !draft.rules) Object.assign(draft, { rules: named.rules, ruleSet: "" });
+  if (puzzle === "custom" && !builtIn.some((example) => example.rules === draft.rules)) {
+    askBeforeRunning(draft.rules, open);
+    return false;
+  }
+  open();
   return true;
+}
+
+/**
+ * A rule file is a program, so one from a link runs only after the visitor has seen it.
+ * @param {string} rules
+ * @param {() => void} run
+ */
+function askBeforeRunning(rules, run) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("link-rules-dialog"));
+  byId("link-rules").textContent = rules;
+  byId("run-link-rules").onclick = run;
+  if (!dialog.open) dialog.showModal();
 }
 
 /**

@@ -81,7 +81,9 @@ export class WorkerTransport {
 
   /** @param {Job} job */
   #run(job) {
-    const [grace, patience] = [300, 30_000]; // milliseconds; most jobs end sooner than a new worker starts
+    const grace = 300; // milliseconds; most jobs end sooner than a new worker starts
+    // Inside a worker Go cannot interrupt a rule file, so its time is limited from here.
+    const patience = job.request.puzzle === "custom" ? 8000 : 30_000;
     const began = performance.now();
     this.#running = job;
     this.#worker?.postMessage(JSON.stringify(job.request));
