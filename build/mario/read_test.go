@@ -210,6 +210,9 @@ func FuzzRead(f *testing.F) {
 	f.Add("-o-F-\nM%---\nXXXXX")
 	f.Fuzz(func(t *testing.T, input string) {
 		worlds, err := mario.Read(strings.NewReader(input))
+		if err == nil {
+			err = worlds[0].Err // One of many levels fails by itself.
+		}
 		if err != nil {
 			if e, ok := errors.AsType[*build.SyntaxError](err); !ok || e.Excerpt() == "" {
 				t.Fatalf("an error without a place: %v", err)

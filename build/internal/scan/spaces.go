@@ -87,6 +87,7 @@ func (s *scanner) rowsSideBySide(lines []span) (rows []cellRow, err error) {
 			return nil, s.errorAt(lines[i].offset+tab, "only some rows have tabs; put one between all cells, or write spaces")
 		}
 	}
+	s.noteBlankEdges(lines)
 	width := widestOf(lines)
 	if width*len(lines) > maxCells {
 		return nil, s.tooManyCells(lines[0])
@@ -99,6 +100,18 @@ func (s *scanner) rowsSideBySide(lines []span) (rows []cellRow, err error) {
 		rows = append(rows, row)
 	}
 	return rows, nil
+}
+
+// noteBlankEdges is for a whole column of spaces, which may be floor, or may have come with a copy from a page.
+func (s *scanner) noteBlankEdges(lines []span) {
+	for _, edge := range []struct {
+		name string
+		has  func(text, space string) bool
+	}{{"begins", strings.HasPrefix}, {"ends", strings.HasSuffix}} {
+		if !slices.ContainsFunc(lines, func(line span) bool { return !edge.has(line.text, " ") }) {
+			s.note("every row %s with a space, which is read as a cell; remove those spaces if they are not part of the grid", edge.name)
+		}
+	}
 }
 
 // spacesAreCells is false for a grid whose only spaces are an even indent, or stray ones after its rows.

@@ -19,6 +19,7 @@ func TestMazesAreReadAsTheyWereMeant(t *testing.T) {
 		{maze, rows("## ##/#S G#/## ##"), `"cost":2,`},
 		{maze, rows("S #/# #/#   G"), `"cost":6,`},
 		{maze, rows("S#G/   "), `"cost":4,`},
+		{maze, rows("S   /### /G   "), `"cost":8,.*every row ends with a space`},
 		{maze, `["S   G", "#####"]`, `"cost":4,`},
 		{maze, rows("SXG"), `1:2: "X" is not a cell.*exit 2`},
 		{maze, rows("SXG/..."), `1:2: "X" is not a cell.*exit 2`},
