@@ -43,6 +43,9 @@ func writeGraphML(out *bufio.Writer, view *layout.View) error {
 	writeNodeKey(out, "label", nodes.hasLabels)
 	writeNodeKey(out, "name", nodes.hasAliases)
 	writeNodeKey(out, "pos", nodes.hasPositions)
+	if hasEdgeLabels(view) {
+		out.WriteString(`  <key id="edge_label" for="edge" attr.name="label" attr.type="string"/>` + "\n")
+	}
 	fmt.Fprintf(out, `  <graph edgedefault="directed">
     <data key="format">%s</data>
     <data key="title">%s</data>
@@ -67,6 +70,7 @@ func writeGraphML(out *bufio.Writer, view *layout.View) error {
 	for e := range view.Edges() {
 		fmt.Fprintf(out, `    <edge source="%s" target="%s"><data key="kind">%s</data><data key="cost">%s</data><data key="weight">%[4]s</data>`,
 			xmlText(g.Name(e.From)), xmlText(g.Name(e.To)), xmlText(g.MoveName(e.Move)), g.FormatCost(e.Cost))
+		writeText(out, "edge_label", g.EdgeLabel(e))
 		if view.Solved() {
 			fmt.Fprintf(out, `<data key="taken">%t</data>`, view.Taken(e))
 		}
@@ -76,6 +80,15 @@ func writeGraphML(out *bufio.Writer, view *layout.View) error {
 	}
 	_, err := out.WriteString("  </graph>\n</graphml>\n")
 	return err
+}
+
+func hasEdgeLabels(view *layout.View) bool {
+	for e := range view.Edges() {
+		if view.Graph.EdgeLabel(e) != "" {
+			return true
+		}
+	}
+	return false
 }
 
 func writeNodeKey(out *bufio.Writer, key string, isUsed bool) {

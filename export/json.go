@@ -37,6 +37,7 @@ type jsonEdge struct {
 	Kind   string      `json:"kind"`
 	Cost   json.Number `json:"cost"`
 	Weight json.Number `json:"weight"` // the cost again, under the name that networkx and Gephi look for
+	Label  string      `json:"label,omitempty"`
 	Route  bool        `json:"route,omitempty"`
 }
 
@@ -79,7 +80,7 @@ func writeJSON(out *bufio.Writer, view *layout.View) error {
 	}
 	err = writeArray(out, "edges", view.Edges(), func(e graph.Edge) jsonEdge {
 		cost := json.Number(g.FormatCost(e.Cost))
-		return jsonEdge{g.Name(e.From), g.Name(e.To), g.MoveName(e.Move), cost, cost, view.Taken(e)}
+		return jsonEdge{g.Name(e.From), g.Name(e.To), g.MoveName(e.Move), cost, cost, g.EdgeLabel(e), view.Taken(e)}
 	})
 	out.WriteString("}\n")
 	return err

@@ -31,10 +31,11 @@ type Builder struct {
 	AllowUnreached, NoStart bool
 	// Name makes a vertex's name on demand. If it is nil, names are numbers.
 	Name func(Vertex) string
-	// Label, Alias and Position, which may be nil, serve the graph's methods of those names.
-	Label    func(Vertex) string
-	Alias    func(Vertex) string
-	Position func(Vertex) (Point, bool)
+	// Label, Alias, EdgeLabel and Position, which may be nil, serve the graph's methods of those names.
+	Label     func(Vertex) string
+	Alias     func(Vertex) string
+	EdgeLabel func(Edge) string
+	Position  func(Vertex) (Point, bool)
 	// Locate serves [Graph.Locate]. If it is nil, the places are the vertices' names.
 	Locate func(place string) ([]Vertex, error)
 	// Scene, which may be nil, says how to draw the puzzle.
@@ -116,6 +117,7 @@ func (b *Builder) Graph() (*Graph, error) {
 	g.title = b.Title
 	g.label = b.Label
 	g.alias = b.Alias
+	g.edgeLabel = b.EdgeLabel
 	g.position = b.Position
 	g.name = b.Name
 	if g.name == nil {

@@ -49,6 +49,7 @@ type Graph struct {
 	name      func(Vertex) string
 	label     func(Vertex) string
 	alias     func(Vertex) string
+	edgeLabel func(Edge) string
 	position  func(Vertex) (Point, bool)
 	locate    func(string) ([]Vertex, error)
 	scene     *Scene

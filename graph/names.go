@@ -24,6 +24,14 @@ func (g *Graph) Alias(v Vertex) string {
 	return g.alias(v)
 }
 
+// EdgeLabel returns the text that the graph's author wrote on e, or "".
+func (g *Graph) EdgeLabel(e Edge) string {
+	if g.edgeLabel == nil {
+		return ""
+	}
+	return g.edgeLabel(e)
+}
+
 // MoveName returns the name of a kind of move, such as "jump".
 func (g *Graph) MoveName(m Move) string { return g.moveNames[m] }
 

@@ -77,6 +77,7 @@ func (c *copier) graph() *Graph {
 	b.Name = func(v Vertex) string { return g.name(c.original[v]) }
 	b.Label = func(v Vertex) string { return g.Label(c.original[v]) }
 	b.Alias = func(v Vertex) string { return g.Alias(c.original[v]) }
+	b.EdgeLabel = func(e Edge) string { return g.EdgeLabel(e.renumber(c.original)) }
 	b.Position = func(v Vertex) (Point, bool) { return g.Position(c.original[v]) }
 	b.Locate = c.locate
 	if g.scene != nil {
@@ -108,11 +109,13 @@ func (s *Scene) renumber(original []Vertex) *Scene {
 		part.Slot = func(v Vertex) int { return s.Slot(original[v]) }
 	}
 	if s.Curve != nil {
-		part.Curve = func(e Edge) []Point {
-			e.From = original[e.From]
-			e.To = original[e.To]
-			return s.Curve(e)
-		}
+		part.Curve = func(e Edge) []Point { return s.Curve(e.renumber(original)) }
 	}
 	return &part
+}
+
+func (e Edge) renumber(original []Vertex) Edge {
+	e.From = original[e.From]
+	e.To = original[e.To]
+	return e
 }

@@ -3,6 +3,7 @@ package custom
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -75,10 +76,22 @@ func distinct(cells []string) (kept []string) {
 	return kept
 }
 
-// readCells takes a string that the file has computed. Any other value of that name is the file's own variable.
+// readCells takes what the file has computed: a string, or a list of single characters or of the cells in its text.
+// Any other value of that name is the file's own variable.
 func (p *Puzzle) readCells(globals starlark.StringDict) {
-	if text, isString := globals["cells"].(starlark.String); isString {
-		p.cells = distinct(strings.Split(string(text), ""))
+	switch value := globals["cells"].(type) {
+	case starlark.String:
+		p.cells = distinct(strings.Split(string(value), ""))
+	case starlark.Indexable:
+		var cells []string
+		for i := range value.Len() {
+			cell, isString := starlark.AsString(value.Index(i))
+			if !isString || p.rules.outline.cells == nil && utf8.RuneCountInString(cell) != 1 {
+				return
+			}
+			cells = append(cells, cell)
+		}
+		p.cells = distinct(cells)
 	}
 }
 

@@ -10,7 +10,6 @@
 package custom
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -149,6 +148,9 @@ func (r *Rules) Read(ctx context.Context, text io.Reader, settings Settings) (co
 	in.Line, in.Notes = cells.Line, cells.Notes
 	in.Err = in.Puzzle.load(ctx)
 	// An unknown character is the likely cause of any other error, so it comes first.
-	in.Err = cmp.Or(in.Puzzle.checkCells(cells), in.Err)
+	if err := in.Puzzle.checkCells(cells); err != nil {
+		in.Err = err
+		in.Notes = nil // They would call a wall of such characters a title.
+	}
 	return 1, slices.Values([]build.Input[*Puzzle]{in}), nil
 }

@@ -141,7 +141,7 @@ func TestAnEndlessGridIsRejectedEarlyAndALongChainIsNot(t *testing.T) {
 	if _, err := p.Build(t.Context(), build.Options{}); !errors.Is(err, build.ErrTooLarge) || !strings.Contains(err.Error(), "without end") {
 		t.Error(err)
 	}
-	for _, bound := range []string{"n < 170000", "n != 120000"} {
+	for _, bound := range []string{"n < 170000", "n != 170000"} {
 		p, _ = read(t, "start = 0\ndef moves(n):\n    if "+bound+": move('on', n + 1)", "", custom.Settings{})
 		if _, err := p.Build(t.Context(), build.Options{}); err != nil {
 			t.Error(bound, err)

@@ -20,10 +20,11 @@ const (
 )
 
 // checkHasEnd tries the moves of one state. A caller who has raised the limit on states gets no such check.
+// Nor do states of one part, since those reach the limit soon, and a long chain may end at any number.
 func (e *exploration) checkHasEnd(from state, moves []foundMove) error {
 	const mostTried = 16
 	isWorthIt := statesBeforeLook < e.options.MaxNodes && e.options.MaxNodes <= DefaultMaxNodes
-	if len(e.states) != statesBeforeLook || !isWorthIt {
+	if len(e.states) != statesBeforeLook || !isWorthIt || len(from.appendTo(nil)) == 1 {
 		return nil
 	}
 	// The file need not expect these states, so a machine of its own takes the errors and what is printed.
@@ -31,7 +32,7 @@ func (e *exploration) checkHasEnd(from state, moves []foundMove) error {
 	defer stop()
 	for _, found := range moves[:min(len(moves), mostTried)] {
 		if m.repeatsForEver(line{from.appendTo(nil), found.to.appendTo(nil)}) {
-			const cause = "%w: the move from %.100s to %.100s can be repeated without end; give the moves a bound"
+			const cause = "%w: the move from %.100s to %.100s seems to repeat without end; give the moves a bound"
 			return fmt.Errorf(cause, build.ErrTooLarge, from, found.to)
 		}
 	}

@@ -62,6 +62,7 @@ func (d *Digraph) buildWhole(b *graph.Builder, options build.Options) (*graph.Gr
 	b.Name = d.nodeTable.name
 	b.Label = d.nodeTable.label
 	b.Alias = d.nodeTable.alias
+	b.EdgeLabel = d.edgeLabel
 	b.Position = d.nodeTable.position
 	b.Locate = d.nodeTable.locate
 	b.Grow(d.order(), len(d.arcs))

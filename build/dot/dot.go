@@ -37,6 +37,10 @@ type Digraph struct {
 	kinds []string
 	notes []Note
 
+	// arcLabels has an entry for each arc, or is nil if no arc has a label.
+	arcLabels []value
+	keptArcs  func() map[graph.Edge]int32
+
 	markedStart string
 	startCost   int64 // of the marked start
 	decimals    int

@@ -43,6 +43,7 @@ func (f *finisher) finish() (*Digraph, error) {
 		hasGoal:   isTrue(f.about["has_goal"].in(f.text)),
 	}
 	f.digraph.byAlias = sync.OnceValue(f.digraph.indexAliases)
+	f.digraph.keptArcs = sync.OnceValue(f.digraph.indexArcs)
 	f.chooseEdges()
 	for _, step := range []func() error{f.decodeNames, f.readMarks, f.readKinds} {
 		if err := step(); err != nil {
@@ -163,7 +164,13 @@ func (f *finisher) makeRows() {
 		first[i] += first[i-1]
 	}
 	d.arcs = make([]simple.Arc, first[len(first)-1])
+	if f.hasEdgeLabels() {
+		d.arcLabels = make([]value, len(d.arcs))
+	}
 	f.eachArc(func(from, to, set int32) {
+		if d.arcLabels != nil {
+			d.arcLabels[first[from+1]] = f.edgeSets.at(set)[labelAttribute]
+		}
 		d.arcs[first[from+1]] = simple.Arc{To: graph.Vertex(to), Move: f.kinds[set], Cost: 1}
 		first[from+1]++
 	})

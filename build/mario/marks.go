@@ -6,22 +6,27 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
-	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // S and G are the marks of a world. In a tile map they are a brick and an enemy, so some grids can be read in both ways.
 
-// hasMarksOfAWorld reports whether a grid has a G, or else one S and a brick of a world. A generator's S are many.
+// hasMarksOfAWorld reports whether a grid has a G, or else a brick of a world and one S, which
+// stands on such a brick or in column 1. A generator's S are many, or float in the air.
 func hasMarksOfAWorld(file *scan.GridFile) bool {
-	starts, hasBrick := 0, false
-	for _, row := range file.Rows {
+	const bricks = "#1"
+	starts, hasBrick, isPlacedAsStart := 0, false, false
+	for i, row := range file.Rows {
 		if strings.Contains(row.Cells, "G") {
 			return true
 		}
 		starts += strings.Count(row.Cells, "S")
-		hasBrick = hasBrick || strings.ContainsAny(row.Cells, "#1")
+		hasBrick = hasBrick || strings.ContainsAny(row.Cells, bricks)
+		if x := strings.IndexByte(row.Cells, 'S'); x >= 0 {
+			below := file.Rows[min(i+1, len(file.Rows)-1)].Cells
+			isPlacedAsStart = x == 0 || x < len(below) && strings.IndexByte(bricks, below[x]) >= 0
+		}
 	}
-	return starts == 1 && hasBrick
+	return starts == 1 && hasBrick && isPlacedAsStart
 }
 
 // checkMarksOfAWorld is for a grid that only its characters have made a tile map. It is an error
@@ -56,7 +61,7 @@ func (o ReadOptions) checkMarksOfAWorld(w *World, file *scan.GridFile) error {
 // looksLikeAStart wants two signs, since a real level with a single brick often shows one by chance.
 func (w *World) looksLikeAStart(f Field) bool {
 	hasScenery := slices.ContainsFunc(w.rows, func(row string) bool { return strings.Trim(row, "-#X%SGF") != "" })
-	isOnGround := w.Tile(Field{f.X, f.Y - 1}) != graph.Empty
+	isOnGround := f.Y > 1 && strings.IndexByte("#X%", w.rows[f.Y-2][f.X-1]) >= 0
 	signs := 0
 	for _, isSign := range []bool{isOnGround, f.X == 1, len(w.find("G")) == 1, !hasScenery} {
 		if isSign {

@@ -36,7 +36,7 @@ func (s *scanner) isTitleOver(line span, rows []span) bool {
 	case len(s.titles) == mostTitles:
 		return false
 	case s.known != nil:
-		return s.isOfOtherCharacters(line) && slices.ContainsFunc(rows, s.hasKnownCharacter)
+		return s.isOfOtherCharacters(line) && !s.isRowWithSlips(line, rows[0]) && slices.ContainsFunc(rows, s.hasKnownCharacter)
 	case movingAIHeader.MatchString(line.text):
 		return line.text != "map" || s.titles != nil
 	}
@@ -53,6 +53,12 @@ func (s *scanner) isOfOtherCharacters(line span) bool {
 		}
 	}
 	return !s.hasKnownCharacter(line) || len(otherLetters) >= fewestLetters && longestWord(line.text) >= fewestLetters
+}
+
+// isRowWithSlips reports whether a line is as wide as the next, and has a sign of the grid, such as a dot, but no space.
+func (s *scanner) isRowWithSlips(line, next span) bool {
+	isKnownSign := func(r rune) bool { return s.isKnownCharacter(r) && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return widthOf(line.text) == widthOf(next.text) && strings.ContainsFunc(line.text, isKnownSign) && !strings.Contains(line.text, " ")
 }
 
 func (s *scanner) hasKnownCharacter(line span) bool {

@@ -108,7 +108,8 @@ func (f *GridFile) places() (places []place) {
 				at = extent{offset: row.offsets[i], length: row.lengths[i]}
 			}
 			p := place{span: at.in(f.text)}
-			p.isBare = f.inLists && row.offsets != nil && isNumber(strings.TrimSuffix(p.text, ".")) && !f.followsQuote(p)
+			isLiteral := isNumber(strings.TrimSuffix(p.text, ".")) || bitOf(p.text) != 0
+			p.isBare = f.inLists && row.offsets != nil && isLiteral && !f.followsQuote(p)
 			places = append(places, p)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -11,7 +12,8 @@ import (
 
 // spacesSeparate decides between the two, for lines that all have spaces in them.
 func (s *scanner) spacesSeparate(lines []span) bool {
-	hasSameCount, hasSingleGaps, hasPlainWord, hasLongWord := true, true, false, false
+	hasSameCount, hasSingleGaps := true, true
+	var hasPlainWord, hasLongWord, hasWall bool
 	count := len(strings.Fields(lines[0].text))
 	for _, line := range lines {
 		words := strings.Fields(line.text)
@@ -22,14 +24,26 @@ func (s *scanner) spacesSeparate(lines []span) bool {
 			hasPlainWord = hasPlainWord || isPlain
 			hasLongWord = hasLongWord || !isPlain && widthOf(word) > 1
 		}
+		hasWall = hasWall || hasWallAmong(words)
 	}
 	switch {
-	case hasLongWord && s.knowsOnlyCharacters():
+	case hasWall || hasLongWord && s.knowsOnlyCharacters():
 		return false
 	case hasPlainWord && !hasLongWord:
 		return true // If the counts differ, a row has a slip in it, and gets an error.
 	}
 	return hasSameCount && (hasSingleGaps || hasPlainWord)
+}
+
+// hasWallAmong reports whether a word is a run of one sign, as ### is, beside a word of another width.
+func hasWallAmong(words []string) bool {
+	const shortest = 3
+	isWall := func(word string) bool {
+		sign, _ := utf8.DecodeRuneInString(word)
+		return widthOf(word) >= shortest && strings.Trim(word, string(sign)) == "" && !unicode.IsLetter(sign) && !unicode.IsDigit(sign)
+	}
+	isUnlikeFirst := func(word string) bool { return widthOf(word) != widthOf(words[0]) }
+	return slices.ContainsFunc(words, isWall) && slices.ContainsFunc(words, isUnlikeFirst)
 }
 
 func (s *scanner) knowsOnlyCharacters() bool {
@@ -47,10 +61,15 @@ func indentOf(line span) int { return len(line.text) - len(strings.TrimLeft(line
 
 func isAllSpaces(line span) bool { return indentOf(line) == len(line.text) }
 
-// blankTest returns a test for the lines that are no rows. A line of spaces is a row if it is just as wide as the grid.
+// blankTest returns a test for the lines that are no rows. A line of spaces is a row
+// if it is just as wide as the grid, unless the grid writes its floor as dots.
 func (s *scanner) blankTest(lines []span) func(span) bool {
 	written := slices.DeleteFunc(slices.Clone(lines), isAllSpaces)
 	if separator := commonSeparator(written); s.isLevel || separator != noSeparator && separator != ' ' {
+		return isAllSpaces
+	}
+	hasDot := func(line span) bool { return strings.Contains(line.text, ".") }
+	if slices.ContainsFunc(written, hasDot) && !spacesAreCells(written) {
 		return isAllSpaces
 	}
 	width := widestOf(written)
@@ -75,6 +94,12 @@ func (s *scanner) rowsSideBySide(lines []span) (rows []cellRow, err error) {
 		lines[i] = withoutQuotes(line)
 	}
 	isPadded := spacesAreCells(lines)
+	if isPadded {
+		if err := s.checkEndsAreRows(lines); err != nil {
+			return nil, err
+		}
+		s.dropMargins(lines)
+	}
 	keepsEnds := isPadded && isRectangle(lines)
 	for i, line := range lines {
 		if !keepsEnds {
@@ -87,7 +112,6 @@ func (s *scanner) rowsSideBySide(lines []span) (rows []cellRow, err error) {
 			return nil, s.errorAt(lines[i].offset+tab, "only some rows have tabs; put one between all cells, or write spaces")
 		}
 	}
-	s.noteBlankEdges(lines)
 	width := widestOf(lines)
 	if width*len(lines) > maxCells {
 		return nil, s.tooManyCells(lines[0])
@@ -100,18 +124,6 @@ func (s *scanner) rowsSideBySide(lines []span) (rows []cellRow, err error) {
 		rows = append(rows, row)
 	}
 	return rows, nil
-}
-
-// noteBlankEdges is for a whole column of spaces, which may be floor, or may have come with a copy from a page.
-func (s *scanner) noteBlankEdges(lines []span) {
-	for _, edge := range []struct {
-		name string
-		has  func(text, space string) bool
-	}{{"begins", strings.HasPrefix}, {"ends", strings.HasSuffix}} {
-		if !slices.ContainsFunc(lines, func(line span) bool { return !edge.has(line.text, " ") }) {
-			s.note("every row %s with a space, which is read as a cell; remove those spaces if they are not part of the grid", edge.name)
-		}
-	}
 }
 
 // spacesAreCells is false for a grid whose only spaces are an even indent, or stray ones after its rows.

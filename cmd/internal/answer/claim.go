@@ -30,9 +30,10 @@ const (
 )
 
 var (
-	yesFirst  = regexp.MustCompile(`(?i)^(true|yes|path found|there is a (?:path|route)|reachable|possible|solvable)(?:` + betweenParts + `+|$)`)
-	costFirst = regexp.MustCompile(`(?i)^` + costWords + costNumber + `(?::\s+|[\s,;]+|\.?$)`)
-	costLast  = regexp.MustCompile(`(?i)[\s,;:=(]+` + costWords + costNumber + `\)?$`)
+	yesFirst    = regexp.MustCompile(`(?i)^(true|yes|path found|there is a (?:path|route)|reachable|possible|solvable)(?:` + betweenParts + `+|$)`)
+	costFirst   = regexp.MustCompile(`(?i)^` + costWords + costNumber + `(?::\s+|[\s,;]+|\.?$)`)
+	costInMoves = regexp.MustCompile(`(?i)^(?:(?:the last stone is reached )?in )?(\d+) (?:moves?|jumps|steps)\.?$`)
+	costLast    = regexp.MustCompile(`(?i)[\s,;:=(]+` + costWords + costNumber + `\)?$`)
 )
 
 // claimOf splits an answer into its parts. A word or a number that the graph has a use for is left to the route.
@@ -60,6 +61,9 @@ func (t *task) claimOf(g *graph.Graph, answer *Steps) (c claim) {
 func (t *task) cutCost(g *graph.Graph, text string) (cost, rest string) {
 	if t.areMoves(g, text) {
 		return "", text
+	}
+	if match := costInMoves.FindStringSubmatch(text); match != nil && !t.areMoves(g, text[strings.LastIndex(text, " ")+1:]) {
+		return plainNumber(match[1]), ""
 	}
 	if match := costFirst.FindStringSubmatch(text); match != nil && t.isCostBefore(g, match[1], text, text[len(match[0]):]) {
 		return plainNumber(match[1]), text[len(match[0]):]

@@ -47,7 +47,9 @@ func ReadRoster(file string) (ids, notes []string, err error) {
 }
 
 // couldBeRow reports whether a line has several cells, and an id among them.
-func (t *table) couldBeRow(r row) bool { return len(r.cells) > 1 && r.cell(t.column("id")) != "" }
+func (t *table) couldBeRow(r row) bool {
+	return len(r.cells) > 1 && !r.isProse && r.cell(t.column("id")) != ""
+}
 
 // keyOf makes ids equal that would be one file on Windows or macOS.
 func keyOf(id string) string { return strings.ToLower(id) }

@@ -42,10 +42,11 @@ func linesOf(file string) ([]string, error) {
 
 // A table is CSV below a header that has certain columns.
 type table struct {
-	header    []string // in lower case
-	separator rune
-	rows      []row
-	title     string // the first of the lines above the header
+	header         []string // in lower case
+	separator      rune
+	hasSpacedCells bool // a space follows each separator, as in a table that was typed
+	rows           []row
+	title          string // the first of the lines above the header
 }
 
 type row struct {
@@ -53,6 +54,8 @@ type row struct {
 	cells []string // without the empty ones at the end
 	// runOn has the further lines that a cell in quotes takes in, each read as a row of its own.
 	runOn []row
+	// isProse marks such a line if it has a space after a separator, and the table does not.
+	isProse bool
 }
 
 func (t *table) column(name string) int { return slices.Index(t.header, name) }
@@ -71,6 +74,7 @@ func readTable(lines []string, columns ...string) (*table, error) {
 		for _, separator := range ",;\t" {
 			header, _ := newReader(strings.ToLower(line), separator).Read()
 			t := &table{header: trimmed(header), separator: separator, title: firstText(lines[:i])}
+			t.hasSpacedCells = strings.Contains(line, string(separator)+" ")
 			if j := slices.IndexFunc(t.header, isStudentID); j >= 0 && t.column("id") < 0 {
 				t.header[j] = "id"
 			}
@@ -127,7 +131,8 @@ func (t *table) readRows(lines []string, linesAbove int) error {
 		r := row{line: linesAbove + 1, cells: trimmed(cells)}
 		for i, line := range strings.Split(strings.TrimSuffix(text[:length], "\n"), "\n")[1:] {
 			unquoted := strings.Split(strings.ReplaceAll(line, `"`, ""), string(t.separator))
-			r.runOn = append(r.runOn, row{line: r.line + 1 + i, cells: trimmed(unquoted)})
+			isProse := !t.hasSpacedCells && strings.Contains(line, string(t.separator)+" ")
+			r.runOn = append(r.runOn, row{line: r.line + 1 + i, cells: trimmed(unquoted), isProse: isProse})
 		}
 		if len(r.cells) > 0 {
 			t.rows = append(t.rows, r)

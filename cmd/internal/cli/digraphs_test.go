@@ -89,6 +89,8 @@ func TestDataExportsKeepLabelsNamesAndPositions(t *testing.T) {
 	expectSamples(t, []sample{
 		{"dot export --format graphml", text, `attr.name="label".*attr.name="name".*"x">1.5<.*"y">-2<.*"label">A &amp; B<.*"name">first<.*"pos">1.5,-2<`},
 		{"dot export --format json", `digraph{a[pos="7.5,8"]; a->b}`, `"pos":\[7.5,8\]`},
+		{"dot export --format json --start a", `digraph{b->c; a->b[label=slow,cost=2]; a->b[label="go on"]}`, `"weight":1,"label":"go on"},.*"weight":1}`},
+		{"dot export --format graphml", `graph{a--b[label=<x<b>y</b>>]}`, `for="edge" attr.name="label".*"edge_label">xy<.*"edge_label">xy<`},
 		{"dot export", text, `label="A &amp; B", name="first"`},
 	})
 }

@@ -19,8 +19,11 @@ func TestVerdictsAndCostsAreGradedByWhatWasAsked(t *testing.T) {
 	})
 	// The four letters are for no --ask, verdict, cost and route: correct, wrong, or an error.
 	for question, answers := range map[string]map[string]string{
-		"river river": {"True": "ecww", "yes.": "ecww", "2": "eccw", "False": "wwww", "True, 0 1 3": "ccwc", "yes: longer longer": "ccwc", "True 2 0:0 1:1 3:2": "cccc"},
-		"river wide":  {"False": "cccc", "no": "cccc", "True": "wwww", "1": "wwww"},
+		"river river": {
+			"True": "ecww", "yes.": "ecww", "2": "eccw", "2 jumps": "eccw", "Path found: 3 moves": "wwww",
+			"True: the last stone is reached in 2 jumps": "eccw", "False": "wwww", "True, 0 1 3": "ccwc", "yes: longer longer": "ccwc", "True 2 0:0 1:1 3:2": "cccc",
+		},
+		"river wide": {"False": "cccc", "no": "cccc", "True": "wwww", "1": "wwww"},
 		"slide board": {
 			"23": "eccw", "23.0": "eccw", "Cheapest cost 23": "eccw", "24": "wwww", "23 SJJ": "cccc", "SJJ (23)": "cccc", "23, 0 1 3 5": "cccc",
 			"24 SJJ": "wwww", "23 JSJ": "wwww", "93 JSJ": "wwww", "SJJ": "ccwc", "0 1 3 5": "ccwc", "Path found": "ecww", "0": "wwww",
@@ -58,9 +61,11 @@ func TestAnOpenQuoteHidesNoStudent(t *testing.T) {
 
 func TestARosterLosesAndInventsNobody(t *testing.T) {
 	for text, want := range map[string]string{
-		"Anna Smith/bli/cyoung": "", "Kennung/ab0071/ab0072": "", "Algorithms 2026/Ann Lee/Bo Li": "", "bli/0071/0072": "", "Teilnehmer/Ann Lee/Bo Li": "",
+		"Anna Smith/bli/cyoung": "", "Kennung/ab0071/ab0072": "", "Algorithms 2026/Ann Lee/Bo Li": "", "bli/0071/0072": "", "Gruppe/Ann Lee/Bo Li": "",
 		"id/Anna Smith/bli": "Anna Smith|bli", "Kennung/id/ab0071": "ab0071", "Matrikelnummer/ab0071/ab0072": "ab0071|ab0072",
-		"Student 1/Student 2": "Student 1|Student 2", "Ann Lee/Bo Li": "Ann Lee|Bo Li", "bli/cyoung/x2": "bli|cyoung|x2",
+		"Anna Week/Bo Li": "", "CS101/ab0071/ab0072": "", "Usernames/Anna/Bo": "Anna|Bo", "Class list 2026/anna/bo": "anna|bo",
+		`id,address/a,"12 Main St/Springfield, IL"/b,x`: "a|b",
+		"Student 1/Student 2":                           "Student 1|Student 2", "Ann Lee/Bo Li": "Ann Lee|Bo Li", "bli/cyoung/x2": "bli|cyoung|x2",
 	} {
 		t.Chdir(t.TempDir())
 		r := jumpgraph(rows(text), "slide", "gen", "--roster", "-", "-o", "class")

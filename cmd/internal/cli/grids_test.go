@@ -20,6 +20,10 @@ func TestMazesAreReadAsTheyWereMeant(t *testing.T) {
 		{maze, rows("S #/# #/#   G"), `"cost":6,`},
 		{maze, rows("S#G/   "), `"cost":4,`},
 		{maze, rows("S   /### /G   "), `"cost":8,.*every row ends with a space`},
+		{maze, rows("    #####/    S   #/    ### #/    G   #/    #####"), `"cost":8,.*skipped the spaces before`},
+		{maze, rows("##### /#   S /# ### /#   G /##### "), `"cost":8,.*skipped the spaces after`},
+		{maze, rows("S.#.G/..#../     "), `"reachable":false`},
+		{"custom solve --rules keys", rows("xyz../S.#.G/..#.."), `1:1: "x" is not a cell.*exit 2`},
 		{maze, `["S   G", "#####"]`, `"cost":4,`},
 		{maze, rows("SXG"), `1:2: "X" is not a cell.*exit 2`},
 		{maze, rows("SXG/..."), `1:2: "X" is not a cell.*exit 2`},
@@ -43,6 +47,25 @@ func TestMazesAreReadAsTheyWereMeant(t *testing.T) {
 	}
 }
 
+func TestRuleFilesWithOtherCellsOrNone(t *testing.T) {
+	source := ok(t, "", "custom rules maze")
+	with := func(cells string) string { return strings.Replace(source, `cells = "#.SG"`, cells, 1) }
+	inScratch(t, map[string]string{
+		"none.star":     with(""),
+		"computed.star": with(`cells = list("#.SG".elems())`),
+		"grown.star":    with("cells = ['#', 'S', 'G']\ncells.append('.')"),
+	})
+	const solve = "custom solve --json --rules "
+	expectSamples(t, []sample{
+		{solve + "none.star", rows("No. 1/S###G/#####"), `1:1: this line looks like words.*exit 2`},
+		{solve + "none.star", rows("S#G/.../Shortest: 4"), `3:1: this line looks like words.*exit 2`},
+		{solve + "none.star", rows("S#G/# #/Shortest: 4"), `3:1: this line looks like words.*exit 2`},
+		{solve + "none.star", rows("### #/#S G#/### #"), `"cost":2,`},
+		{solve + "computed.star", rows("SXG"), `"X" is not a cell.*exit 2`},
+		{solve + "grown.star", rows("S.G"), `"cost":2,`},
+	})
+}
+
 func TestALoneSIsNeverABrickInSilence(t *testing.T) {
 	const both = `could be a world in which S is the start, or.*tile map.*exit 2`
 	expectSamples(t, []sample{
@@ -56,6 +79,8 @@ func TestALoneSIsNeverABrickInSilence(t *testing.T) {
 		{"mario solve --json", rows("--S-/----/XXXX"), `"input_format":"tiles".*exit 0`},
 		{"mario survey --json", rows("S---/##-#"), `"reachable":false,"n":2,"m":1,.*exit 0`},
 		{"mario survey --json", rows("S---/####"), `"reachable":true,"n":4,"m":3,.*exit 0`},
+		{"mario survey --json", rows("--S-/----/----/####"), `"reachable":true,.*exit 0`},
+		{"mario survey --json", rows("S---/]---/XXXX"), `"reachable":true,.*exit 0`},
 		{"mario solve --pad 2 --json", rows("S---/##-#"), `"input_format":"world".*"start":"3,2"`},
 		{"mario solve --json", rows("--------/-{--}---/XXXXXXXX"), `"route":\["2,2","5,2"\]`},
 	})
@@ -125,6 +150,7 @@ func TestTilesKeepTheFormOfTheirFile(t *testing.T) {
 	for _, c := range []struct{ text, flags, want string }{
 		{"Level one\nM,-,F\nX,X,X\nMETA b\n", "--jump-height 0", "Level one\nM,x,F\nX,X,X\nMETA b\n"},
 		{`[["M-F", "XXX"], {"level": "M-F\nXXX"}]`, "--jump-height 0", `[["MxF", "XXX"], {"level": "MxF\nXXX"}]`},
+		{"[[False, False], [True, True]]", "--start 1,2 --goal 2,2", `[["x", "x"], [True, True]]`},
 		{numbers, "--tile-order mariogan --show puzzle", numbers},
 		{numbers, "--tile-order mariogan", `{"id": 1, "scene": [["x","x"], ["X","X"]]}`},
 		{numbers, "--tile-order mariogan --show puzzle --plain", "--\nXX\n"},
