@@ -53,11 +53,11 @@ func TestRuleFilesRunInAProcessOfTheirOwn(t *testing.T) {
 		t.Run("command: "+cause, func(t *testing.T) {
 			t.Parallel()
 			const script = "cat > r.star; echo old > out; jumpgraph custom stats --rules r.star -o out; echo $?; cat out; ls -A"
-			expect(t, script, rules+"\n"+harmless, "r.star: .*"+cause+".*\n2\nold\nout\nr.star\n")
+			expect(t, script, rules+"\n"+harmless, "r.star:.*"+cause+".*\n2\nold\nout\nr.star\n")
 		})
 		t.Run("stream: "+cause, func(t *testing.T) {
 			t.Parallel()
-			expect(t, "jumpgraph stream", request(rules, nil)+request("", nil), `{"id":7,"notes":\[\],"error":"rules_text: .*`+cause+`.*\n{"id":7,.*"n":3,.*\n`)
+			expect(t, "jumpgraph stream", request(rules, nil)+request("", nil), `{"id":7,"notes":\[\],"error":"rules_text:.*`+cause+`.*\n{"id":7,.*"n":3,.*\n`)
 		})
 	}
 	t.Run("the limit is each request's own", func(t *testing.T) {

@@ -208,7 +208,7 @@ func TestALevelsPlayIsDrawnAndWatched(t *testing.T) {
 		// Two more columns of gap are too many, and the play follows the edit.
 		p.choose("erase")
 		p.Drag(at(11, 1), at(12, 1))
-		p.Await("#search-sentence", "Impossible, even at top speed: Mario can land no further than column 10 of 26.")
+		p.Await("#search-sentence", "Impossible, even at top speed (terrain only, 0 enemies left out): Mario can land no further than column 10 of 26.")
 		p.Click("#search-step")
 		p.Keys(kb.Home)
 		p.Await("#search-count", "Frame 0 of")
