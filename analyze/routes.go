@@ -47,8 +47,11 @@ func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*gra
 // countForwardRoutes counts, up to a limit, the routes whose vertex numbers only rise. In a
 // topological graph those are all routes, and in any other they are a lower bound.
 func countForwardRoutes(g *graph.Graph, limit int) int {
+	if limit <= 0 {
+		return 0
+	}
 	counts := make([]int, g.Order())
-	for v := graph.Vertex(g.Order() - 1); v >= 0 && limit > 0; v-- {
+	for v := graph.Vertex(g.Order() - 1); v >= 0; v-- {
 		if g.IsGoal(v) {
 			counts[v] = 1
 			continue

@@ -4,8 +4,7 @@ import "github.com/jumpgraph/jumpgraph/graph"
 
 // hasEdgeLabels is false for our own exports, whose labels only repeat the kinds and the costs.
 func (f *finisher) hasEdgeLabels() bool {
-	isOurs := f.about["jumpgraph_format"] != absent
-	return !isOurs && f.anyEdge(func(set *attributes) bool { return set[labelAttribute] != absent })
+	return !f.isOurExport() && f.anyEdge(func(set *attributes) bool { return set[labelAttribute] != absent })
 }
 
 // edgeLabel returns the label of the arc that a graph keeps for an edge.

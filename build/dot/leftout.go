@@ -40,9 +40,10 @@ func (f *finisher) isLayoutOnly(set *attributes) bool {
 		return false
 	}
 	// Package export hides real edges to keep a level's picture clear. It gives each of those a kind.
-	isOurs := f.about["jumpgraph_format"] != absent && set[kindAttribute] != absent
-	return !isOurs
+	return !f.isOurExport() || set[kindAttribute] == absent
 }
+
+func (f *finisher) isOurExport() bool { return f.about["jumpgraph_format"] != absent }
 
 // isInfinity knows how Python, R, Java, JavaScript and C print it.
 func isInfinity(cost string) bool {

@@ -79,7 +79,7 @@ func (f *LevelFile) Level(i int) (grid *GridFile, line int, err error) {
 		return f.only, f.only.Rows[0].Line, nil
 	}
 	where := f.levels[i].in(f.text)
-	grid = &GridFile{text: f.text, file: f, number: i, inLists: true, order: f.order}
+	grid = &GridFile{text: f.text, file: f, number: i, order: f.order}
 	grid.errorInLevel = func(cause string) *Error { return f.locator.errorAt(f.text, where.offset, cause) }
 	if i == 0 {
 		grid.Notes = slices.Clone(f.notes)

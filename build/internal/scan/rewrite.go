@@ -13,6 +13,9 @@ type place struct {
 	isBare bool
 }
 
+// holdsNumber also accepts 2., as numpy prints it.
+func (p place) holdsNumber() bool { return isNumber(strings.TrimSuffix(p.text, ".")) }
+
 // Rewrite returns the grid's text with these rows in it, and changes only the cells that differ.
 // The rows must be of the grid's size.
 //
@@ -67,7 +70,7 @@ type edit struct {
 // edits keeps numbers as numbers. If a new cell has none, all cells become characters, since no reader takes a mixture.
 func (f *GridFile) edits(old, cells string) (edits []edit) {
 	places := f.places()
-	isIndex := func(p place) bool { return f.order != "" && isNumber(strings.TrimSuffix(p.text, ".")) }
+	isIndex := func(p place) bool { return f.order != "" && p.holdsNumber() }
 	hasNumbers := true
 	for i, p := range places {
 		index := strings.IndexByte(f.order, cells[i])
@@ -108,7 +111,7 @@ func (f *GridFile) places() (places []place) {
 				at = extent{offset: row.offsets[i], length: row.lengths[i]}
 			}
 			p := place{span: at.in(f.text)}
-			isLiteral := isNumber(strings.TrimSuffix(p.text, ".")) || bitOf(p.text) != 0
+			isLiteral := p.holdsNumber() || bitOf(p.text) != 0
 			p.isBare = f.inLists && row.offsets != nil && isLiteral && !f.followsQuote(p)
 			places = append(places, p)
 		}

@@ -30,15 +30,17 @@ func (q *Question) Failure(origin Origin, err error) Failure {
 	if !q.TakesInput() && strings.HasPrefix(err.Error(), origin.File+":") { // The error names the rule file already.
 		message = strings.TrimPrefix(message, origin.String()+": ")
 	}
-	summary, _, _ := strings.Cut(message, "\n")
-	return Failure{header{q.kind.Name, origin.String()}, summary, message}
+	return newFailure(header{q.kind.Name, origin.String()}, message)
 }
 
 // AbortOf words the end of the process that ran a request's rule file.
 func AbortOf(puzzle, rules string, cause error) Failure {
-	message := rules + ": " + cause.Error()
+	return newFailure(header{puzzle, rules}, rules+": "+cause.Error())
+}
+
+func newFailure(about header, message string) Failure {
 	summary, _, _ := strings.Cut(message, "\n")
-	return Failure{header{puzzle, rules}, summary, message}
+	return Failure{about, summary, message}
 }
 
 // Write writes the failure as a line of JSON.

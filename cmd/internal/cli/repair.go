@@ -96,9 +96,12 @@ func (s *repairSaver) save(p *printer, result *answer.Repair) error {
 
 // looksLikeJSON trusts an input that is named so, or has many levels, since that may have comments.
 func looksLikeJSON(p *printer, result *answer.Repair) bool {
+	if p.Number > 0 || strings.HasPrefix(extensionOf(p.File), "json") {
+		return true
+	}
 	var text bytes.Buffer
 	result.Write(&text)
-	return p.Number > 0 || strings.HasPrefix(extensionOf(p.File), "json") || json.Valid(text.Bytes())
+	return json.Valid(text.Bytes())
 }
 
 // saveParts writes nothing if a level had an error, since the file would lack it.
