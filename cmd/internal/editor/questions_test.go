@@ -107,6 +107,24 @@ func TestAPuzzleIsSharedWithoutItsSolutionAndPlayedByHand(t *testing.T) {
 	})
 }
 
+// Screen readers rely on aria-busy, and so does settle in every other test.
+func TestThePageIsBusyAsSoonAsItAsksAQuestion(t *testing.T) {
+	p := openPage(t, serveCommand)
+	controls := []string{"#next-route", "[value=bfs]", "[value=play]", "#moves button", "#restart", "[value=brick]", "[value=river]"}
+	for _, control := range controls {
+		// No answer can arrive while this script runs, however fast the machine is.
+		busy := browser.Evaluate[string](p.Browser, `{
+			document.querySelector(%s).click();
+			await Promise.resolve();
+			return document.body.ariaBusy;
+		}`, control)
+		if busy != "true" {
+			t.Errorf("aria-busy is %q after a click on %s", busy, control)
+		}
+		p.settle()
+	}
+}
+
 // People keep links. Every later release must open this one.
 func TestALinkOfVersion1Opens(t *testing.T) {
 	p := openPage(t, serveCommand)

@@ -1,7 +1,8 @@
 // The session is the page's state. The other modules change it, and listen to it:
 //
-//   "draft"   the puzzle or the tool has changed, and a question about it is on its way
-//   "answer"  the answer has come, or takes so long that the one before must go
+//   "draft"     the puzzle or the tool has changed
+//   "question"  a question is on its way
+//   "answer"    the answer has come, or takes so long that the one before must go
 
 import { requestFor } from "./asker.js";
 import { announce, parseMessage } from "./messages.js";
@@ -78,7 +79,7 @@ export class Session extends EventTarget {
   }
 
   /**
-   * @param {"draft" | "answer"} event
+   * @param {"draft" | "question" | "answer"} event
    * @param {() => void} listener
    */
   on(event, listener) {
@@ -192,6 +193,7 @@ export class Session extends EventTarget {
       ? requestFor(draft, "walk", { route: this.trail }, step)
       : requestFor(draft, "view", { algorithm: this.algorithm }, { rank: this.rank, inspect: this.selected });
     this.isWaiting = true;
+    this.dispatchEvent(new Event("question"));
     this.#blinking ||= setTimeout(() => this.#take({}, isPlaying), blink);
     /** @type {Reply<View & Walk & Model> | null} */
     const reply = await this.asker.ask("view", request);

@@ -9,7 +9,7 @@ import { byId, count, element, setText } from "./stage/dom.js";
 
 /** @param {Session} session */
 export function startVerdict(session) {
-  session.on("draft", () => (document.body.ariaBusy = String(session.isWaiting)));
+  session.on("question", () => (document.body.ariaBusy = "true"));
   session.on("answer", () => {
     const { state, heading, lines } = verdictOf(session);
     document.body.ariaBusy = String(session.isWaiting);
