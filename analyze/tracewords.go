@@ -5,19 +5,13 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // These make the sentences of a trace.
 
 // name is cut short, so that a sentence fits on a slide.
-func (t *tracer) name(v graph.Vertex) string {
-	const longest = 40
-	name := t.g.Name(v)
-	if short := fmt.Sprintf("%.*s", longest, name); short != name {
-		return short + "…"
-	}
-	return name
-}
+func (t *tracer) name(v graph.Vertex) string { return words.Shorten(t.g.Name(v), 40) }
 
 // formatTotal must not be given a total that is too large.
 func (t *tracer) formatTotal(total Total) string { return t.g.FormatCost(int64(total)) }

@@ -16,9 +16,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/parallel"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
 )

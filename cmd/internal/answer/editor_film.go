@@ -3,8 +3,8 @@ package answer
 import (
 	"context"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // filmAlgorithm is what the editor calls a play. It steps through one as it does through a search.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"io"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/verify"
+	"github.com/jumpgraph/jumpgraph/analyze/verify"
 )
 
 var previewVerb = &Verb{Name: "preview", ReadsInput: true, keys: []string{"route"}, prepare: always(previewEdit)}

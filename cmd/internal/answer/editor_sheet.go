@@ -3,7 +3,7 @@ package answer
 import (
 	"strconv"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A sheet is a puzzle's input as cells, top row first. The editor changes them, and writes them back into the text.

@@ -7,11 +7,11 @@ import (
 	"io"
 	"slices"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/verify"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/analyze/verify"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/export/stage"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 var walkVerb = &Verb{Name: "walk", ReadsInput: true, keys: []string{"route"}, prepare: always(walkOn)}

@@ -7,9 +7,9 @@ import (
 	"io"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/analyze/explain"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 var explainVerb = &Verb{Name: "explain", ReadsInput: true, prepare: always(explainPuzzle)}

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 var exportVerb = &Verb{

@@ -6,9 +6,9 @@ import (
 	"math"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // checkPlayExport refuses what a figure of a play cannot show.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/custom"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -170,7 +171,18 @@ func borrowFamilies(kind *Kind, r *Request) (*Kind, error) {
 		return b
 	}
 	borrower := *kind
-	borrower.Subject = lender.Subject.Under(borrow)
+	other := lender.Subject
+	borrower.Subject = &study.Subject{
+		Title: "Rules like " + other.Title, Unit: other.Unit, Families: other.Families, Sizes: other.Sizes, MaxSize: other.MaxSize,
+		DensityFamily: other.DensityFamily, ExerciseFamily: other.ExerciseFamily,
+	}
+	borrower.Subject.Generate = func(recipe build.Recipe) (build.Puzzle, error) {
+		puzzle, err := other.Generate(recipe)
+		if err != nil {
+			return nil, err
+		}
+		return borrow(puzzle), nil
+	}
 	borrower.write = func(p build.Puzzle) string { return p.(borrowed).text }
 	borrower.edits = func(p build.Puzzle) (int, func(int) build.Puzzle) {
 		count, edited := lender.edits(p.(borrowed).original)

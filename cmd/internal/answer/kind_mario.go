@@ -8,13 +8,13 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/explain"
+	"github.com/jumpgraph/jumpgraph/analyze/repair"
+	"github.com/jumpgraph/jumpgraph/analyze/study"
+	"github.com/jumpgraph/jumpgraph/analyze/survey"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/repair"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/survey"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 

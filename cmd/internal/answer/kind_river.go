@@ -5,14 +5,14 @@ import (
 	"io"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/explain"
+	"github.com/jumpgraph/jumpgraph/analyze/study"
+	"github.com/jumpgraph/jumpgraph/analyze/textbook"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/textbook"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 var riverKind = &Kind{

@@ -7,14 +7,14 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/jumpgraph/jumpgraph/analyze/explain"
+	"github.com/jumpgraph/jumpgraph/analyze/repair"
+	"github.com/jumpgraph/jumpgraph/analyze/study"
+	"github.com/jumpgraph/jumpgraph/analyze/survey"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario/physics"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/repair"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/survey"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // Kinds is the one table of the kinds of puzzle.

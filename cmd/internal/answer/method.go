@@ -7,9 +7,9 @@ import (
 	"io"
 	"slices"
 
+	"github.com/jumpgraph/jumpgraph/analyze/textbook"
 	"github.com/jumpgraph/jumpgraph/build"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/textbook"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 var methodKeys = []string{"method", "table"}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/jumpgraph/jumpgraph/analyze/play"
 	"github.com/jumpgraph/jumpgraph/build/mario/physics"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 var playVerb = &Verb{

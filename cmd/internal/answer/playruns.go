@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build/mario/physics"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A run is some frames in a row with the same buttons.

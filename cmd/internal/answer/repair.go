@@ -7,7 +7,7 @@ import (
 	"io"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/repair"
+	"github.com/jumpgraph/jumpgraph/analyze/repair"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
 )

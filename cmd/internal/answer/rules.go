@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 var rulesVerb = &Verb{

@@ -7,9 +7,11 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
+	"github.com/jumpgraph/jumpgraph/analyze/study"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 var studyVerb = &Verb{
@@ -32,13 +34,14 @@ func prepareStudy(q *Question) (solver, error) {
 		return nil, err
 	}
 	return func(ctx context.Context, t *task) (Result, error) {
-		measured, err := subject.Run(ctx, plan, t.buildOptions(), q.frontEnd.Progress)
+		plan.Progress = q.frontEnd.Progress
+		measured, err := subject.Run(ctx, plan, t.buildOptions())
 		return &StudyResult{measured, t.kind.Name, q.format, q.frontEnd}, err
 	}, nil
 }
 
 func (r *Request) studyPlan(subject *study.Subject) (study.Plan, error) {
-	sizesText := subject.DefaultSizes
+	sizesText := strings.Join(words.Map(subject.Sizes, strconv.Itoa), ",")
 	if r.Sizes != nil {
 		sizesText = string(*r.Sizes)
 	}
@@ -81,7 +84,7 @@ func parseSizes(text string, largest int) ([]int, error) {
 
 // A StudyResult is a finished study, ready to be written in one of [StudyFormats].
 type StudyResult struct {
-	Study *study.Study
+	*study.Study
 
 	puzzle   string
 	format   string
@@ -95,9 +98,9 @@ func (r *StudyResult) IsNo() bool { return false }
 func (r *StudyResult) Write(w io.Writer) error {
 	switch r.format {
 	case PlainText:
-		return r.Study.WriteTable(w)
+		return r.writeTable(w)
 	case "csv":
-		return r.Study.WriteCSV(w)
+		return r.writeCSV(w)
 	case JSONLines:
 		return r.writeJSONLines(w)
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"io"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/survey"
+	"github.com/jumpgraph/jumpgraph/analyze/survey"
 )
 
 var surveyVerb = &Verb{

@@ -10,8 +10,8 @@ import (
 	"math"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 var traceVerb = &Verb{

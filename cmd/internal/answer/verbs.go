@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A Verb is one thing that can be asked.

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build/mario/physics"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A Replay tells where some buttons lead under the game's own motion.

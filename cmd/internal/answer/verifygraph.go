@@ -8,7 +8,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/verify"
+	"github.com/jumpgraph/jumpgraph/analyze/verify"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 

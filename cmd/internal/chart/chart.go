@@ -8,6 +8,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gonum.org/v1/plot"
@@ -15,13 +16,18 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
+	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/export/picture"
 )
 
+// HasReport reports whether a study can be written up as a comparison of recursion and dynamic programming.
+func HasReport(subject *study.Subject) bool {
+	return slices.ContainsFunc(subject.Methods, func(m study.Method) bool { return m.Name == "dp_iterations" })
+}
+
 // Write draws a study in two panels. If its subject has a report, a PDF is that report.
 func Write(w io.Writer, format picture.Format, s *study.Study) error {
-	if s.HasReport && format == picture.PDF {
+	if HasReport(s.Subject) && format == picture.PDF {
 		return writeReport(s, w)
 	}
 	left := sizePanel(s, "vertices, n", sizesOfN)
@@ -94,7 +100,7 @@ func sizePanel(s *study.Study, what string, of func(study.Point) sizes) *plot.Pl
 
 // hardestFamily returns the one on which the recursion ends with the most calls.
 func hardestFamily(s *study.Study) []study.Point {
-	calls := func(family []study.Point) float64 { return study.Log10(family[len(family)-1].RecursiveCalls) }
+	calls := func(family []study.Point) float64 { return log10(family[len(family)-1].RecursiveCalls) }
 	return slices.MaxFunc(s.ByFamily(), func(a, b []study.Point) int { return cmp.Compare(calls(a), calls(b)) })
 }
 
@@ -105,7 +111,7 @@ func methodPanel(s *study.Study, family []study.Point) *plot.Plot {
 	for i, m := range s.Methods {
 		var line plotter.XYs
 		for _, p := range family {
-			at := plotter.XY{X: math.Log10(float64(p.Size)), Y: study.Log10(m.Count(p))}
+			at := plotter.XY{X: math.Log10(float64(p.Size)), Y: log10(m.Count(p))}
 			line = append(line, at)
 			if m.IsPredicted(p) {
 				predicted = append(predicted, at)
@@ -120,4 +126,11 @@ func methodPanel(s *study.Study, family []study.Point) *plot.Plot {
 		panel.Legend.Add("from the recurrence", rings)
 	}
 	return pad(panel)
+}
+
+// log10 returns the logarithm of a count in decimal, which may be far beyond a float64.
+func log10(count string) float64 {
+	head := count[:min(len(count), 15)]
+	value, _ := strconv.ParseFloat(head, 64)
+	return math.Log10(value) + float64(len(count)-len(head))
 }

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/chart"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
 	"github.com/jumpgraph/jumpgraph/export/picture"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
@@ -18,7 +18,7 @@ import (
 // measure studies a subject's family "random".
 func measure(subject *study.Subject, seeds int, sizes ...int) *study.Study {
 	plan := study.Plan{Families: []string{"random"}, Sizes: sizes, Seeds: seeds, Recipe: build.Recipe{Density: 0.3}}
-	s, err := subject.Run(context.Background(), plan, build.Options{}, nil)
+	s, err := subject.Run(context.Background(), plan, build.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

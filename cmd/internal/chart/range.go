@@ -10,7 +10,7 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/survey"
+	"github.com/jumpgraph/jumpgraph/analyze/survey"
 	"github.com/jumpgraph/jumpgraph/export/picture"
 )
 

@@ -13,8 +13,9 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
+	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/export/picture"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // An A4 page, in points.
@@ -52,7 +53,7 @@ func conclusion(points []study.Point) string {
 	last := points[len(points)-1]
 	counts := func(p study.Point) string {
 		return fmt.Sprintf("On %d cells the recursion makes %s calls and the table method %d iterations. ",
-			p.Size, study.Abbreviate(p.RecursiveCalls), *p.DPIterations)
+			p.Size, words.Abbreviate(p.RecursiveCalls), *p.DPIterations)
 	}
 	text := counts(last)
 	if first.Size < last.Size {
@@ -63,7 +64,7 @@ func conclusion(points []study.Point) string {
 	for _, p := range points {
 		if p.Size >= 3 { // Shorter boards are base cases.
 			cells = append(cells, float64(p.Size))
-			logCalls = append(logCalls, study.Log10(p.RecursiveCalls))
+			logCalls = append(logCalls, log10(p.RecursiveCalls))
 			iterations = append(iterations, float64(*p.DPIterations))
 		}
 	}
@@ -137,7 +138,7 @@ func (p *page) table(points []study.Point) {
 		if point.FromRecurrence() {
 			source = "from the recurrence"
 		}
-		row(fmt.Sprint(point.Size), study.Abbreviate(point.RecursiveCalls), fmt.Sprint(*point.DPIterations), source)
+		row(fmt.Sprint(point.Size), words.Abbreviate(point.RecursiveCalls), fmt.Sprint(*point.DPIterations), source)
 	}
 	rule()
 	if rows < len(points) {

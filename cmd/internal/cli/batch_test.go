@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 func genCommand(c *call) *cobra.Command {

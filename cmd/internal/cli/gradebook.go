@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // markClass gives a row for each puzzle, and then for each answer that has no puzzle.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A levelTable has the columns that follow a level's name, for one verb. Rows may be made in any goroutine.

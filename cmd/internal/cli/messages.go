@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A message is a note or an error for standard error.

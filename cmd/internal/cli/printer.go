@@ -7,8 +7,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A printer writes the result of one puzzle. Its methods ignore errors from out,

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/jumpgraph/jumpgraph/analyze/repair"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/repair"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 func repairCommand(c *call) *cobra.Command {

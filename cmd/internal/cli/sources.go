@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A source is a file, standard input, or numbers from the command line.

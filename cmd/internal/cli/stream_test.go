@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 

@@ -3,12 +3,15 @@ package cli
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/chart"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 func studyCommand(c *call) *cobra.Command {
@@ -51,12 +54,12 @@ func (c *call) newStudyCommand() (command *cobra.Command, usualSizes string) {
 			"--rules river --set change=2 --sizes 10,20,40", "--rules knight --like mario --sizes 5..12 -o chart.svg"), ""
 	}
 	pictureExample := "-o chart.svg"
-	if subject.HasReport {
+	if chart.HasReport(subject) {
 		pictureExample = "-o report.pdf"
 	}
 	return c.newCommand("Measure how n, m and the methods grow with the size",
 		"With no flags it compares the families, beside the proved bounds.\n\n"+describeFamilies(subject),
-		"", "--family "+subject.Families[0].Name+" --sizes 2..30 -o growth.csv", pictureExample), subject.DefaultSizes
+		"", "--family "+subject.Families[0].Name+" --sizes 2..30 -o growth.csv", pictureExample), strings.Join(words.Map(subject.Sizes, strconv.Itoa), ",")
 }
 
 // studyFormat returns the format that the flags ask for, or else that of -o's extension.

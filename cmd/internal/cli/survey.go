@@ -14,12 +14,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/jumpgraph/jumpgraph/analyze/survey"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/chart"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/survey"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/export/picture"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 func surveyCommand(c *call) *cobra.Command {

@@ -16,9 +16,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/stream"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"

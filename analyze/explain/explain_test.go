@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgraph/jumpgraph/analyze/explain"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/river"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/explain"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 

@@ -3,36 +3,42 @@ package study
 import (
 	"context"
 	"math/big"
+	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/textbook"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/build/slide"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/textbook"
 )
 
-// A Subject is a puzzle whose inputs can be generated.
+// A Subject is a kind of puzzle whose inputs can be generated. [Mario], [River] and
+// [Slide] are ready to use. For your own, only Families and Generate are required.
 type Subject struct {
+	// Title names the puzzle.
+	Title string
+	// Unit says what its size counts.
+	Unit string
+	// Families are the kinds of input. The first is the default.
 	Families []build.Family
+	// Generate makes one input.
 	Generate func(build.Recipe) (build.Puzzle, error)
 	// DensityFamily names the family that uses a recipe's density, if one does.
 	DensityFamily string
-	// ExerciseFamily names the family that gen searches in, if there is one for that. A study takes it only if asked to.
+	// ExerciseFamily names the family that is meant for exercises, if one is. It is studied only on request.
 	ExerciseFamily string
-	DefaultSizes   string
-	// MaxSize is lower than the generators' where the methods' counts grow too long.
+	// Sizes are studied if a plan has none.
+	Sizes []int
+	// MaxSize is the largest size for which the operation counts are quick to find.
 	MaxSize int
-
-	// Title names the puzzle, and Unit says what its size counts.
-	Title, Unit string
-	// Methods are the textbook methods whose operations are counted, the recursion first.
+	// Moves are the kinds of move, in the order in which to show them.
+	Moves []string
+	// Bounds returns the most vertices and edges that a puzzle of some size can have.
+	Bounds func(size int) (n, m int64)
+	// Methods are the textbook methods whose operations are counted. The first is the recursion.
 	Methods []Method
-	// HasReport reports that a study can be written up as recursion against a table.
-	HasReport bool
 
-	moves      []string
-	bounds     func(size int) (n, m int64)
 	operations func(context.Context, build.Puzzle, build.Options) (Operations, error)
 }
 
@@ -47,29 +53,30 @@ var recursion = Method{"recursive_calls", func(p Point) string { return p.Recurs
 // IsPredicted reports whether a point's count comes from a recurrence, and not from running the method.
 func (m Method) IsPredicted(p Point) bool { return m.Name == recursion.Name && p.FromRecurrence() }
 
+// These are the puzzles that come with jumpgraph.
 var (
 	Mario = &Subject{
 		Families:       mario.Families(),
 		Generate:       func(r build.Recipe) (build.Puzzle, error) { return mario.Generate(r) },
 		DensityFamily:  "random",
 		ExerciseFamily: "exercise",
-		DefaultSizes:   "10,20,50,100,200,500",
+		Sizes:          []int{10, 20, 50, 100, 200, 500},
 		MaxSize:        5_000,
 		Title:          "Super Mario Run",
 		Unit:           "side of the world, k",
-		moves:          []string{"forward", "jump", "fall"},
-		bounds:         func(k int) (n, m int64) { return analyze.MarioBounds(k, k) },
+		Moves:          []string{"forward", "jump", "fall"},
+		Bounds:         func(k int) (n, m int64) { return analyze.MarioBounds(k, k) },
 	}
 	River = &Subject{
 		Families:       river.Families(),
 		Generate:       func(r build.Recipe) (build.Puzzle, error) { return river.Generate(r) },
 		ExerciseFamily: "exercise",
-		DefaultSizes:   "10,20,50,100,200,500,1000",
+		Sizes:          []int{10, 20, 50, 100, 200, 500, 1000},
 		MaxSize:        10_000,
 		Title:          "Cross the River",
 		Unit:           "stones, N",
-		moves:          []string{"longer", "same", "shorter"},
-		bounds:         analyze.RiverBounds,
+		Moves:          []string{"longer", "same", "shorter"},
+		Bounds:         analyze.RiverBounds,
 		operations:     riverOperations,
 		Methods: []Method{
 			recursion,
@@ -78,16 +85,15 @@ var (
 		},
 	}
 	Slide = &Subject{
-		Families:     slide.Families(),
-		Generate:     func(r build.Recipe) (build.Puzzle, error) { return slide.Generate(r) },
-		DefaultSizes: "5,6,10,15,20,25,30,35,40,50,75,100",
-		MaxSize:      100_000,
-		Title:        "Slide or Jump",
-		Unit:         "cells, n",
-		moves:        []string{"jump", "slide"},
-		bounds:       analyze.SlideBounds,
-		HasReport:    true,
-		operations:   slideOperations,
+		Families:   slide.Families(),
+		Generate:   func(r build.Recipe) (build.Puzzle, error) { return slide.Generate(r) },
+		Sizes:      []int{5, 6, 10, 15, 20, 25, 30, 35, 40, 50, 75, 100},
+		MaxSize:    100_000,
+		Title:      "Slide or Jump",
+		Unit:       "cells, n",
+		Moves:      []string{"jump", "slide"},
+		Bounds:     analyze.SlideBounds,
+		operations: slideOperations,
 		Methods: []Method{
 			recursion,
 			{"dp_iterations", func(p Point) string { return decimal(*p.DPIterations) }},
@@ -95,20 +101,7 @@ var (
 	}
 )
 
-// Under returns the subject's inputs under other rules, for which no bounds, methods or kinds of move are known.
-func (s *Subject) Under(rules func(build.Puzzle) build.Puzzle) *Subject {
-	other := *s
-	other.Title = "Rules like " + s.Title
-	other.Methods, other.HasReport, other.moves, other.bounds, other.operations = nil, false, nil, nil, nil
-	other.Generate = func(recipe build.Recipe) (build.Puzzle, error) {
-		puzzle, err := s.Generate(recipe)
-		if err != nil {
-			return nil, err
-		}
-		return rules(puzzle), nil
-	}
-	return &other
-}
+func decimal(count int64) string { return strconv.FormatInt(count, 10) }
 
 // countCalls runs a recursion if that is quick, and otherwise takes the calls that its recurrence gives.
 func countCalls(predicted *big.Int, run func() (textbook.Result, error)) (Operations, error) {

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgraph/jumpgraph/analyze/repair"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/repair"
 )
 
 func read(text string) *mario.World {

@@ -1,5 +1,6 @@
-// Package study measures how graphs and methods grow with their input, and
-// presents that as a table. Package chart draws it.
+// Package study measures how n, m and the work of the textbook methods grow with the size of a puzzle.
+//
+// [Subject.Run] generates puzzles of several families and sizes, builds their graphs, and returns a [Point] for each.
 package study
 
 import (
@@ -51,6 +52,9 @@ type Operations struct {
 	SetInsertions *int64 `json:"set_insertions,omitempty"`
 }
 
+// FromRecurrence reports whether the recursive calls were computed, and not counted by making them.
+func (o Operations) FromRecurrence() bool { return o.CallsCounted != nil && !*o.CallsCounted }
+
 // measure makes one point, from this many seeds. The first is the recipe's.
 func (s *Subject) measure(ctx context.Context, recipe build.Recipe, seeds int, options build.Options) (Point, error) {
 	var samples []Point
@@ -69,8 +73,8 @@ func (s *Subject) measure(ctx context.Context, recipe build.Recipe, seeds int, o
 	p.NMax = samples[seeds-1].N
 	p.MMin = slices.MinFunc(samples, byM).M
 	p.MMax = slices.MaxFunc(samples, byM).M
-	if s.bounds != nil {
-		n, m := s.bounds(p.Size)
+	if s.Bounds != nil {
+		n, m := s.Bounds(p.Size)
 		p.BoundN, p.BoundM = &n, &m
 	}
 
@@ -117,12 +121,12 @@ type Study struct {
 // newStudy fits the exponents of each family.
 func newStudy(subject *Subject, points []Point) *Study {
 	s := &Study{new(*subject), points}
-	if s.moves == nil {
+	if s.Moves == nil {
 		kinds := map[string]int{}
 		for _, p := range points {
 			maps.Copy(kinds, p.Kinds)
 		}
-		s.moves = slices.Sorted(maps.Keys(kinds))
+		s.Moves = slices.Sorted(maps.Keys(kinds))
 	}
 	for _, family := range s.ByFamily() {
 		n := exponent(family, func(p Point) int { return p.N })

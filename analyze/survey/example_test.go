@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/analyze/survey"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/survey"
 )
 
 func ExampleMeasure() {

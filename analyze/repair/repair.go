@@ -17,8 +17,8 @@ import (
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build/mario"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 const maxFields = 25_000_000

@@ -1,42 +1,24 @@
-package study
+package answer
 
 import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"math"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
+	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 func decimal[T int | int64](number T) string { return strconv.FormatInt(int64(number), 10) }
 
-func (p Point) ratio() string { return fmt.Sprintf("%.2f", float64(p.M)/float64(p.N)) }
+func ratio(p study.Point) string { return fmt.Sprintf("%.2f", float64(p.M)/float64(p.N)) }
 
-// Log10 returns the logarithm of a count in decimal, which may be far beyond a float64.
-func Log10(count string) float64 {
-	head := count[:min(len(count), 15)]
-	value, _ := strconv.ParseFloat(head, 64)
-	return math.Log10(value) + float64(len(count)-len(head))
-}
-
-// Abbreviate writes a long count as 1.23e45, with the digits cut off and not rounded.
-func Abbreviate(count string) string {
-	if len(count) <= 12 {
-		return count
-	}
-	return fmt.Sprintf("%s.%se%d", count[:1], count[1:3], len(count)-1)
-}
-
-// FromRecurrence reports whether the recursive calls were computed, and not counted by making them.
-func (p Point) FromRecurrence() bool { return p.CallsCounted != nil && !*p.CallsCounted }
-
-// WriteTable writes the study for people.
-func (s *Study) WriteTable(w io.Writer) error {
+// writeTable writes the study for people.
+func (s *StudyResult) writeTable(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
 	row := func(cells []string) { fmt.Fprintln(table, strings.Join(cells, "\t")+"\t") }
 	anyFromRecurrence := false
@@ -45,8 +27,8 @@ func (s *Study) WriteTable(w io.Writer) error {
 			fmt.Fprintln(table)
 		}
 		fmt.Fprintln(table, s.familyHeading(family[0]))
-		header := append([]string{"size", "n", "m", "m/n"}, s.moves...)
-		if s.bounds != nil {
+		header := append([]string{"size", "n", "m", "m/n"}, s.Moves...)
+		if s.Bounds != nil {
 			header = append(header, "bound on n", "bound on m")
 		}
 		for _, m := range s.Methods {
@@ -65,7 +47,7 @@ func (s *Study) WriteTable(w io.Writer) error {
 					mark = "*"
 					anyFromRecurrence = true
 				}
-				cells = append(cells, mark+Abbreviate(m.Count(p)))
+				cells = append(cells, mark+words.Abbreviate(m.Count(p)))
 			}
 			if p.Seeds > 1 {
 				cells = append(cells, fmt.Sprintf("%d..%d", p.NMin, p.NMax))
@@ -79,7 +61,7 @@ func (s *Study) WriteTable(w io.Writer) error {
 	return table.Flush()
 }
 
-func (s *Study) familyHeading(p Point) string {
+func (s *StudyResult) familyHeading(p study.Point) string {
 	heading := p.Family
 	if p.Seeds > 1 {
 		heading += fmt.Sprintf(" (the median of %d seeds)", p.Seeds)
@@ -90,21 +72,21 @@ func (s *Study) familyHeading(p Point) string {
 	return heading
 }
 
-func (s *Study) sizeCells(p Point) []string {
-	cells := []string{decimal(p.Size), decimal(p.N), decimal(p.M), p.ratio()}
-	for _, move := range s.moves {
+func (s *StudyResult) sizeCells(p study.Point) []string {
+	cells := []string{decimal(p.Size), decimal(p.N), decimal(p.M), ratio(p)}
+	for _, move := range s.Moves {
 		cells = append(cells, decimal(p.Kinds[move]))
 	}
-	if s.bounds == nil {
+	if s.Bounds == nil {
 		return cells
 	}
 	return append(cells, decimal(*p.BoundN), decimal(*p.BoundM))
 }
 
-// WriteCSV writes a header and a row for each point, with every count in full.
-func (s *Study) WriteCSV(w io.Writer) error {
-	header := append([]string{"family", "size", "n", "m", "m_per_n"}, words.Map(s.moves, export.SpreadsheetText)...)
-	if s.bounds != nil {
+// writeCSV writes a header and a row for each point, with every count in full.
+func (s *StudyResult) writeCSV(w io.Writer) error {
+	header := append([]string{"family", "size", "n", "m", "m_per_n"}, words.Map(s.Moves, export.SpreadsheetText)...)
+	if s.Bounds != nil {
 		header = append(header, "bound_n", "bound_m")
 	}
 	header = append(header, "seeds", "n_min", "n_max", "m_min", "m_max", "exponent_n", "exponent_m")

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgraph/jumpgraph/analyze/verify"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/dot"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/build/slide"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/verify"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/build/river"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/words"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // maxReasons keeps the explanation of a large puzzle readable, and quick.

@@ -1,4 +1,5 @@
-// Package words puts counts and lists into English.
+// Package words writes counts, lists and vertices in English. The other packages
+// use it for their messages, so that all of those read alike.
 package words
 
 import (
@@ -48,17 +49,29 @@ func Join[T any](items []T, text func(T) string, separator string, most int) str
 // AsIs is the text function for items that are strings already.
 func AsIs(text string) string { return text }
 
-// Vertex gives a vertex's name, and its label if that says more.
+// Shorten keeps the first characters of a text, and marks the cut with "…".
+func Shorten(text string, most int) string {
+	if short := fmt.Sprintf("%.*s", most, text); len(short) < len(text) {
+		return short + "…"
+	}
+	return text
+}
+
+// Abbreviate writes a count of more than 12 digits as 1.23e45. The digits are cut off, and not rounded.
+func Abbreviate(count string) string {
+	if len(count) <= 12 {
+		return count
+	}
+	return fmt.Sprintf("%s.%se%d", count[:1], count[1:3], len(count)-1)
+}
+
+// Vertex gives a vertex's name, and its label if that is different.
 func Vertex(g *graph.Graph, v graph.Vertex) string {
-	const longestLabel = 30
 	name, label := g.Name(v), g.Label(v)
 	if label == name {
 		return name
 	}
-	if short := fmt.Sprintf("%.*s", longestLabel, label); short != label {
-		label = short + "…"
-	}
-	return name + " (" + label + ")"
+	return name + " (" + Shorten(label, 30) + ")"
 }
 
 // Vertices lists vertices.

@@ -12,10 +12,10 @@ import (
 	"testing"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/textbook"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/build/slide"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/textbook"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 

@@ -6,14 +6,14 @@ import (
 	"log"
 	"testing"
 
+	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/build"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/study"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
 func measure(subject *study.Subject, family string, seeds int, sizes ...int) *study.Study {
 	plan := study.Plan{Families: []string{family}, Sizes: sizes, Seeds: seeds}
-	s, err := subject.Run(context.Background(), plan, build.Options{}, nil)
+	s, err := subject.Run(context.Background(), plan, build.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
