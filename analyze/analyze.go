@@ -13,19 +13,11 @@ import "errors"
 var (
 	// ErrNoRoute means that no goal can be reached.
 	ErrNoRoute = errors.New("no route reaches a goal")
-	// ErrNoGoal means that the puzzle has no goal at all. It wraps ErrNoRoute, so
-	// test for it first, and for both with [errors.Is].
-	ErrNoGoal error = noGoalError{}
-	// ErrNoStart means that routes were asked for in a graph that has no start.
-	ErrNoStart = errors.New("there is no start")
+	// ErrNoGoal means that the puzzle has no goal at all.
+	ErrNoGoal = errors.New("there is no goal")
 	// ErrOverflow means that a route exists, but its cost does not fit an int64.
 	ErrOverflow = errors.New("the total cost is larger than the limit of 2^63-1")
 )
-
-type noGoalError struct{}
-
-func (noGoalError) Error() string { return "there is no goal" }
-func (noGoalError) Unwrap() error { return ErrNoRoute }
 
 // An Engine computes the distances to the goals. All engines give the same answers.
 type Engine uint8

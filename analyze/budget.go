@@ -3,15 +3,13 @@ package analyze
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
+
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // DefaultMaxSteps is the limit that holds where [Options] sets none.
 const DefaultMaxSteps = 1_000_000_000
-
-// ErrTooSlow is wrapped by the error for work beyond [Options.MaxSteps].
-var ErrTooSlow = errors.New("the search is too long")
 
 // These are the steps that each piece of work counts for. They follow its time or, for what
 // stays in memory, its size, so that the default limit is some seconds and about 300 MB.
@@ -43,7 +41,7 @@ func (b *budget) check() error {
 	const trialShare = 50
 	isHopeless := b.expected > float64(b.limit) && b.spent > b.limit/trialShare
 	if b.spent > b.limit || isHopeless {
-		return fmt.Errorf("%w: %s takes more than the limit of %d steps", ErrTooSlow, b.job, b.limit)
+		return fmt.Errorf("%w: %s takes more than the limit of %d steps", graph.ErrTooSlow, b.job, b.limit)
 	}
 	return b.ctx.Err()
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// Cheapest returns the cheapest route, or [ErrNoStart], [ErrNoGoal], [ErrNoRoute] or [ErrOverflow].
+// Cheapest returns the cheapest route, or [graph.ErrNoStart], [ErrNoGoal], [ErrNoRoute] or [ErrOverflow].
 // It takes O(m log n) time with [Gonum], and O(n+m) with [Sweep] on a topological graph.
 func Cheapest(ctx context.Context, g *graph.Graph, options Options) (*graph.Route, error) {
 	cost, dist, err := leastCost(ctx, g, options)

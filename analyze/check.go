@@ -9,7 +9,7 @@ import (
 // checkEnds refuses a graph in which it makes no sense to look for a route.
 func checkEnds(g *graph.Graph) error {
 	if !g.HasStart() {
-		return ErrNoStart
+		return graph.ErrNoStart
 	}
 	if !g.HasGoal() {
 		return ErrNoGoal

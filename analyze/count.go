@@ -23,11 +23,11 @@ type Count struct {
 	Log10 float64  // -Inf for none
 }
 
-// CountRoutes returns the number of routes, or [ErrNoStart] or [ErrCycle]. It is dynamic
+// CountRoutes returns the number of routes, or [graph.ErrNoStart] or [ErrCycle]. It is dynamic
 // programming over a topological order, and makes O(n+m) additions.
 func CountRoutes(ctx context.Context, g *graph.Graph) (Count, error) {
 	if !g.HasStart() {
-		return Count{}, ErrNoStart
+		return Count{}, graph.ErrNoStart
 	}
 	live := reachesGoal(g)
 	order, acyclic := routeOrder(g, live)

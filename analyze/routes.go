@@ -94,7 +94,7 @@ type branch struct {
 
 func newRouteLister(ctx context.Context, g *graph.Graph, options Options) (*routeLister, error) {
 	if !g.HasStart() {
-		return nil, ErrNoStart
+		return nil, graph.ErrNoStart
 	}
 	dist, err := options.Engine.distances(ctx, g)
 	if err != nil {

@@ -24,7 +24,7 @@ func expectFirst(t *testing.T, route *graph.Route, err error, walks []walk) {
 	t.Helper()
 	switch {
 	case len(walks) == 0:
-		if !errors.Is(err, analyze.ErrNoRoute) {
+		if !errors.Is(err, analyze.ErrNoRoute) && !errors.Is(err, analyze.ErrNoGoal) {
 			t.Errorf("got %v, %v; want no route", route, err)
 		}
 	case !walks[0].cost.IsInt64():
@@ -212,7 +212,7 @@ func TestBlindAlleysTakeLinearWork(t *testing.T) {
 
 func TestLongSearchesStopAtTheLimit(t *testing.T) {
 	limited := analyze.Options{MaxSteps: 100_000}
-	if count, err := countRoutes(t, testkit.Build(t, make(slide.Board, 1000)), -1, limited); count < 10 || !errors.Is(err, analyze.ErrTooSlow) {
+	if count, err := countRoutes(t, testkit.Build(t, make(slide.Board, 1000)), -1, limited); count < 10 || !errors.Is(err, graph.ErrTooSlow) {
 		t.Errorf("%d routes, and %v", count, err)
 	}
 }
@@ -226,7 +226,7 @@ func TestFarTooManyRoutesAreRejectedEarly(t *testing.T) {
 		t.Errorf("%d of the %d routes that fit, and %v", count, fitting, err)
 	}
 	options.WantedRoutes = 100_000
-	if count, err := countRoutes(t, board, -1, options); count == 0 || count > fitting/20 || !errors.Is(err, analyze.ErrTooSlow) {
+	if count, err := countRoutes(t, board, -1, options); count == 0 || count > fitting/20 || !errors.Is(err, graph.ErrTooSlow) {
 		t.Errorf("%d routes where %d fit, and %v", count, fitting, err)
 	}
 	// This board has only 89 routes, so it does no harm to ask for more.

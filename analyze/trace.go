@@ -47,7 +47,7 @@ func Trace(ctx context.Context, g *graph.Graph, algorithm Algorithm, options Opt
 		return nil, fmt.Errorf("there is no algorithm %q; they are %s, %s, %s and %s", algorithm, BFS, DFS, Dijkstra, DP)
 	}
 	if !g.HasStart() {
-		return nil, ErrNoStart
+		return nil, graph.ErrNoStart
 	}
 	t := &tracer{
 		Trace:  graph.Trace{Title: search.title, Frontier: search.frontier, Distance: search.distance},

@@ -222,7 +222,7 @@ func TestTheTableIsThatOfTheRecurrence(t *testing.T) {
 
 func TestTracesStop(t *testing.T) {
 	g := testkit.Build(t, make(slide.Board, 5000))
-	if _, err := analyze.Trace(t.Context(), g, analyze.DFS, analyze.Options{MaxSteps: 1e6}); !errors.Is(err, analyze.ErrTooSlow) {
+	if _, err := analyze.Trace(t.Context(), g, analyze.DFS, analyze.Options{MaxSteps: 1e6}); !errors.Is(err, graph.ErrTooSlow) {
 		t.Errorf("past the limit: %v", err)
 	}
 	cancelled, cancel := context.WithCancel(t.Context())

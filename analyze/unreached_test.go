@@ -42,7 +42,7 @@ func TestAGraphWithoutAStartHasNoRoutes(t *testing.T) {
 	for _, errRoutes = range analyze.Routes(ctx, g, analyze.Options{}) {
 	}
 	for i, err := range []error{errCheapest, errVia, errCount, errRoutes} {
-		if !errors.Is(err, analyze.ErrNoStart) {
+		if !errors.Is(err, graph.ErrNoStart) {
 			t.Errorf("function %d gives %v", i, err)
 		}
 	}

@@ -35,7 +35,7 @@ type Input[P any] struct {
 	// Judge reports that the file is in the judge format, which gives counts before the data.
 	Judge bool
 	// Notes tell what was skipped or assumed. Notes about the whole file come with its first puzzle.
-	Notes []string
+	Notes []Note
 	// Err is a [*SyntaxError] if this puzzle breaks its rules, as stones out of order
 	// do. Its Build then fails too, while the file's other puzzles are good.
 	Err error
@@ -50,6 +50,10 @@ type SyntaxError = scan.Error
 // puzzle readers: it decodes the text, and skips blank lines, comments and titles.
 // A title is a line above the entries that is mostly letters and fails isEntry.
 // An error from use comes back as a [*SyntaxError] at that line.
-func ReadLines(r io.Reader, isEntry func(text string) bool, use func(line int, text string) error) (notes []string, err error) {
-	return scan.Lines(r, "entries", isEntry, use)
+func ReadLines(r io.Reader, isEntry func(text string) bool, use func(line int, text string) error) (notes []Note, err error) {
+	texts, err := scan.Lines(r, "entries", isEntry, use)
+	for _, text := range texts {
+		notes = append(notes, Note{Text: text})
+	}
+	return notes, err
 }

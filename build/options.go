@@ -19,19 +19,15 @@ const (
 
 const edgesPerNode = 5
 
-var (
-	// ErrTooLarge is wrapped by the error for a graph beyond [Options.MaxNodes].
-	ErrTooLarge = errors.New("the graph is too large")
-	// ErrTooSlow is wrapped by the error for work beyond [Options.MaxOperations].
-	ErrTooSlow = errors.New("the work is too long")
-)
+// ErrTooLarge is wrapped by the error for a graph beyond [Options.MaxNodes].
+var ErrTooLarge = errors.New("the graph is too large")
 
 // Options steer the building of a graph. The zero value is ready to use.
 type Options struct {
 	// MaxNodes is the most vertices. There may be five times as many edges.
 	MaxNodes int
 	// MaxOperations is the most steps that finding the moves may take, where that is
-	// a search of its own, as it is for platformer flights.
+	// a search of its own, as it is for platformer flights. More give [graph.ErrTooSlow].
 	MaxOperations int64
 	// Costs prices kinds of move by name. Those left out keep their cost, which is 1 in a river or a world.
 	// A puzzle that sets its own costs, as a slide board does, refuses it.

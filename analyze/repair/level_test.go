@@ -16,7 +16,7 @@ import (
 type flightRules struct{ jumpHeight, glide int }
 
 func readLevel(t testing.TB, text []byte, rules flightRules) *mario.World {
-	worlds, err := mario.ReadFormat(bytes.NewReader(text), mario.TileFormat)
+	worlds, err := mario.ReadOptions{Format: mario.TileFormat}.Read(bytes.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}

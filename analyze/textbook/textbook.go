@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // maxDepth is the most calls that a recursion may have open at once.
@@ -42,7 +43,7 @@ func operationLimit(options build.Options) int64 {
 func (c *counter) tick(states int) bool {
 	c.count++
 	if c.count > operationLimit(c.options) && c.err == nil {
-		c.err = fmt.Errorf("%w: it takes more than the limit of %d operations", build.ErrTooSlow, operationLimit(c.options))
+		c.err = fmt.Errorf("%w: it takes more than the limit of %d operations", graph.ErrTooSlow, operationLimit(c.options))
 	}
 	if c.count%1024 == 0 && c.err == nil {
 		c.err = c.options.Check(c.ctx, states, 0)
@@ -53,5 +54,5 @@ func (c *counter) tick(states int) bool {
 // tooManyCalls refuses a recursion, and names the method to use instead.
 func tooManyCalls(options build.Options, instead string) error {
 	return fmt.Errorf("%w: plain recursion would make more than the limit of %d calls, so use --method %s",
-		build.ErrTooSlow, operationLimit(options), instead)
+		graph.ErrTooSlow, operationLimit(options), instead)
 }

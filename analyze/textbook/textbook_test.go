@@ -16,6 +16,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/build/slide"
+	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
@@ -114,7 +115,7 @@ func TestHopelessWorkIsRefused(t *testing.T) {
 	expect("--method sets")(textbook.RiverRecursive(ctx, narrow, none))
 	expect("--method sets")(textbook.RiverMemo(ctx, narrow, none))
 	expect("limit of 100 vertices")(textbook.RiverSets(ctx, trap, build.Options{MaxNodes: 100}))
-	if _, err := textbook.RiverMemo(ctx, trap, build.Options{MaxOperations: 100}); !errors.Is(err, build.ErrTooSlow) {
+	if _, err := textbook.RiverMemo(ctx, trap, build.Options{MaxOperations: 100}); !errors.Is(err, graph.ErrTooSlow) {
 		t.Error(err)
 	}
 }

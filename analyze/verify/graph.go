@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/dot"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -33,7 +34,7 @@ func (SecondGraphError) Error() string { return "a second graph begins here; an 
 // ReadGraph reads an answer in DOT. Only its names, edges and kinds are marked, so costs
 // are not read, and the notes are only those about names and invisible edges.
 func ReadGraph(r io.Reader) (answer *dot.Digraph, notes []string, err error) {
-	digraphs, err := dot.ReadWith(r, dot.Options{IgnoreCosts: true})
+	digraphs, err := dot.Options{IgnoreCosts: true}.Read(r)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -41,8 +42,8 @@ func ReadGraph(r io.Reader) (answer *dot.Digraph, notes []string, err error) {
 		return nil, nil, SecondGraphError{digraphs[1].Line}
 	}
 	answer = digraphs[0].Puzzle
-	for _, note := range answer.Notes() {
-		if note.Topic == dot.SplitName || note.Topic == dot.Invisible {
+	for _, note := range digraphs[0].Notes {
+		if note.Topic == build.SplitName || note.Topic == build.Invisible {
 			notes = append(notes, note.Text)
 		}
 	}

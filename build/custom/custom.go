@@ -145,7 +145,7 @@ func (r *Rules) Read(ctx context.Context, text io.Reader, settings Settings) (co
 		return 0, nil, err
 	}
 	in.Puzzle.grid = &grid{cells.Rows}
-	in.Line, in.Notes = cells.Line, cells.Notes
+	in.Line, in.Notes = cells.Line, series.Notes(cells.Notes)
 	in.Err = in.Puzzle.load(ctx)
 	// An unknown character is the likely cause of any other error, so it comes first.
 	if err := in.Puzzle.checkCells(cells); err != nil {

@@ -119,11 +119,11 @@ func TestEndlessWorkIsRefused(t *testing.T) {
 	for source, want := range map[string]error{
 		head + `move("on", x + 1)`:                                         build.ErrTooLarge,
 		head + "for i in range(9000): move('on', 1)":                       build.ErrTooLarge,
-		head + "while True: pass":                                          build.ErrTooSlow,
-		head + "max(range(1 << 40))":                                       build.ErrTooSlow,
-		head + "sum(range(9000))\n    move('on', x + 1)":                   build.ErrTooSlow,
-		head + "pass\ndef goal(x):\n    while True: pass\n    return True": build.ErrTooSlow,
-		"while True: pass":                                                 build.ErrTooSlow,
+		head + "while True: pass":                                          graph.ErrTooSlow,
+		head + "max(range(1 << 40))":                                       graph.ErrTooSlow,
+		head + "sum(range(9000))\n    move('on', x + 1)":                   graph.ErrTooSlow,
+		head + "pass\ndef goal(x):\n    while True: pass\n    return True": graph.ErrTooSlow,
+		"while True: pass":                                                 graph.ErrTooSlow,
 	} {
 		p, err := read(t, source, "", custom.Settings{Limits: limits})
 		if err == nil {
@@ -159,7 +159,7 @@ func TestAMoveThatCostsInfinityIsNoMove(t *testing.T) {
 func TestALoopOfFewSlowStepsIsRefused(t *testing.T) {
 	t.Parallel()
 	p, _ := read(t, "start = 0\ndef moves(x):\n    text = 'x' * 9000000\n    while True: text += 'x'", "", custom.Settings{})
-	if _, err := p.Build(t.Context(), build.Options{}); !errors.Is(err, build.ErrTooSlow) {
+	if _, err := p.Build(t.Context(), build.Options{}); !errors.Is(err, graph.ErrTooSlow) {
 		t.Error(err)
 	}
 }

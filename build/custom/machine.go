@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // A machine calls the functions of a rule file, and limits each call. It is for one goroutine.
@@ -78,16 +79,16 @@ func (p *Puzzle) print(lines []string) {
 func (m *machine) stepsPerCall() uint64 { return uint64(max(m.limits.MaxOperations/10, 1)) }
 
 func (m *machine) tooSlow() error {
-	return fmt.Errorf("%w: one call takes more than %d steps, a tenth of the limit, as an endless loop would", build.ErrTooSlow, m.stepsPerCall())
+	return fmt.Errorf("%w: one call takes more than %d steps, a tenth of the limit, as an endless loop would", graph.ErrTooSlow, m.stepsPerCall())
 }
 
 // checkTotal limits the steps and the time of all calls together.
 func (m *machine) checkTotal(steps uint64) error {
 	if steps > uint64(m.limits.MaxOperations) {
-		return fmt.Errorf("%w: the rules take more than the limit of %d steps", build.ErrTooSlow, m.limits.MaxOperations)
+		return fmt.Errorf("%w: the rules take more than the limit of %d steps", graph.ErrTooSlow, m.limits.MaxOperations)
 	}
 	if m.watchdog.isOverdue.Load() {
-		return fmt.Errorf("%w: the rules have run for minutes", build.ErrTooSlow)
+		return fmt.Errorf("%w: the rules have run for minutes", graph.ErrTooSlow)
 	}
 	return nil
 }
@@ -110,7 +111,7 @@ func (m *machine) explain(err error, lastStep uint64) *RuleError {
 	case m.thread.Steps >= lastStep:
 		stop = m.tooSlow()
 	case m.watchdog.timedOut.Load():
-		stop = fmt.Errorf("%w: one call has run for many seconds, as an endless loop would", build.ErrTooSlow)
+		stop = fmt.Errorf("%w: one call has run for many seconds, as an endless loop would", graph.ErrTooSlow)
 	}
 	return m.puzzle.rules.runError(err, stop)
 }

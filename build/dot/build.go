@@ -19,7 +19,7 @@ func (d *Digraph) Build(ctx context.Context, options build.Options) (*graph.Grap
 	case !hasStart && d.Start != "":
 		return nil, fmt.Errorf("the start: %w", startErr)
 	case !hasStart && (!options.All || d.order() == 0):
-		return nil, ErrNoStart
+		return nil, graph.ErrNoStart
 	}
 
 	b := graph.Builder{NoStart: true}
@@ -117,7 +117,7 @@ func (d *Digraph) BuildBetween(ctx context.Context, ends build.Ends, options bui
 		return nil, err
 	}
 	if len(ends.From) == 0 && !g.HasStart() {
-		return nil, ErrNoStart
+		return nil, graph.ErrNoStart
 	}
 	origin := func(place string) (graph.Vertex, error) {
 		found, err := g.Locate(place)

@@ -9,7 +9,6 @@
 package dot
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -17,9 +16,6 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/internal/simple"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
-
-// ErrNoStart is returned for a digraph that is built without a start.
-var ErrNoStart = errors.New("no node is the start")
 
 // A Digraph is one graph of a DOT file, as it is written there.
 //
@@ -35,7 +31,6 @@ type Digraph struct {
 	first []int32
 	arcs  []simple.Arc
 	kinds []string
-	notes []Note
 
 	// arcLabels has an entry for each arc, or is nil if no arc has a label.
 	arcLabels []value
@@ -45,6 +40,7 @@ type Digraph struct {
 	startCost   int64 // of the marked start
 	decimals    int
 	hasGoal     bool
+	costErr     error
 }
 
 func (d *Digraph) out(v graph.Vertex) []simple.Arc { return d.arcs[d.first[v]:d.first[v+1]] }

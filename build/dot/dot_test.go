@@ -14,6 +14,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/dot"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
@@ -90,7 +91,7 @@ func TestGoodDOT(t *testing.T) {
 		for e := range g.Edges() {
 			edges = append(edges, fmt.Sprintf("%s>%s:%s", g.Name(e.From), g.Name(e.To), g.FormatCost(e.Cost)))
 		}
-		got, notes := strings.Join(edges, " "), strings.Join(digraphs[0].Notes, "\n")
+		got, notes := strings.Join(edges, " "), strings.Join(words.Map(digraphs[0].Notes, build.Note.String), "\n")
 		if got != c.edges || !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
 			t.Errorf("%q: %s with notes %q; want %s with %q", c.input, got, notes, c.edges, c.note)
 		}
@@ -144,18 +145,18 @@ func TestBadDOT(t *testing.T) {
 }
 
 func TestNotesHaveTopicsAndCostsCanBeIgnored(t *testing.T) {
-	topics := func(text string, options dot.Options) (topics []dot.Topic) {
-		digraphs, err := dot.ReadWith(strings.NewReader(text), options)
+	topics := func(text string, options dot.Options) (topics []build.Topic) {
+		digraphs, err := options.Read(strings.NewReader(text))
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, note := range digraphs[0].Puzzle.Notes() {
+		for _, note := range digraphs[0].Notes {
 			topics = append(topics, note.Topic)
 		}
 		return topics
 	}
 	got := topics(`digraph { a -> a -> 1:1 [label=4] }`, dot.Options{})
-	if !slices.Equal(got, []dot.Topic{dot.Other, dot.NumericLabels, dot.SplitName}) {
+	if !slices.Equal(got, []build.Topic{build.Other, build.NumericLabels, build.SplitName}) {
 		t.Errorf("the topics are %v", got)
 	}
 	got = topics(`digraph { start_cost=-1; a -> b [cost=dear, label=4] }`, dot.Options{IgnoreCosts: true})
@@ -164,12 +165,28 @@ func TestNotesHaveTopicsAndCostsCanBeIgnored(t *testing.T) {
 	}
 }
 
+func TestOneBadCostDropsAllCostsOfTheFile(t *testing.T) {
+	const text = "digraph { a [start=true]; a -> b [weight=2.5] }\ndigraph { a [start=true]; a -> b [cost=high] }\ndigraph { a [start=true]; a -> b [cost=7] }"
+	_, want := dot.Read(strings.NewReader(text))
+	digraphs, err := dot.Options{AllowBadCosts: true}.Read(strings.NewReader(text))
+	if err != nil || want == nil || len(digraphs) != 3 {
+		t.Fatal(digraphs, err, want)
+	}
+	for _, in := range digraphs {
+		g := testkit.Build(t, in.Puzzle)
+		cost := g.FormatCost(slices.Collect(g.Out(graph.Start))[0].Cost)
+		if cost != "1" || len(in.Notes) > 0 || fmt.Sprint(in.Puzzle.CostError()) != want.Error() {
+			t.Errorf("line %d: cost %s, notes %v, error %v", in.Line, cost, in.Notes, in.Puzzle.CostError())
+		}
+	}
+}
+
 func TestMarksAndSeveralGraphs(t *testing.T) {
-	digraphs, err := dot.ReadCosts(strings.NewReader("digraph { a -> b }\n\ndigraph { start_cost=3; x -> s -> g [label=4]; s [start=yes]; g [goal=true] }"), "label")
+	digraphs, err := dot.Options{CostAttribute: "label"}.Read(strings.NewReader("digraph { a -> b }\n\ndigraph { start_cost=3; x -> s -> g [label=4]; s [start=yes]; g [goal=true] }"))
 	if err != nil || len(digraphs) != 2 || digraphs[1].Line != 3 {
 		t.Fatal(digraphs, err)
 	}
-	if _, err := digraphs[0].Puzzle.Build(t.Context(), build.Options{}); !errors.Is(err, dot.ErrNoStart) {
+	if _, err := digraphs[0].Puzzle.Build(t.Context(), build.Options{}); !errors.Is(err, graph.ErrNoStart) {
 		t.Errorf("without a start: %v", err)
 	}
 	g := testkit.Build(t, digraphs[1].Puzzle)
@@ -221,7 +238,7 @@ func buildDOT(t *testing.T, text string, options build.Options) (g *graph.Graph,
 	if err != nil {
 		t.Fatal(err)
 	}
-	return g, strings.Join(digraphs[0].Notes, "\n")
+	return g, strings.Join(words.Map(digraphs[0].Notes, build.Note.String), "\n")
 }
 
 func TestLabelsAreShownAndFound(t *testing.T) {
@@ -260,7 +277,7 @@ func TestLabelsAreShownAndFound(t *testing.T) {
 func TestTheZeroDigraphIsEmpty(t *testing.T) {
 	var d dot.Digraph
 	_, err := d.Build(t.Context(), build.Options{All: true})
-	if !errors.Is(err, dot.ErrNoStart) || len(d.Nodes())+len(d.Sources()) > 0 || d.CheckPlace("a") == nil {
+	if !errors.Is(err, graph.ErrNoStart) || len(d.Nodes())+len(d.Sources()) > 0 || d.CheckPlace("a") == nil {
 		t.Error(err)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
+	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/build/internal/simple"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -18,11 +19,11 @@ import (
 // A finisher turns the attributes of a draft into marks, costs and kinds.
 type finisher struct {
 	*draft
-	text    string
+	*reader
 	offset  int  // of the graph in the text
 	isUTF8  bool // all of the graph's text
-	options Options
 	digraph *Digraph
+	notes   []build.Note
 
 	// These have an entry for each of the draft's edgeSets.
 	used  []bool // by an edge that is kept
@@ -52,8 +53,12 @@ func (f *finisher) finish() (*Digraph, error) {
 	}
 	f.makeRows()
 	f.loops, f.parallel = f.digraph.countDropped()
-	if err := f.readCosts(); err != nil {
+	err := f.readCosts()
+	if err != nil && !f.options.AllowBadCosts {
 		return nil, err
+	}
+	if err != nil {
+		f.dropCosts(err)
 	}
 	f.takeNotes()
 	return f.digraph, nil

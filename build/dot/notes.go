@@ -5,70 +5,48 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A Note tells of something in the file that may not mean what its author thought.
-type Note struct {
-	Topic Topic
-	Text  string
-}
-
-// A Topic is what a note is about, so that a program can pick the notes that matter to it.
-type Topic uint8
-
-const (
-	// Other is any topic not named here. Later releases may name more.
-	Other Topic = iota
-	// SplitName is for a word that looks like one name, but that DOT reads as two things.
-	SplitName
-	// NumericLabels is for edges that have no cost, but a label that looks like one.
-	// [Options.CostAttribute] can make it the cost.
-	NumericLabels
-	// Layout is for an attribute that is often there only to shape a drawing: weight
-	// or dir. Only the first graph of a file that needs the note has it.
-	Layout
-	// Invisible is for edges with style=invis that are left out. [Options.KeepInvisible] keeps them.
-	Invisible
-)
-
-// Notes returns the notes that came with the digraph, each with its topic.
-func (d *Digraph) Notes() []Note { return slices.Clone(d.notes) }
-
-func (f *finisher) note(topic Topic, format string, args ...any) {
-	f.digraph.notes = append(f.digraph.notes, Note{topic, fmt.Sprintf(format, args...)})
+func (f *finisher) note(topic build.Topic, format string, args ...any) {
+	f.notes = append(f.notes, build.Note{Topic: topic, Text: fmt.Sprintf(format, args...)})
 }
 
 func (f *finisher) takeNotes() {
 	f.noteEdges()
 	if !f.options.IgnoreCosts && !f.options.CostsOnlyChoose {
+		first := len(f.notes)
 		f.noteCosts()
+		for _, note := range f.notes[first:] {
+			f.costNotes[note] = true
+		}
 	}
 	f.noteNames()
 	f.noteLayout()
 	if isTrue(f.about["partial"].in(f.text)) {
-		f.note(Other, "this file holds only some columns of a larger graph")
+		f.note(build.Other, "this file holds only some columns of a larger graph")
 	}
 }
 
 func (f *finisher) noteEdges() {
 	parallel := f.parallel
 	if f.undirected {
-		f.note(Other, "this graph is undirected, so each edge goes both ways and counts twice in m")
+		f.note(build.Other, "this graph is undirected, so each edge goes both ways and counts twice in m")
 		parallel /= 2
 	}
 	if f.invisible > 0 {
-		f.note(Invisible, "edges with style=invis only shape the drawing, and are left out (%d in all)", f.invisible)
+		f.note(build.Invisible, "edges with style=invis only shape the drawing, and are left out (%d in all)", f.invisible)
 	}
 	if f.infinite > 0 {
-		f.note(Other, "edges that cost infinity are left out (%d in all)", f.infinite)
+		f.note(build.Other, "edges that cost infinity are left out (%d in all)", f.infinite)
 	}
 	if f.loops > 0 {
-		f.note(Other, "loops are dropped (%d in all)", f.loops)
+		f.note(build.Other, "loops are dropped (%d in all)", f.loops)
 	}
 	if parallel > 0 {
-		f.note(Other, "of parallel edges only the cheapest is kept (%d dropped)", parallel)
+		f.note(build.Other, "of parallel edges only the cheapest is kept (%d dropped)", parallel)
 	}
 }
 
@@ -103,30 +81,30 @@ func (f *finisher) noteCosts() {
 	}
 	switch {
 	case f.options.CostAttribute != "" && f.anyEdge(lacksCost):
-		f.note(Other, "edges without the attribute %s each cost 1", scan.Quote(f.options.CostAttribute))
+		f.note(build.Other, "edges without the attribute %s each cost 1", scan.Quote(f.options.CostAttribute))
 	case f.anyEdge(hasOnlyLabel):
-		f.note(NumericLabels, "edges with a number for a label but no cost each cost 1")
+		f.note(build.NumericLabels, "edges with a number for a label but no cost each cost 1")
 	}
 	if f.anyEdge(costsItsWeight) {
-		f.note(Layout, "weight is taken as an edge's cost, though to Graphviz it only shapes the drawing")
+		f.note(build.Layout, "weight is taken as an edge's cost, though to Graphviz it only shapes the drawing")
 	}
 	if f.rounded {
-		f.note(Other, "the costs are rounded to %d decimal places, so that every sum stays exact", f.digraph.decimals)
+		f.note(build.Other, "the costs are rounded to %d decimal places, so that every sum stays exact", f.digraph.decimals)
 	}
 }
 
 func (f *finisher) noteNames() {
 	switch pair := decode(f.numberPair); {
 	case strings.Contains(pair, ","):
-		f.note(SplitName, "%s is read as two nodes; put quotes round a name such as %s", pair, scan.Quote(pair))
+		f.note(build.SplitName, "%s is read as two nodes; put quotes round a name such as %s", pair, scan.Quote(pair))
 	case pair != "":
-		f.note(SplitName, "%s is read as a node and a port; if it is one name, put it in quotes", pair)
+		f.note(build.SplitName, "%s is read as a node and a port; if it is one name, put it in quotes", pair)
 	}
 	if f.splitName != "" {
-		f.note(SplitName, "%s is read as two names; if it is one, put it in quotes", scan.Quote(decode(f.splitName)))
+		f.note(build.SplitName, "%s is read as two names; if it is one, put it in quotes", scan.Quote(decode(f.splitName)))
 	}
 	if f.arrowName != "" {
-		f.note(SplitName, "%s is read as a name, since → is not an edge; write ->", scan.Quote(decode(f.arrowName)))
+		f.note(build.SplitName, "%s is read as a name, since → is not an edge; write ->", scan.Quote(decode(f.arrowName)))
 	}
 }
 
@@ -136,9 +114,9 @@ func (f *finisher) noteLayout() {
 	}
 	switch {
 	case f.undirected && hasDir("forward", "back"):
-		f.note(Layout, "dir only adds an arrowhead; an edge a -- b still leads both ways")
+		f.note(build.Layout, "dir only adds an arrowhead; an edge a -- b still leads both ways")
 	case !f.undirected && hasDir("back", "both", "none"):
-		f.note(Layout, "dir only moves an arrowhead; an edge a -> b still leads from a to b, and not back")
+		f.note(build.Layout, "dir only moves an arrowhead; an edge a -> b still leads from a to b, and not back")
 	}
 }
 

@@ -25,63 +25,96 @@ type Options struct {
 	// CostsOnlyChoose is for questions in which costs matter only to choose among parallel
 	// edges. It acts as IgnoreCosts if there are none. Otherwise a cost that cannot be read is 1.
 	CostsOnlyChoose bool
+	// AllowBadCosts is for work that can do without costs, such as drawing. If any cost cannot be
+	// read, the whole file is read as with IgnoreCosts, and [Digraph.CostError] returns that error.
+	AllowBadCosts bool
 	// KeepInvisible keeps the edges with style=invis. Without it they are left out, as they are in a drawing.
 	KeepInvisible bool
 }
 
 // Read returns the graphs of a file.
-func Read(r io.Reader) ([]build.Input[*Digraph], error) { return ReadWith(r, Options{}) }
+func Read(r io.Reader) ([]build.Input[*Digraph], error) { return Options{}.Read(r) }
 
-// ReadCosts is [ReadWith] with only [Options.CostAttribute] set.
-func ReadCosts(r io.Reader, attribute string) ([]build.Input[*Digraph], error) {
-	return ReadWith(r, Options{CostAttribute: attribute})
-}
-
-// ReadWith is like [Read], with options.
-func ReadWith(r io.Reader, options Options) ([]build.Input[*Digraph], error) {
+// Read is like the function [Read], with options.
+func (o Options) Read(r io.Reader) ([]build.Input[*Digraph], error) {
 	text, err := scan.DecodeUnchecked(r, maxInput)
 	if err != nil {
 		return nil, err
 	}
-	c := &cursor{text: scan.UnifyLineEnds(text)}
+	file := reader{text: scan.UnifyLineEnds(text), options: o, costNotes: map[build.Note]bool{}}
+	return file.readAll()
+}
+
+// CostError returns the first error in the costs of the digraph's file, or nil.
+// Only [Options.AllowBadCosts] lets a file with such an error be read.
+func (d *Digraph) CostError() error { return d.costErr }
+
+// A reader holds what the graphs of one file share.
+type reader struct {
+	text    string
+	options Options
+	// inputs are the graphs that have been read so far.
+	inputs []build.Input[*Digraph]
+	// costNotes are those of their notes that are about costs.
+	costNotes map[build.Note]bool
+	// costErr is the error that [Options.AllowBadCosts] let pass.
+	costErr error
+}
+
+func (r *reader) readAll() ([]build.Input[*Digraph], error) {
+	c := &cursor{text: r.text}
 	c.advance()
 	if c.next.kind == endOfFile {
 		return nil, scan.ErrorAt(c.text, 0, "the input holds no graph")
 	}
 
-	var inputs []build.Input[*Digraph]
 	left := newBudget()
-	told := map[Note]bool{}
+	told := map[build.Note]bool{}
 	line, counted := 1, 0
 	for c.next.kind != endOfFile {
 		line += strings.Count(c.text[counted:c.next.start], "\n")
 		counted = c.next.start
-		d, err := readGraph(c, options, left)
+		d, notes, err := r.readGraph(c, left)
 		if err != nil {
-			return nil, err
+			return nil, cmp.Or(r.costErr, err) // The error that comes first in the file is reported.
 		}
-		// The graphs of one file come from one hand, so a note on layout is made only once.
-		d.notes = slices.DeleteFunc(d.notes, func(note Note) bool { return note.Topic == Layout && told[note] })
-		in := build.Input[*Digraph]{Puzzle: d, Line: line}
-		for _, note := range d.notes {
+		d.costErr = r.costErr
+		// The graphs of one file have one author, so a note on layout is made only once.
+		notes = slices.DeleteFunc(notes, func(note build.Note) bool { return note.Topic == build.Layout && told[note] })
+		for _, note := range notes {
 			told[note] = true
-			in.Notes = append(in.Notes, note.Text)
 		}
-		inputs = append(inputs, in)
+		r.inputs = append(r.inputs, build.Input[*Digraph]{Puzzle: d, Line: line, Notes: notes})
 	}
-	return inputs, nil
+	return r.inputs, nil
 }
 
-func readGraph(c *cursor, options Options, left *budget) (*Digraph, error) {
+func (r *reader) readGraph(c *cursor, left *budget) (*Digraph, []build.Note, error) {
 	offset := c.next.start
 	p := parser{cursor: c, draft: newDraft(), edgeKeys: slices.Clone(edgeKeys), budget: left}
-	p.edgeKeys[costAttribute] = cmp.Or(options.CostAttribute, edgeKeys[costAttribute])
+	p.edgeKeys[costAttribute] = cmp.Or(r.options.CostAttribute, edgeKeys[costAttribute])
 	p.graph()
 	c.accept(';')
 	if c.err != nil {
-		return nil, c.err
+		return nil, nil, c.err
 	}
-	f := finisher{draft: p.draft, text: c.text, offset: offset, options: options}
+	f := finisher{draft: p.draft, reader: r, offset: offset}
 	f.isUTF8 = utf8.ValidString(c.text[offset:c.next.start])
-	return f.finish()
+	d, err := f.finish()
+	return d, f.notes, err
+}
+
+// dropCosts makes every edge of the file cost 1, also in the graphs that were read before the error.
+func (r *reader) dropCosts(cause error) {
+	r.options.IgnoreCosts = true
+	r.costErr = cause
+	for i, in := range r.inputs {
+		d := in.Puzzle
+		d.costErr = cause
+		d.decimals, d.startCost = 0, 0
+		for j := range d.arcs {
+			d.arcs[j].Cost = 1
+		}
+		r.inputs[i].Notes = slices.DeleteFunc(in.Notes, func(note build.Note) bool { return r.costNotes[note] })
+	}
 }

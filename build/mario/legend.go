@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -25,7 +26,7 @@ var unhonouredTags = []string{
 // ReadLegend reads one in the form of the Video Game Level Corpus: {"tiles": {"X": ["solid", "ground"], …}}.
 // The tag solid is solid, solidtop is a platform, start and goal are marks, and all else is free. The notes
 // are about tags that the rules cannot honour.
-func ReadLegend(r io.Reader) (_ *Legend, notes []string, err error) {
+func ReadLegend(r io.Reader) (_ *Legend, notes []build.Note, err error) {
 	tagsOf, err := readTags(r)
 	if err != nil {
 		return nil, nil, err
@@ -55,7 +56,8 @@ func ReadLegend(r io.Reader) (_ *Legend, notes []string, err error) {
 		}
 		looks[lookOf(tags)] += c
 		if i := slices.IndexFunc(tags, func(tag string) bool { return slices.Contains(unhonouredTags, tag) }); i >= 0 {
-			notes = append(notes, fmt.Sprintf("the tile %s is tagged %s, which the rules do not know, so a level that needs it has no path", c, tags[i]))
+			text := fmt.Sprintf("the tile %s is tagged %s, which the rules do not know, so a level that needs it has no path", c, tags[i])
+			notes = append(notes, build.Note{Text: text})
 		}
 	}
 	if brick == "" || empty == "" {

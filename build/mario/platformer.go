@@ -132,7 +132,7 @@ func (e *flightExplorer) explore(ctx context.Context, options build.Options) (*g
 	e.flier.stepsLeft = limit
 	g, err := build.Explore(ctx, rules, options)
 	if err == nil && e.flier.stepsLeft < 0 {
-		return nil, fmt.Errorf("%w: the flights take more than the limit of %d steps", build.ErrTooSlow, limit)
+		return nil, fmt.Errorf("%w: the flights take more than the limit of %d steps", graph.ErrTooSlow, limit)
 	}
 	return g, err
 }

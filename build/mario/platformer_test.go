@@ -102,7 +102,7 @@ func TestPlatformerEqualsAStepByStepSearch(t *testing.T) {
 	for range 1200 {
 		rows := randomRows(rng, 2+rng.IntN(12), 1+rng.IntN(9), [2]string{"--------X%", "-----XXX%"}, 'M')
 		l := level{rows, rng.IntN(6), rng.IntN(5)}
-		worlds, err := mario.ReadFormat(strings.NewReader(strings.Join(rows, "\n")), mario.TileFormat)
+		worlds, err := mario.ReadOptions{Format: mario.TileFormat}.Read(strings.NewReader(strings.Join(rows, "\n")))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -180,7 +180,7 @@ func TestAbsurdFlights(t *testing.T) {
 	if !finishes(t, w) {
 		t.Error("no route with an endless glide")
 	}
-	if _, err := w.Build(t.Context(), build.Options{MaxOperations: 1000}); !errors.Is(err, build.ErrTooSlow) {
+	if _, err := w.Build(t.Context(), build.Options{MaxOperations: 1000}); !errors.Is(err, graph.ErrTooSlow) {
 		t.Errorf("with few operations: %v", err)
 	}
 }

@@ -11,16 +11,17 @@ import (
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+	"github.com/jumpgraph/jumpgraph/build/internal/series"
 )
 
 // Read returns the worlds of a file: one, or in JSON any number. A grid is in the [WorldFormat] if it can
 // be, and then has the classic rules. A tile map has the platformer rules, and so
 // has a world with a platform.
-func Read(r io.Reader) ([]build.Input[*World], error) { return ReadFormat(r, "") }
+func Read(r io.Reader) ([]build.Input[*World], error) { return ReadOptions{}.Read(r) }
 
-// ReadFormat is like [Read] for a file whose format is known.
-func ReadFormat(r io.Reader, format Format) ([]build.Input[*World], error) {
-	_, each, err := ReadEach(r, ReadOptions{Format: format})
+// Read is like the function [Read], with options.
+func (o ReadOptions) Read(r io.Reader) ([]build.Input[*World], error) {
+	_, each, err := ReadEach(r, o)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +49,7 @@ func ReadEach(r io.Reader, options ReadOptions) (count int, worlds iter.Seq[buil
 			in := build.Input[*World]{Line: line, Err: err}
 			if err == nil {
 				in.Puzzle, in.Err = options.worldOf(grid)
-				in.Notes = grid.Notes
+				in.Notes = series.Notes(grid.Notes)
 			}
 			in.Puzzle = cmp.Or(in.Puzzle, new(World))
 			if !yield(in) {

@@ -2,6 +2,7 @@ package mario_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -113,7 +114,7 @@ func TestWhatIsSkippedOrMayBeMisreadGetsANote(t *testing.T) {
 		"-S--o\n-----\nXXXXX":       "S is solid",
 	} {
 		worlds, err := mario.Read(strings.NewReader(input))
-		if err != nil || !strings.Contains(strings.Join(worlds[0].Notes, "\n"), want) {
+		if err != nil || !strings.Contains(fmt.Sprint(worlds[0].Notes), want) {
 			t.Errorf("%q: %v, %v; want a note with %q", input, worlds, err, want)
 		}
 	}
@@ -165,7 +166,7 @@ func TestTileMaps(t *testing.T) {
 		}
 	}
 	// Every cell here is one of a world's too, where S would be the start.
-	worlds, err := mario.ReadFormat(strings.NewReader("--\nS#"), mario.TileFormat)
+	worlds, err := mario.ReadOptions{Format: mario.TileFormat}.Read(strings.NewReader("--\nS#"))
 	if err != nil || !slices.Equal(worlds[0].Puzzle.Rows(), []string{"SG", "##"}) {
 		t.Errorf("%v, %v", worlds, err)
 	}
@@ -221,7 +222,7 @@ func FuzzRead(f *testing.F) {
 		}
 		w := worlds[0].Puzzle
 		filled(w).Text(nil)
-		if _, err := w.Build(t.Context(), build.Options{}); err != nil && !errors.Is(err, mario.ErrNoStart) {
+		if _, err := w.Build(t.Context(), build.Options{}); err != nil && !errors.Is(err, graph.ErrNoStart) {
 			t.Fatal(err)
 		}
 		if w.Format() == mario.WorldFormat && !slices.Equal(read(t, w.Rows()...).Rows(), w.Rows()) {

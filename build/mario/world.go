@@ -18,12 +18,6 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// ErrNoStart is returned for a world that is built without a start.
-var ErrNoStart = errors.New("the world has no start")
-
-// ErrNoFoothold is returned for a tile map without a start, since none can be guessed. It wraps ErrNoStart.
-var ErrNoFoothold = fmt.Errorf("%w, and no field to stand on", ErrNoStart)
-
 var errNoFields = errors.New("the world has no fields; make one with NewWorld, Read or Generate")
 
 // A World is a grid with its marks and rules. [NewWorld], [Read] and [Generate] make one,
@@ -187,9 +181,9 @@ func (w *World) freeze(needsStart bool) (*World, error) {
 	}
 	if needsStart && !w.hasStart() {
 		if _, found := w.Foothold(1); !found && (w.format == TileFormat || strings.Trim(strings.Join(w.rows, ""), "-") == "") {
-			return nil, ErrNoFoothold
+			return nil, fmt.Errorf("%w, and no field to stand on", graph.ErrNoStart)
 		}
-		return nil, ErrNoStart
+		return nil, graph.ErrNoStart
 	}
 	if err := w.checkMarks(); err != nil {
 		return nil, err

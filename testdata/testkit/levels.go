@@ -12,7 +12,7 @@ import (
 func Level(t testing.TB, rows ...string) *physics.Level {
 	t.Helper()
 	text := strings.Join(rows, "\n")
-	worlds, err := mario.ReadFormat(strings.NewReader(text), mario.TileFormat)
+	worlds, err := mario.ReadOptions{Format: mario.TileFormat}.Read(strings.NewReader(text))
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, text)
 	}

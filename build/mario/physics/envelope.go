@@ -56,7 +56,7 @@ func (f *flier) explore(ctx context.Context, options build.Options) (*graph.Grap
 		},
 	}, options)
 	if err == nil && f.steps > limit {
-		return nil, fmt.Errorf("%w: the flights take more than the limit of %d steps", build.ErrTooSlow, limit)
+		return nil, fmt.Errorf("%w: the flights take more than the limit of %d steps", graph.ErrTooSlow, limit)
 	}
 	return g, err
 }

@@ -17,10 +17,12 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/analyze/study"
+	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/parallel"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A Result is the answer to a question. Each verb has types of its own, from which a
@@ -232,12 +234,16 @@ func (q *Question) withOrigins(name string, inputs inputs) iter.Seq[placedInput]
 }
 
 func (q *Question) answerOne(ctx context.Context, origin Origin, in input) Outcome {
+	notes := words.Map(in.Notes, build.Note.String)
 	if in.Err != nil {
-		return Outcome{Origin: origin, Notes: in.Notes, Err: in.Err}
+		return Outcome{Origin: origin, Notes: notes, Err: in.Err}
 	}
-	t := &task{Request: &q.request, kind: q.kind, origin: origin, puzzle: in.Puzzle, notes: in.Notes}
+	t := &task{Request: &q.request, kind: q.kind, origin: origin, puzzle: in.Puzzle, notes: notes}
 	t.priceForEditor(ctx)
 	result, err := q.solve(ctx, t)
+	if err != nil && q.kind.refineError != nil {
+		err = q.kind.refineError(in.Puzzle, err)
+	}
 	if err != nil {
 		return Outcome{Origin: origin, Notes: t.notes, Err: err}
 	}

@@ -6,9 +6,9 @@ import (
 	"io"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // A Failure is the error of one puzzle, worded as a compiler would: where, why, and what to do.
@@ -59,8 +59,7 @@ func describeIn(file string, err error) string {
 // adviceOnLimits names the flags that raise the library's limits, which the library does not know.
 var adviceOnLimits = map[error]string{
 	build.ErrTooLarge:      "--max-nodes raises the limit",
-	build.ErrTooSlow:       "--max-operations raises the limit",
-	analyze.ErrTooSlow:     "--max-operations raises the limit",
+	graph.ErrTooSlow:       "--max-operations raises the limit",
 	export.ErrTooManySteps: "draw some of them with --steps A..B, or give -o an .html file",
 	export.ErrTooLarge:     "draw a part of it with --columns A..B, or export it as dot, graphml, json or csv",
 }

@@ -1,9 +1,7 @@
 package answer
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -33,9 +31,8 @@ cost of inf are left out. What export wrote reads back with no flags.`,
 		review:     reviewDigraph,
 		impliesAll: func(p build.Puzzle) bool { return p.(*dot.Digraph).Start == "" },
 		advice: map[error]string{
-			dot.ErrNoStart:     adviceOnStartNode,
-			analyze.ErrNoStart: adviceOnStartNode,
-			analyze.ErrNoGoal:  "give --goal NAME, or mark one with [goal=true]",
+			graph.ErrNoStart:  adviceOnStartNode,
+			analyze.ErrNoGoal: "give --goal NAME, or mark one with [goal=true]",
 		},
 
 		verdict: pathVerdict,
@@ -48,8 +45,10 @@ func readDigraphs(_ context.Context, r *Request, text io.Reader) (inputs, error)
 	digraphs, err := readDOT(r, text)
 	for i, in := range digraphs {
 		d := in.Puzzle
-		notes := words.Map(d.Notes(), withAdvice)
-		notes = append(notes, in.Notes[len(notes):]...)
+		notes := in.Notes
+		for j, note := range notes {
+			notes[j].Text = withAdvice(note)
+		}
 		if len(r.Goals) > 0 {
 			d.Goals = r.Goals
 		}
@@ -58,7 +57,7 @@ func readDigraphs(_ context.Context, r *Request, text io.Reader) (inputs, error)
 			d.Start = string(*r.Start)
 		} else if guessStart(d) && usesStart {
 			note := fmt.Sprintf("starting at %q, the only node that no edge enters; --start names another", d.Start)
-			notes = append(notes, note)
+			notes = append(notes, build.Note{Text: note})
 		}
 		digraphs[i].Notes = notes
 	}
@@ -68,30 +67,26 @@ func readDigraphs(_ context.Context, r *Request, text io.Reader) (inputs, error)
 // readDOT does without costs that cannot be read, if all that is wanted is a drawing without a route.
 func readDOT(r *Request, text io.Reader) ([]build.Input[*dot.Digraph], error) {
 	options := dot.Options{CostAttribute: r.CostAttribute, CostsOnlyChoose: r.ignoresCosts, KeepInvisible: r.KeepInvisible}
-	if !r.onlyDraws {
-		return dot.ReadWith(text, options)
+	options.AllowBadCosts = r.onlyDraws && r.Via == nil
+	digraphs, err := options.Read(text)
+	if err != nil || digraphs[0].Puzzle.CostError() == nil {
+		return digraphs, err
 	}
-	var again bytes.Buffer
-	digraphs, costErr := dot.ReadWith(io.TeeReader(text, &again), options)
-	if _, inText := errors.AsType[*build.SyntaxError](costErr); !inText {
-		return digraphs, costErr
-	}
-	options.IgnoreCosts = true
-	digraphs, err := dot.ReadWith(&again, options)
+	costErr := digraphs[0].Puzzle.CostError()
 	hasGoal := func(in build.Input[*dot.Digraph]) bool { return len(in.Puzzle.Goals)+len(r.Goals) > 0 }
-	if err != nil || r.Via != nil || r.Show == "solution" && slices.ContainsFunc(digraphs, hasGoal) {
+	if r.Show == "solution" && slices.ContainsFunc(digraphs, hasGoal) {
 		return nil, costErr
 	}
-	digraphs[0].Notes = append(digraphs[0].Notes, "no costs are drawn, because of line "+costErr.Error())
+	digraphs[0].Notes = append(digraphs[0].Notes, build.Note{Text: "no costs are drawn, because of line " + costErr.Error()})
 	return digraphs, nil
 }
 
 // withAdvice adds to a note the flag that helps, which the library does not know.
-func withAdvice(note dot.Note) string {
+func withAdvice(note build.Note) string {
 	switch note.Topic {
-	case dot.NumericLabels:
+	case build.NumericLabels:
 		return note.Text + "; to use the labels, give --cost-attr label"
-	case dot.Invisible:
+	case build.Invisible:
 		return note.Text + "; --keep-invisible keeps them"
 	}
 	return note.Text

@@ -35,15 +35,15 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 		"export": {"all_edges", "play", "effort"}, "verify": {"buttons"}, "survey": {"play", "effort"},
 		"gen": {"density", "unsolvable"}, "study": {"density"},
 	},
-	check:  checkWorldOptions,
-	read:   readWorlds,
-	write:  func(p build.Puzzle) string { return textOfRows(p.(*mario.World).Rows()) },
-	edits:  class.WorldEdits,
-	review: reviewWorld,
+	check:       checkWorldOptions,
+	read:        readWorlds,
+	write:       func(p build.Puzzle) string { return textOfRows(p.(*mario.World).Rows()) },
+	edits:       class.WorldEdits,
+	review:      reviewWorld,
+	refineError: refineWorldError,
 	advice: map[error]string{
-		mario.ErrNoStart:     adviceOnStartField,
-		analyze.ErrNoStart:   adviceOnStartField,
-		mario.ErrNoFoothold:  "give --pad 3 to add a floor at each end, or --start x,y; if its floor is another tile, give --legend FILE",
+		graph.ErrNoStart:     adviceOnStartField,
+		errNoFoothold:        "give --pad 3 to add a floor at each end, or --start x,y; if its floor is another tile, give --legend FILE",
 		mario.ErrTileNumbers: "if they stand for tiles, give --tile-order mariogan, mariodiffusion, or the tiles in order",
 		mario.ErrUnknownTile: "--input-format tiles or --legend FILE gives another alphabet",
 		mario.ErrAmbiguous:   "or give --input-format world, which takes X for a brick, or --input-format tiles",
@@ -59,6 +59,22 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 	motion:  motionOfWorld,
 	sheet:   sheetOfWorld,
 	standIn: worldWithAnyStart,
+}
+
+var errNoFoothold = fmt.Errorf("%w, and no field to stand on", graph.ErrNoStart)
+
+// refineWorldError recognizes a level that has no floor, since that needs other advice than a missing start.
+func refineWorldError(p build.Puzzle, err error) error {
+	w := p.(*mario.World)
+	if !errors.Is(err, graph.ErrNoStart) {
+		return err
+	}
+	_, hasFloor := w.Foothold(1)
+	isAllSky := strings.Trim(strings.Join(w.Tiles(nil), ""), "-") == ""
+	if !hasFloor && (w.Format() == mario.TileFormat || isAllSky) {
+		return errNoFoothold
+	}
+	return err
 }
 
 const adviceOnStartField = "mark one with S, or give --start x,y"
@@ -176,7 +192,7 @@ func (t *task) readsAlike(ctx context.Context, original *mario.World) func(*mari
 
 func surveyWorld(ctx context.Context, t *task) (survey.Row, error) {
 	g, err := t.buildWithGoal(ctx)
-	if errors.Is(err, mario.ErrNoStart) {
+	if errors.Is(err, graph.ErrNoStart) {
 		t.note("%v, so it cannot be finished", err)
 	} else if err != nil {
 		return survey.Row{}, err

@@ -12,6 +12,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // These read Mario's worlds and levels as a request says, and tell where that may not be what was meant.
@@ -46,7 +47,7 @@ func checkWorldOptions(q *Question) error {
 			return errors.New(describeIn(name, err))
 		}
 		r.reading.Legend = legend
-		q.addNotes(name, notes)
+		q.addNotes(name, words.Map(notes, build.Note.String))
 	}
 	err = r.reading.Check()
 	if err != nil && r.TileOrder != "" {
@@ -88,12 +89,12 @@ func adjustWorld(in *build.Input[*mario.World], r *Request) error {
 		w.Glide = *r.Glide
 	}
 	if (r.JumpHeight != nil || r.Glide != nil) && !aboutRules[w.Rules].hasFlights {
-		in.Notes = append(in.Notes, fmt.Sprintf("--jump-height and --glide have no effect under the %s rules; give --rules platformer", w.Rules))
+		in.Notes = append(in.Notes, build.Note{Text: fmt.Sprintf("--jump-height and --glide have no effect under the %s rules; give --rules platformer", w.Rules)})
 	}
 	// A survey and --pad are for levels, which end at their last column unless they mark a goal.
 	if r.reading.PreferTiles && len(w.Goals)+len(r.Goals) == 0 && w.GoalColumn == 0 {
 		w.GoalColumn = w.Width()
-		in.Notes = append(in.Notes, "the world has no G, so its last column is the finish")
+		in.Notes = append(in.Notes, build.Note{Text: "the world has no G, so its last column is the finish"})
 	}
 	if r.Pad > 0 {
 		if err := w.Pad(r.Pad); err != nil {
@@ -149,7 +150,7 @@ func guessesStart(w *mario.World, r *Request) bool {
 }
 
 // doubtsAbout looks for signs that a tile map is of another alphabet, or of another kind of game.
-func doubtsAbout(w *mario.World, r *Request) (notes []string) {
+func doubtsAbout(w *mario.World, r *Request) (notes []build.Note) {
 	if w.Format() != mario.TileFormat {
 		return nil
 	}
@@ -160,11 +161,11 @@ func doubtsAbout(w *mario.World, r *Request) (notes []string) {
 		}
 	}
 	if 2*notSolid > w.Width() && r.Legend == nil {
-		notes = append(notes, "the floor is mostly tiles that are not solid here, such as enemies; if the level has another alphabet, give --legend FILE")
+		notes = append(notes, build.Note{Text: "the floor is mostly tiles that are not solid here, such as enemies; if the level has another alphabet, give --legend FILE"})
 	}
 	const shortestTower = 8
 	if w.Height() >= max(2*w.Width(), shortestTower) && w.GoalColumn == w.Width() && len(r.Goals) == 0 {
-		notes = append(notes, fmt.Sprintf("the level is %d wide and %d high, but the goal is its last column; if it is climbed, give --goal x,y", w.Width(), w.Height()))
+		notes = append(notes, build.Note{Text: fmt.Sprintf("the level is %d wide and %d high, but the goal is its last column; if it is climbed, give --goal x,y", w.Width(), w.Height())})
 	}
 	return notes
 }

@@ -88,6 +88,8 @@ type Kind struct {
 
 	// sheet returns the cells that the editor can change, or nil if there are none.
 	sheet func(build.Puzzle) *sheet
+	// refineError may replace an error by one that has better advice.
+	refineError func(build.Puzzle, error) error
 	// standIn returns a puzzle with the same scenery that can be built, for one that has no start.
 	standIn func(build.Puzzle) build.Puzzle
 }

@@ -70,7 +70,7 @@ func (t *task) measure(g *graph.Graph) (*Stats, error) {
 	if g.HasStart() {
 		s.Depth, s.Unreached = &measured.Depth, &measured.Unreached
 	} else if t.ByColumn && g.Scene() == nil {
-		return nil, fmt.Errorf("--by-column counts by depth, but %w", analyze.ErrNoStart)
+		return nil, fmt.Errorf("--by-column counts by depth, but %w", graph.ErrNoStart)
 	}
 	for move, name := range g.Moves() {
 		s.Kinds[name] = measured.Kinds[move]

@@ -107,7 +107,6 @@ func (t *task) locateVia(g *graph.Graph) ([]graph.Vertex, error) {
 	return via, err
 }
 
-// nilIfNoRoute is for a graph that has a goal, since [analyze.ErrNoGoal] counts as no route too.
 func nilIfNoRoute(route *graph.Route, err error) (*graph.Route, error) {
 	if errors.Is(err, analyze.ErrNoRoute) {
 		return nil, nil
@@ -122,7 +121,7 @@ func (t *task) partThroughVia(ctx context.Context, g *graph.Graph) (part *graph.
 		return nil, false, err
 	}
 	_, err = analyze.CheapestVia(ctx, g, via, t.searchOptions())
-	if errors.Is(err, analyze.ErrNoRoute) {
+	if errors.Is(err, analyze.ErrNoRoute) || errors.Is(err, analyze.ErrNoGoal) {
 		return analyze.Through(g, nil), false, nil
 	}
 	if err != nil && !errors.Is(err, analyze.ErrOverflow) { // A route that costs too much is still a route.

@@ -178,7 +178,7 @@ func TestErrors(t *testing.T) {
 		{"river solve 0 1 --method sets --via 1", "", "need the graph"},
 		{"river reach 0 1 --to 2", "", "no stone at 2"},
 		{"river reach river.txt --from 6", "", "such as 6:3 or 6:1"},
-		{"mario solve", "..G\n###", "stdin:1: the world has no start; mark one with S, or give --start"},
+		{"mario solve", "..G\n###", "stdin:1: there is no start; mark one with S, or give --start"},
 		{"mario solve", "S..\n###", "there is no goal; mark one with G, or give --goal"},
 		{"mario solve world.txt --start 1", "", "write x,y"},
 		{"mario solve world.txt --via 0,0", "", "--via: 0,0 is outside"},
