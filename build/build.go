@@ -39,6 +39,22 @@ type Input[P any] struct {
 	// Err is a [*SyntaxError] if this puzzle breaks its rules, as stones out of order
 	// do. Its Build then fails too, while the file's other puzzles are good.
 	Err error
+	// Source is the puzzle's place in its file. It is nil for a DOT graph, for a rule file
+	// that takes no input, and for a Mario level that has an Err.
+	Source Source
+}
+
+// A Source can write changes to a puzzle back into the text that it was read from.
+type Source interface {
+	// Rewrite returns the whole file, in UTF-8, with these rows in place of the puzzle's cells. The top
+	// row comes first, and a river or a board is one row. All other text stays: titles, comments,
+	// brackets, quotes, line ends and other puzzles. The rows may be of another size. New cells and rows
+	// then copy the separators of their neighbours, and a count in the judge format is updated.
+	//
+	// It reports false if the file's form cannot hold the rows, so that the text would not read
+	// back as them. It does not check the rules of the puzzle, such as the order of
+	// the stones or which characters are tiles.
+	Rewrite(rows [][]string) (text string, ok bool)
 }
 
 // A SyntaxError is a fault at one place in the input. Its fields are Line and

@@ -96,7 +96,7 @@ func (p *Puzzle) readCells(globals starlark.StringDict) {
 }
 
 // checkCells returns an error at the first cell that the file does not know.
-func (p *Puzzle) checkCells(file *scan.CellFile) error {
+func (p *Puzzle) checkCells(file *scan.Grid) error {
 	known := p.cells
 	if known == nil {
 		known = p.rules.outline.cells

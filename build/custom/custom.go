@@ -144,8 +144,11 @@ func (r *Rules) Read(ctx context.Context, text io.Reader, settings Settings) (co
 	if err != nil {
 		return 0, nil, err
 	}
-	in.Puzzle.grid = &grid{cells.Rows}
-	in.Line, in.Notes = cells.Line, series.Notes(cells.Notes)
+	in.Puzzle.grid = new(grid)
+	for _, row := range cells.Rows {
+		in.Puzzle.grid.rows = append(in.Puzzle.grid.rows, row.Cells)
+	}
+	in.Line, in.Notes, in.Source = cells.Rows[0].Line(), series.Notes(cells.Notes), cells.Source()
 	in.Err = in.Puzzle.load(ctx)
 	// An unknown character is the likely cause of any other error, so it comes first.
 	if err := in.Puzzle.checkCells(cells); err != nil {

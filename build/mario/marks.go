@@ -12,17 +12,17 @@ import (
 
 // hasMarksOfAWorld reports whether a grid has a G, or else a brick of a world and one S, which
 // stands on such a brick or in column 1. A generator's S are many, or float in the air.
-func hasMarksOfAWorld(file *scan.GridFile) bool {
+func hasMarksOfAWorld(grid *scan.Grid) bool {
 	const bricks = "#1"
 	starts, hasBrick, isPlacedAsStart := 0, false, false
-	for i, row := range file.Rows {
-		if strings.Contains(row.Cells, "G") {
+	for i, row := range grid.Rows {
+		if strings.Contains(row.Tiles, "G") {
 			return true
 		}
-		starts += strings.Count(row.Cells, "S")
-		hasBrick = hasBrick || strings.ContainsAny(row.Cells, bricks)
-		if x := strings.IndexByte(row.Cells, 'S'); x >= 0 {
-			below := file.Rows[min(i+1, len(file.Rows)-1)].Cells
+		starts += strings.Count(row.Tiles, "S")
+		hasBrick = hasBrick || strings.ContainsAny(row.Tiles, bricks)
+		if x := strings.IndexByte(row.Tiles, 'S'); x >= 0 {
+			below := grid.Rows[min(i+1, len(grid.Rows)-1)].Tiles
 			isPlacedAsStart = x == 0 || x < len(below) && strings.IndexByte(bricks, below[x]) >= 0
 		}
 	}
@@ -31,29 +31,29 @@ func hasMarksOfAWorld(file *scan.GridFile) bool {
 
 // checkMarksOfAWorld is for a grid that only its characters have made a tile map. It is an error
 // if its S looks like a start, and gets a note if there is a weaker sign of a world.
-func (o ReadOptions) checkMarksOfAWorld(w *World, file *scan.GridFile) error {
+func (o ReadOptions) checkMarksOfAWorld(w *World, grid *scan.Grid) error {
 	bricks := w.find("S")
 	hasLoneS := len(bricks) == 1 && len(w.find(w.legend.start)) == 0
 	if !hasLoneS && o.PreferTiles {
 		return nil
 	}
-	strays, row, cell := legends[WorldFormat].strays(file)
+	strays, row, cell := legends[WorldFormat].strays(grid)
 	if strays == 0 {
 		return nil
 	}
-	reason := fmt.Sprintf("the %q on line %d", file.Rows[row].Cells[cell], file.Rows[row].Line)
+	reason := fmt.Sprintf("the %q on line %d", grid.Rows[row].Tiles[cell], grid.Rows[row].Line())
 	switch {
 	case hasLoneS && w.looksLikeAStart(bricks[0]):
 		const cause = "this could be a world in which S is the start, or, because of %s, a tile map in which S is a brick; " +
 			"for a world write only # . S G, and for a tile map mark the start with M"
-		fault := file.ErrorAt(w.Height()-bricks[0].Y, bricks[0].X-1, cause, reason)
+		fault := grid.ErrorAt(w.Height()-bricks[0].Y, bricks[0].X-1, cause, reason)
 		fault.Err = ErrAmbiguous
 		return fault
 	case o.PreferTiles:
 	case hasLoneS:
-		file.Notes = append(file.Notes, "read as a tile map because of "+reason+", so S is solid; there M is the start")
+		grid.Notes = append(grid.Notes, "read as a tile map because of "+reason+", so S is solid; there M is the start")
 	case len(w.find("G")) == 1 && len(w.find(w.legend.goal)) == 0:
-		file.Notes = append(file.Notes, "read as a tile map because of "+reason+", so G is an enemy; there F or else the last column is the finish")
+		grid.Notes = append(grid.Notes, "read as a tile map because of "+reason+", so G is an enemy; there F or else the last column is the finish")
 	}
 	return nil
 }

@@ -38,18 +38,21 @@ func ReadEach(r io.Reader, options ReadOptions) (count int, worlds iter.Seq[buil
 	if err := options.Check(); err != nil {
 		return 0, nil, err
 	}
-	file, err := scan.Levels(r, options.gridOptions(), options.TileOrder)
+	file, err := scan.Levels(r, options.tileOptions())
 	if err != nil {
 		return 0, nil, err
 	}
 	options.PreferTiles = options.PreferTiles || file.Len() > 1
 	return file.Len(), func(yield func(build.Input[*World]) bool) {
 		for i := range file.Len() {
-			grid, line, err := file.Level(i)
+			grid, line, err := file.Grid(i)
 			in := build.Input[*World]{Line: line, Err: err}
 			if err == nil {
 				in.Puzzle, in.Err = options.worldOf(grid)
 				in.Notes = series.Notes(grid.Notes)
+			}
+			if in.Err == nil {
+				in.Source = grid.Source()
 			}
 			in.Puzzle = cmp.Or(in.Puzzle, new(World))
 			if !yield(in) {
@@ -59,52 +62,52 @@ func ReadEach(r io.Reader, options ReadOptions) (count int, worlds iter.Seq[buil
 	}, nil
 }
 
-func (o ReadOptions) worldOf(file *scan.GridFile) (*World, error) {
-	format, err := o.checkCells(file)
+func (o ReadOptions) worldOf(grid *scan.Grid) (*World, error) {
+	format, err := o.checkCells(grid)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := equalRows(file)
+	rows, err := equalRows(grid)
 	if err != nil {
 		return nil, err
 	}
 	w := worldOfRows(rows, format)
 	w.legend = o.legendOf(format)
-	if err := w.readMarks(file); err != nil {
+	if err := w.readMarks(grid); err != nil {
 		return nil, err
 	}
 	if format == WorldFormat {
-		w.readPlatforms(file)
+		w.readPlatforms(grid)
 	}
-	w.source = file
+	w.source = grid
 	w.characters = o.charactersFor(w)
 	if o.format() != "" || format != TileFormat {
 		return w, nil
 	}
-	return w, o.checkMarksOfAWorld(w, file)
+	return w, o.checkMarksOfAWorld(w, grid)
 }
 
 // equalRows returns the rows of a file, if they make a rectangle.
-func equalRows(file *scan.GridFile) ([]string, error) {
-	rows := make([]string, len(file.Rows))
-	first := file.Rows[0]
-	if file.HasTitle && first.Cells != "" && strings.Trim(first.Cells, worldPlatform) == "" {
-		return nil, file.ErrorAt(0, 0, "this could underline the title or be a row of platforms; remove it or the title")
+func equalRows(grid *scan.Grid) ([]string, error) {
+	rows := make([]string, len(grid.Rows))
+	first := grid.Rows[0]
+	if grid.HasTitle && first.Tiles != "" && strings.Trim(first.Tiles, worldPlatform) == "" {
+		return nil, grid.ErrorAt(0, 0, "this could underline the title or be a row of platforms; remove it or the title")
 	}
-	for i, row := range file.Rows {
-		if len(row.Cells) == 0 {
-			return nil, file.ErrorAt(i, 0, "this row has no fields")
+	for i, row := range grid.Rows {
+		if len(row.Tiles) == 0 {
+			return nil, grid.ErrorAt(i, 0, "this row has no fields")
 		}
-		if len(row.Cells) != len(first.Cells) && row.Line == first.Line {
-			return nil, file.ErrorAt(i, min(len(row.Cells), len(first.Cells)),
-				"this row has %d fields, but the first has %d; make the rows equally long", len(row.Cells), len(first.Cells))
+		if len(row.Tiles) != len(first.Tiles) && row.Line() == first.Line() {
+			return nil, grid.ErrorAt(i, min(len(row.Tiles), len(first.Tiles)),
+				"this row has %d fields, but the first has %d; make the rows equally long", len(row.Tiles), len(first.Tiles))
 		}
-		if len(row.Cells) != len(first.Cells) {
-			return nil, file.ErrorAt(i, len(first.Cells),
+		if len(row.Tiles) != len(first.Tiles) {
+			return nil, grid.ErrorAt(i, len(first.Tiles),
 				"this row has %d fields, but the one on line %d has %d; make the rows equally long, and write empty fields as .",
-				len(row.Cells), first.Line, len(first.Cells))
+				len(row.Tiles), first.Line(), len(first.Tiles))
 		}
-		rows[i] = row.Cells
+		rows[i] = row.Tiles
 	}
 	return rows, nil
 }
@@ -125,29 +128,29 @@ func worldOfRows(rows []string, format Format) *World {
 }
 
 // readPlatforms gives a world that has a platform the only rules that know one.
-func (w *World) readPlatforms(file *scan.GridFile) {
-	hasPlatform := func(row scan.Row) bool { return strings.Contains(row.Cells, worldPlatform) }
-	i := slices.IndexFunc(file.Rows, hasPlatform)
+func (w *World) readPlatforms(grid *scan.Grid) {
+	hasPlatform := func(row scan.Row) bool { return strings.Contains(row.Tiles, worldPlatform) }
+	i := slices.IndexFunc(grid.Rows, hasPlatform)
 	if i < 0 {
 		return
 	}
 	w.Rules = Platformer
-	file.Notes = append(file.Notes, fmt.Sprintf(
-		"the = on line %d is a one-way platform, so the default rules are platformer; a brick is #", file.Rows[i].Line))
+	grid.Notes = append(grid.Notes, fmt.Sprintf(
+		"the = on line %d is a one-way platform, so the default rules are platformer; a brick is #", grid.Rows[i].Line()))
 }
 
 // strays counts the cells that a legend does not know, and finds the first.
-func (l *legend) strays(file *scan.GridFile) (count, firstRow, firstCell int) {
-	for i, row := range file.Rows {
+func (l *legend) strays(grid *scan.Grid) (count, firstRow, firstCell int) {
+	for i, row := range grid.Rows {
 		inRow := 0
-		for _, c := range []byte(row.Cells) {
+		for _, c := range []byte(row.Tiles) {
 			if l.stray[c] {
 				inRow++
 			}
 		}
 		if count == 0 && inRow > 0 {
 			firstRow = i
-			firstCell = len(row.Cells) - len(strings.TrimLeft(row.Cells, l.alphabet))
+			firstCell = len(row.Tiles) - len(strings.TrimLeft(row.Tiles, l.alphabet))
 		}
 		count += inRow
 	}
@@ -156,20 +159,20 @@ func (l *legend) strays(file *scan.GridFile) (count, firstRow, firstCell int) {
 
 // checkCells returns the format that the cells fit. If they fit neither, the error is
 // about the format with fewer strays, which is probably the one that was meant.
-func (o ReadOptions) checkCells(file *scan.GridFile) (Format, error) {
+func (o ReadOptions) checkCells(grid *scan.Grid) (Format, error) {
 	given := o.format()
 	fitsTiles := func() bool {
-		strays, _, _ := tileLegend.strays(file)
+		strays, _, _ := tileLegend.strays(grid)
 		return strays == 0
 	}
-	if given == "" && o.PreferTiles && fitsTiles() && !hasMarksOfAWorld(file) {
+	if given == "" && o.PreferTiles && fitsTiles() && !hasMarksOfAWorld(grid) {
 		return TileFormat, nil
 	}
 	format := cmp.Or(given, WorldFormat)
-	count, row, cell := o.legendOf(format).strays(file)
-	hasSky := func(r scan.Row) bool { return strings.Contains(r.Cells, "-") }
-	if count > 0 && given == "" && slices.ContainsFunc(file.Rows, hasSky) {
-		if tileCount, tileRow, tileCell := tileLegend.strays(file); tileCount < count {
+	count, row, cell := o.legendOf(format).strays(grid)
+	hasSky := func(r scan.Row) bool { return strings.Contains(r.Tiles, "-") }
+	if count > 0 && given == "" && slices.ContainsFunc(grid.Rows, hasSky) {
+		if tileCount, tileRow, tileCell := tileLegend.strays(grid); tileCount < count {
 			format = TileFormat
 			count, row, cell = tileCount, tileRow, tileCell
 		}
@@ -177,31 +180,31 @@ func (o ReadOptions) checkCells(file *scan.GridFile) (Format, error) {
 	if count == 0 {
 		return format, nil
 	}
-	stray, _ := utf8.DecodeRuneInString(file.Rows[row].Cells[cell:])
-	hasOthersThanDigits := func(r scan.Row) bool { return strings.Trim(r.Cells, "0123456789") != "" }
-	if !slices.ContainsFunc(file.Rows, hasOthersThanDigits) {
-		fault := file.ErrorAt(row, cell, "%q is not a field, since %v", stray, ErrTileNumbers)
+	stray, _ := utf8.DecodeRuneInString(grid.Rows[row].Tiles[cell:])
+	hasOthersThanDigits := func(r scan.Row) bool { return strings.Trim(r.Tiles, "0123456789") != "" }
+	if !slices.ContainsFunc(grid.Rows, hasOthersThanDigits) {
+		fault := grid.ErrorAt(row, cell, "%q is not a field, since %v", stray, ErrTileNumbers)
 		fault.Err = ErrTileNumbers
 		return "", fault
 	}
 	if o.Legend != nil {
-		return "", file.ErrorAt(row, cell, "%q is not a tile; the legend has only %s", stray, o.Legend.alphabet)
+		return "", grid.ErrorAt(row, cell, "%q is not a tile; the legend has only %s", stray, o.Legend.alphabet)
 	}
 	if format == TileFormat {
-		fault := file.ErrorAt(row, cell, "%q is not a tile; a tile map has only %s", stray, legends[format].alphabet)
+		fault := grid.ErrorAt(row, cell, "%q is not a tile; a tile map has only %s", stray, legends[format].alphabet)
 		fault.Err = ErrUnknownTile
 		return "", fault
 	}
-	fault := file.ErrorAt(row, cell, "%q is not a field; write # for a brick, . for an empty field, S for the start and G for a goal", stray)
+	fault := grid.ErrorAt(row, cell, "%q is not a field; write # for a brick, . for an empty field, S for the start and G for a goal", stray)
 	if fitsTiles() {
 		fault.Err = ErrUnknownTile
 	}
 	return "", fault
 }
 
-func (w *World) readMarks(file *scan.GridFile) error {
+func (w *World) readMarks(grid *scan.Grid) error {
 	errorAt := func(f Field, format string, first Field) error {
-		return file.ErrorAt(w.Height()-f.Y, f.X-1, format, first)
+		return grid.ErrorAt(w.Height()-f.Y, f.X-1, format, first)
 	}
 	starts := w.find(w.legend.start)
 	if len(starts) > 1 {

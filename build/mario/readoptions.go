@@ -72,14 +72,25 @@ func (o ReadOptions) legendOf(format Format) *legend {
 	return legends[format]
 }
 
-func (o ReadOptions) gridOptions() scan.GridOptions {
-	if o.Legend != nil {
-		alphabet := o.Legend.alphabet
-		return scan.GridOptions{Alphabets: []string{alphabet}, Tiles: alphabet, AreTiles: true, Exact: alphabet}
+// tileOptions tell the reader about Mario's alphabets.
+func (o ReadOptions) tileOptions() scan.TileOptions {
+	world := legends[WorldFormat].alphabet
+	plainWorld := strings.ReplaceAll(world, worldPlatform, "")
+	options := scan.TileOptions{
+		// Titles such as ==Bob== are made of = and of letters that are tiles. So a line with
+		// = in it is a row only if the rest of it is in the world format too.
+		Alphabets: []string{world, plainWorld + tileLegend.alphabet},
+		Tiles:     tileLegend.alphabet,
+		AreTiles:  o.format() == TileFormat,
+		Order:     o.TileOrder,
+		Unquoted:  plainWorld,
+		Empty:     worldEmpty,
+		Examples:  "# . S G",
 	}
-	// Titles such as ==Bob== are made of = and of letters that are tiles. So a line with
-	// = in it is a row only if the rest of it is in the world format too.
-	worldAlphabet, tileAlphabet := legends[WorldFormat].alphabet, tileLegend.alphabet
-	mixedAlphabet := strings.ReplaceAll(worldAlphabet, worldPlatform, "") + tileAlphabet
-	return scan.GridOptions{Alphabets: []string{worldAlphabet, mixedAlphabet}, Tiles: tileAlphabet, AreTiles: o.format() == TileFormat}
+	if o.Legend != nil {
+		options.Alphabets = []string{o.Legend.alphabet}
+		options.Tiles = o.Legend.alphabet
+		options.Exact = o.Legend.alphabet
+	}
+	return options
 }

@@ -24,7 +24,7 @@ func (w *World) Text(path []Field) (text Text) {
 	if w.source == nil {
 		return Text{Own: strings.Join(rows, "\n") + "\n"}
 	}
-	text.Before, text.Own, text.After = w.source.Rewrite(rows)
+	text.Before, text.Own, text.After = w.source.Text(rows)
 	return text
 }
 

@@ -40,7 +40,7 @@ type World struct {
 	padding int // columns at each end
 	// characters has the one that an edit writes for each tile.
 	characters map[graph.Tile]string
-	source     *scan.GridFile // nil unless the world was read
+	source     *scan.Grid // nil unless the world was read
 }
 
 // maxFields is as many as the largest input can hold.

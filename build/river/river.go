@@ -39,7 +39,7 @@ func ReadEach(r io.Reader) (count int, rivers iter.Seq[build.Input[Stones]], err
 	}
 	if first := file.Series(0); file.Len() == 1 && first.IsColumn() && slices.Equal(first.Values, []int64{1, 0}) {
 		// No river begins with 1, so this is the count of one stone, and that stone.
-		return 1, slices.Values([]build.Input[Stones]{{Puzzle: Stones{0}, Line: first.Line, Judge: true}}), nil
+		return 1, slices.Values([]build.Input[Stones]{{Puzzle: Stones{0}, Line: first.Line, Judge: true, Source: file.Source(0)}}), nil
 	}
 	return file.Len(), series.Each(file, func(s scan.Series) (Stones, error) {
 		if at, cause := Stones(s.Values).misplaced(); cause != "" {

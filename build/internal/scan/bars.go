@@ -55,7 +55,7 @@ var (
 
 // unframe takes the rules and bars out of a grid that is drawn as a table or has a border.
 // A bar is also a tile. It stays one unless every row has one at each end, or something that is no tile.
-func (s *scanner) unframe(lines []span, options GridOptions) ([]span, error) {
+func (s tileReader) unframe(lines []span) ([]span, error) {
 	if !slices.ContainsFunc(lines[:min(len(lines), 2)], func(line span) bool { return hasBar(line.text) }) {
 		return lines, nil
 	}
@@ -74,11 +74,11 @@ func (s *scanner) unframe(lines []span, options GridOptions) ([]span, error) {
 		_, framed := insideBars(row)
 		return !framed
 	})
-	onlyTiles := !slices.ContainsFunc(lines, func(line span) bool { return strings.Trim(line.text, options.Tiles) != "" })
+	onlyTiles := !slices.ContainsFunc(lines, func(line span) bool { return strings.Trim(line.text, s.options.Tiles) != "" })
 	switch {
 	case isBarTable(rows) && (allFramed || len(rows) == len(lines) && !onlyTiles):
 		return s.barTable(rows), nil
-	case allFramed && !(options.AreTiles && onlyTiles):
+	case allFramed && !(s.options.AreTiles && onlyTiles):
 		return s.withoutBorder(rows)
 	}
 	return lines, nil

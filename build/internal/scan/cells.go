@@ -10,16 +10,6 @@ import (
 	"sync"
 )
 
-// A CellFile is a rectangle of cells that may hold any text, top row first. A space or an empty spreadsheet cell is a dot.
-type CellFile struct {
-	Rows  [][]string
-	Line  int
-	Notes []string
-
-	text string
-	rows []cellRow
-}
-
 // maxCells bounds memory: a cell takes 16 bytes, and may be written in 1.
 const maxCells = 25_000_000
 
@@ -28,9 +18,17 @@ var cellsAsLists = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // Cells reads a grid of any characters, whose cells are side by side, separated, or in lists.
-// It has no comments, since any sign may be a cell. known, which may be nil, lists the cells
-// that the grid should have. That tells a title from a row.
-func Cells(r io.Reader, known []string) (*CellFile, error) {
+// It has no comments, since any sign may be a cell. A space that is a cell is read as a dot.
+// known, which may be nil, lists the cells that the grid should have. That tells a title from a row.
+func Cells(r io.Reader, known []string) (*Grid, error) {
+	file, err := readCells(r, known)
+	if err != nil {
+		return nil, err
+	}
+	return file.only, nil
+}
+
+func readCells(r io.Reader, known []string) (*GridFile, error) {
 	s, err := newScanner(r)
 	if err != nil {
 		return nil, err
@@ -40,25 +38,23 @@ func Cells(r io.Reader, known []string) (*CellFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := &CellFile{Line: rows[0].line, Notes: s.notes, text: s.text, rows: rows}
-	for _, row := range rows {
-		file.Rows = append(file.Rows, row.cells)
-	}
+	file := s.fileOf(rows)
+	file.read = func(r io.Reader) (*GridFile, error) { return readCells(r, known) }
 	return file, nil
 }
 
-// Stray returns an error at the first cell that is not one of these, or nil if all are.
-func (f *CellFile) Stray(known []string) *Error {
-	for _, row := range f.rows {
-		i := slices.IndexFunc(row.cells, func(cell string) bool { return !isKnown(known, cell) })
+// Stray returns an error at the first of the [Row.Cells] that is not one of these, or nil if all are.
+func (g *Grid) Stray(known []string) *Error {
+	for _, row := range g.Rows {
+		i := slices.IndexFunc(row.Cells, func(cell string) bool { return !isKnown(known, cell) })
 		if i < 0 {
 			continue
 		}
-		place := span{text: " ", offset: row.offset + len(row.text)} // A short row is padded with spaces.
+		place := span{text: " ", offset: row.end()} // A short row is padded with spaces.
 		if places := row.places(); i < len(places) {
 			place = places[i]
 		}
-		return ErrorAt(f.text, place.offset, "%s is not a cell of this puzzle, which has only %s", Quote(place.text), strings.Join(known, " "))
+		return ErrorAt(g.file.text, place.offset, "%s is not a cell of this puzzle, which has only %s", Quote(place.text), strings.Join(known, " "))
 	}
 	return nil
 }
@@ -69,7 +65,7 @@ func isKnown(known []string, cell string) bool {
 }
 
 // cellRows returns a rectangle.
-func (s *scanner) cellRows() (rows []cellRow, err error) {
+func (s *scanner) cellRows() (rows []Row, err error) {
 	if len(s.text) > 4*maxCells {
 		return nil, s.errorAt(0, "the grid is larger than the limit of %d MB", 4*maxCells/1_000_000)
 	}
@@ -86,40 +82,33 @@ func (s *scanner) cellRows() (rows []cellRow, err error) {
 	}
 	rows = s.withoutEmptyMargin(rows)
 	for _, row := range rows {
-		for i, cell := range row.cells {
+		for i, cell := range row.Cells {
 			if cell == "" || cell == " " {
-				row.cells[i] = "."
+				row.Cells[i] = "."
 			}
 		}
-		if len(row.cells) != len(rows[0].cells) || len(row.cells) == 0 {
+		if len(row.Cells) != len(rows[0].Cells) || len(row.Cells) == 0 {
 			return nil, s.errorAt(row.offset, "this row has %d cells, but the one on line %d has %d; make the rows equally long",
-				len(row.cells), rows[0].line, len(rows[0].cells))
+				len(row.Cells), rows[0].line, len(rows[0].Cells))
 		}
 	}
 	return rows, nil
 }
 
-type cellRow struct {
-	span
-	cells []string
-	// places returns where each cell stands. Few callers need that, and it would double the memory.
-	places func() []span
-}
-
 // noSeparator stands for cells that are side by side.
 const noSeparator = 0
 
-func splitCells(line span, separator byte) cellRow {
+func splitCells(line span, separator byte) Row {
 	if separator == noSeparator {
-		return cellRow{line, strings.Split(line.text, ""), line.characters}
+		return Row{span: line, Cells: strings.Split(line.text, "")}
 	}
 	return rowAt(line, func() []span { return line.bareCells(separator) })
 }
 
-func rowAt(start span, places func() []span) cellRow {
-	row := cellRow{span: start, places: places}
+func rowAt(start span, places func() []span) Row {
+	row := Row{span: start, separated: places}
 	for _, cell := range places() {
-		row.cells = append(row.cells, withoutPoint(cell.text))
+		row.Cells = append(row.Cells, withoutPoint(cell.text))
 	}
 	return row
 }
@@ -137,21 +126,21 @@ func withoutPoint(cell string) string {
 
 // withoutEmptyMargin drops the empty rows and the empty last columns that a spreadsheet may save round a grid.
 // If the rest has empty cells too, they are how the grid writes a free cell, and all stay.
-func (s *scanner) withoutEmptyMargin(rows []cellRow) []cellRow {
-	var inner []cellRow
+func (s *scanner) withoutEmptyMargin(rows []Row) []Row {
+	var inner []Row
 	for _, row := range rows {
-		for len(row.cells) > 0 && row.cells[len(row.cells)-1] == "" {
-			row.cells = row.cells[:len(row.cells)-1]
+		for len(row.Cells) > 0 && row.Cells[len(row.Cells)-1] == "" {
+			row.Cells = row.Cells[:len(row.Cells)-1]
 		}
-		if len(row.cells) > 0 {
+		if len(row.Cells) > 0 {
 			inner = append(inner, row)
 		}
 	}
-	isUnlikeAFullRow := func(row cellRow) bool { return len(row.cells) != len(inner[0].cells) || slices.Contains(row.cells, "") }
+	isUnlikeAFullRow := func(row Row) bool { return len(row.Cells) != len(inner[0].Cells) || slices.Contains(row.Cells, "") }
 	if len(inner) < 2 || slices.ContainsFunc(inner, isUnlikeAFullRow) || inner[len(inner)-1].line-inner[0].line >= len(inner) {
 		return rows
 	}
-	if len(inner) < len(rows) || len(inner[0].cells) < len(rows[0].cells) {
+	if len(inner) < len(rows) || len(inner[0].Cells) < len(rows[0].Cells) {
 		s.note("skipped the empty rows and columns round the grid; if they are part of it, write . in their cells")
 	}
 	return inner
@@ -160,7 +149,7 @@ func (s *scanner) withoutEmptyMargin(rows []cellRow) []cellRow {
 var quotedRow = regexp.MustCompile(`"[^"]*"|'[^']*'`)
 
 // cellLists reads a matrix, or one list of row strings.
-func (s *scanner) cellLists() (rows []cellRow, err error) {
+func (s *scanner) cellLists() (rows []Row, err error) {
 	s.inList = true
 	err = s.lists(func(list bracketed) error {
 		if list.nested {
@@ -180,7 +169,7 @@ func (s *scanner) cellLists() (rows []cellRow, err error) {
 	return rows, err
 }
 
-func (s *scanner) cellLines() (rows []cellRow, err error) {
+func (s *scanner) cellLines() (rows []Row, err error) {
 	lines, err := s.cellBlock()
 	if err != nil || len(lines) == 0 {
 		return nil, err
@@ -197,7 +186,7 @@ func (s *scanner) cellLines() (rows []cellRow, err error) {
 	cells := 0
 	for _, line := range lines {
 		rows = append(rows, splitCells(line, separator))
-		cells += len(rows[len(rows)-1].cells)
+		cells += len(rows[len(rows)-1].Cells)
 		if cells > maxCells {
 			return nil, s.tooManyCells(line)
 		}

@@ -1,296 +1,194 @@
 package scan
 
 import (
+	"errors"
 	"fmt"
-	"regexp"
+	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
-// A GridFile is rows of one-character cells, top row first.
+// A GridFile is one grid, or the many that a JSON file may hold. It keeps only where each of
+// those stands, so it takes little more memory than its text.
 type GridFile struct {
+	source
+	// only is the grid of a file that is not read as JSON, or else nil.
+	only *Grid
+	// levels are where the grids of a JSON file stand.
+	levels []extent
+	// notes are about the file as a whole.
+	notes []string
+	// inLists reports that the cells stand in brackets.
+	inLists bool
+	// order has the tile that each number stands for. It is "" if numbers stand for themselves.
+	order string
+	// read reads another file with the same options.
+	read    func(io.Reader) (*GridFile, error)
+	locator locator
+}
+
+// A Grid is the rows of one puzzle, top row first.
+type Grid struct {
 	Rows  []Row
 	Notes []string
 	// HasTitle reports that a title stands above the rows.
 	HasTitle bool
-	text     string
-	// errorInLevel is set for a level in JSON, whose cells have no places of their own.
-	errorInLevel func(cause string) *Error
 
-	// These serve [GridFile.Rewrite].
-	file    *LevelFile
-	number  int  // of the grid in its file, from 0
-	inLists bool // and so text needs quotes
-	order   string
+	file *GridFile
+	// index counts the grids of the file from 0.
+	index int
 }
 
-// A Row holds a byte for each cell. An empty spreadsheet cell is a dot.
+// A Row is one row of a grid. An empty spreadsheet cell is read as a dot.
 type Row struct {
-	Cells string
-	Line  int
+	// Tiles has a byte for each cell. It is set by [Levels].
+	Tiles string
+	// Cells has the text of each cell. It is set by [Cells].
+	Cells []string
 
-	offset int
-	// These have the place of each cell, if they are not side by side in the input.
-	offsets []int32
-	lengths []int32
+	// span is the row's text. For a row in brackets it is only the opening bracket.
+	span
+	// separated returns where each cell stands. It is nil if the cells are characters side by side.
+	// Few callers need the positions, and storing them would triple the memory.
+	separated func() []span
 }
 
-func (r *Row) addPlace(cell span) {
-	r.offsets = append(r.offsets, int32(cell.offset))
-	r.lengths = append(r.lengths, int32(len(cell.text)))
-}
+// Line returns the line on which the row begins.
+func (r Row) Line() int { return r.line }
 
-// ErrorAt returns an error at a cell, or just after the row if the row is shorter.
-func (f *GridFile) ErrorAt(row, cell int, format string, args ...any) *Error {
-	if f.errorInLevel != nil {
-		return f.errorInLevel(fmt.Sprintf("in row %d, column %d of this level, ", row+1, cell+1) + fmt.Sprintf(format, args...))
+// places returns where each cell stands.
+func (r Row) places() []span {
+	if r.separated == nil {
+		return r.characters()
 	}
-	r := f.Rows[row]
-	offset := r.offset + min(cell, len(r.Cells))
-	if r.offsets != nil {
-		offset = int(r.offsets[min(cell, len(r.offsets)-1)])
-	}
-	return ErrorAt(f.text, offset, format, args...)
+	return r.separated()
 }
 
-var gridAsLists = regexp.MustCompile(`=.*[\[{]|^\s*\(?[\[{]\s*($|["'\[{]|[01SsGg#.-]\s*,|[01]\.?0?[ ,])`)
-
-// GridOptions say which characters cells may be. The caller checks the cells and the widths.
-type GridOptions struct {
-	// Alphabets tell rows from titles: a line in any one of them is a row.
-	Alphabets []string
-	// Tiles is an alphabet that has the bar in it. AreTiles says that the grid is known to be in it.
-	Tiles    string
-	AreTiles bool
-	// Exact is an alphabet that may have any signs in it. A text that is all rows of it is read as it stands.
-	Exact string
-}
-
-// isMeta reports whether a line is a comment, as some level files have them.
-func isMeta(line string) bool { return strings.HasPrefix(line, "META ") }
-
-// exactGrid returns nil unless every line is in the alphabet.
-func (s *scanner) exactGrid(alphabet string) *GridFile {
-	file := &GridFile{text: s.text}
-	for line := range rawLines(strings.TrimRight(s.text, "\n")) {
-		switch {
-		case isMeta(line.text):
-		case line.text == "" || strings.Trim(line.text, alphabet) != "":
-			return nil
-		default:
-			file.Rows = append(file.Rows, sideBySide(line))
-		}
-	}
+// fileOf returns a file that has only these rows.
+func (s *scanner) fileOf(rows []Row) *GridFile {
+	file := &GridFile{source: s.source, inLists: s.inList}
+	file.only = &Grid{Rows: rows, Notes: s.notes, file: file}
 	return file
 }
 
-// grid reads rows whose cells are side by side, separated, or in lists.
-func (s *scanner) grid(options GridOptions) (*GridFile, error) {
-	if file := s.exactGrid(options.Exact); file != nil && file.Rows != nil {
-		return file, nil
+// Len returns the number of grids.
+func (f *GridFile) Len() int { return max(len(f.levels), 1) }
+
+// Grid returns one of them, counted from 0, and the line on which it begins.
+func (f *GridFile) Grid(index int) (grid *Grid, line int, err error) {
+	if f.only != nil {
+		return f.only, f.only.Rows[0].line, nil
 	}
-	s.isLevel = true
-	s.text = blankNumpyWords(s.text)
-	if inputs := s.findExamples(); len(inputs) > 1 {
-		return nil, s.errorAt(inputs[1].offset, "a second example begins here; keep one world in a file")
+	level := f.levels[index].in(f.text)
+	grid = &Grid{file: f, index: index}
+	if index == 0 {
+		grid.Notes = slices.Clone(f.notes)
 	}
-	if err := s.refuseOwnDrawing(); err != nil {
-		return nil, err
-	}
-	first, err := s.skipTitles("grid", true, func(line span) bool {
-		isRow := func(alphabet string) bool { return s.readsAsRow(line, alphabet) }
-		return gridAsLists.MatchString(line.text) || slices.ContainsFunc(options.Alphabets, isRow)
-	})
+	rows, err := rowsOfJSON([]byte(level.text))
 	if err != nil {
-		return nil, err
+		return nil, level.line, grid.errorInLevel(err.Error())
 	}
-
-	file := &GridFile{text: s.text}
-	if gridAsLists.MatchString(first.text[:min(len(first.text), 200)]) {
-		file.Rows, err = s.gridLists()
-	} else {
-		file.Rows, err = s.gridLines(options)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if len(file.Rows) == 0 {
-		return nil, s.errorAt(first.offset, "the input holds no grid")
-	}
-	file.Notes = s.notes
-	file.inLists = s.inList
-	file.HasTitle = len(s.titles) > 0
-	return file, nil
-}
-
-// readsAsRow also accepts a row with one wrong character, if it is as wide as the
-// next. That is a slip to report, not a title to skip.
-func (s *scanner) readsAsRow(line span, alphabet string) bool {
-	if inside, framed := insideBars(line); framed {
-		line = inside
-	}
-	row, err := s.gridRow(line)
-	if err != nil {
-		return false
-	}
-	strays := 0
-	for _, r := range row.Cells {
-		if !strings.ContainsRune(alphabet, r) {
-			strays++
-		}
-	}
-	if strays != 1 {
-		return strays == 0
-	}
-	ahead := *s
-	line, _ = ahead.next()
-	below, _ := s.gridRow(line)
-	return len(below.Cells) == utf8.RuneCountInString(row.Cells)
-}
-
-const spaceIsNoCell = "a space is never a cell; write empty fields as ."
-
-// block returns the remaining lines. Blank ones may only come after them.
-func (s *scanner) block() (lines []span, err error) {
-	var blank *span
-	for line := range s.lines() {
-		switch {
-		case line.text != "" && blank != nil:
-			return nil, s.errorAt(blank.offset, "a blank line splits the grid; keep one world in a file, and write empty fields as .")
-		case line.text != "":
-			lines = append(lines, line)
-		case blank == nil:
-			blank = new(line)
-		}
-	}
-	return lines, nil
-}
-
-func (s *scanner) gridLines(options GridOptions) (rows []Row, err error) {
-	lines, err := s.block()
-	if err == nil {
-		lines, err = s.unframe(lines, options)
-	}
-	if err != nil || len(lines) == 0 {
-		return nil, err
-	}
-	var spaced *span
-	indent, hasEmptyMark := -1, false
-	for _, line := range s.withoutHeaders(lines) {
-		row, err := s.gridRow(line)
+	for y, row := range rows {
+		tiles, err := tilesOfJSON(row, f.order)
 		if err != nil {
-			return nil, err
+			fault := grid.errorInLevel(fmt.Sprintf("in row %d of this level, %v", y+1, err))
+			fault.Err = errors.Unwrap(err)
+			return nil, level.line, fault
 		}
-		rows = append(rows, row)
-
-		// The author may have meant spaces as empty fields. Uneven indents suggest that,
-		// and so do spaces between cells in a grid that has no other empty field.
-		text := line.trim(" ")
-		if indent < 0 {
-			indent = text.offset - line.offset
-		}
-		if text.offset-line.offset != indent && (row.offsets == nil || separatorOf(text.text) == ' ') {
-			return nil, s.errorAt(line.offset, "this row is indented unlike the first, and %s", spaceIsNoCell)
-		}
-		if spaced == nil && row.offsets != nil && separatorOf(text.text) == ' ' {
-			spaced = new(text.from(max(strings.IndexByte(text.text, ' '), 0)))
-		}
-		hasEmptyMark = hasEmptyMark || strings.ContainsAny(row.Cells, ".0-")
+		grid.Rows = append(grid.Rows, Row{Tiles: tiles, span: level})
 	}
-	if spaced != nil && !hasEmptyMark {
-		return nil, s.errorAt(spaced.offset, spaceIsNoCell)
-	}
-	return rows, nil
+	return grid, level.line, nil
 }
 
-// gridRow reads one line, whose cells stand side by side or have a separator between them.
-func (s *scanner) gridRow(line span) (Row, error) {
-	whole := line.trim(separators).unquote()
-	if len(whole.text) > 1 && !holdsSeparator(whole.text) {
-		if amongEmptyCells := bitOf(whole.text) != 0 && separatorOf(line.text) != ' '; !amongEmptyCells {
-			return sideBySide(whole), nil
+// errorInLevel returns an error at the beginning of a level in JSON.
+func (g *Grid) errorInLevel(cause string) *Error {
+	return g.file.locator.errorAt(g.file.text, int(g.file.levels[g.index].offset), cause)
+}
+
+// ErrorAt returns an error at a byte of [Row.Tiles], or at the row's end if the row is shorter. Both count from 0.
+func (g *Grid) ErrorAt(y, x int, format string, args ...any) *Error {
+	if g.file.only == nil {
+		return g.errorInLevel(fmt.Sprintf("in row %d, column %d of this level, ", y+1, x+1) + fmt.Sprintf(format, args...))
+	}
+	row := g.Rows[y]
+	offset := row.offset + min(x, len(row.Tiles))
+	if row.separated != nil && row.Tiles != "" {
+		offset = row.separated()[min(x, len(row.Tiles)-1)].offset
+	}
+	return ErrorAt(g.file.text, offset, format, args...)
+}
+
+// Source returns the grid's part of its file. The grid must be a rectangle.
+func (g *Grid) Source() Source { return Source{g.file, g.index} }
+
+// Text returns the grid's text with these tiles in it, which must be of the grid's size.
+//
+// own is the whole file, unless that has many levels. Then it is this level, and before and
+// after are the text round it that belongs to no other. So the three of all levels make up the file.
+func (g *Grid) Text(tiles []string) (before, own, after string) {
+	f, t := g.file, g.file.table(g.index)
+	var rows [][]string
+	for _, row := range tiles {
+		rows = append(rows, strings.Split(row, ""))
+	}
+	if f.Len() == 1 {
+		return "", f.orderMark + t.rewrite(rows, bounds{0, len(f.text)}, false), ""
+	}
+	level := f.levels[g.index].in(f.text)
+	before = f.orderMark + f.between(0, level.offset)
+	if g.index > 0 {
+		before = f.between(f.levels[g.index-1].in(f.text).end(), level.offset)
+	}
+	if g.index == f.Len()-1 {
+		after = f.between(level.end(), len(f.text))
+	}
+	return before, t.rewrite(rows, bounds{level.offset, level.end()}, false), after
+}
+
+func (f *GridFile) reread(text string) (view, error) { return f.read(strings.NewReader(text)) }
+
+func (f *GridFile) values(index int) (values [][]string) {
+	grid, _, err := f.Grid(index)
+	if err != nil {
+		return nil
+	}
+	for _, row := range grid.Rows {
+		if row.Cells == nil {
+			row.Cells = strings.Split(row.Tiles, "")
+		}
+		values = append(values, row.Cells)
+	}
+	return values
+}
+
+func (f *GridFile) table(index int) *table {
+	t := &table{source: &f.source, values: f.values(index), inLists: f.inLists, isJSON: f.only == nil, order: f.order}
+	width := len(t.values[0])
+	if t.isJSON {
+		t.cells = slices.Collect(slices.Chunk(t.cellsInJSON(f.levels[index].in(f.text)), width))
+	} else {
+		for _, row := range f.only.Rows {
+			t.cells = append(t.cells, t.cellsOf(row, width))
 		}
 	}
-	line = line.trim(" ")
-	if len(line.text) == 1 && !holdsSeparator(line.text) {
-		return sideBySide(line), nil
+	if first := t.cells[0][0]; first.isBare || first.isQuoted {
+		t.separator = ", "
 	}
-	return s.joinCells(line.bareCells(separatorOf(line.text)), line)
+	return t
 }
 
-var bitAsFloat = regexp.MustCompile(`^[01]\.0*(e\+00)?$`)
-
-// bitOf returns '0' or '1' for a cell that a program wrote as a float or a truth value, and otherwise 0.
-func bitOf(cell string) byte {
-	switch {
-	case cell == "0.0" || cell == "1.0" || bitAsFloat.MatchString(cell): // The usual two are quicker so.
-		return cell[0]
-	case strings.EqualFold(cell, "false"):
-		return '0'
-	case strings.EqualFold(cell, "true"):
-		return '1'
-	}
-	return 0
-}
-
-func holdsSeparator(text string) bool { return strings.IndexByte(text, separatorOf(text)) >= 0 }
-
-func sideBySide(cells span) Row {
-	return Row{Cells: cells.text, Line: cells.line, offset: cells.offset}
-}
-
-func (s *scanner) joinCells(cells []span, line span) (Row, error) {
-	row := Row{Line: line.line, offset: line.offset}
-	var joined strings.Builder
-	for _, cell := range cells {
-		switch text := cell.text; {
-		case text == "":
-			joined.WriteByte('.')
-		case len(text) == 1:
-			joined.WriteByte(text[0])
-		case bitOf(text) != 0:
-			joined.WriteByte(bitOf(text))
-		case strings.Trim(text, "0123456789") == "":
-			fault := s.errorAt(cell.offset, "%s is not one cell, since %v", Quote(text), ErrTileNumbers)
-			fault.Err = ErrTileNumbers
-			return row, fault
-		case text == "..." && s.inList:
-			return row, s.errorAt(cell.offset, "%s %v", Quote(text), leftOut)
-		case separatorOf(line.text) == ' ' && holdsSeparator(line.text):
-			return row, s.errorAt(cell.offset, "%s is not one cell, and %s", Quote(text), spaceIsNoCell)
+func (t *table) cellsOf(row Row, width int) []cell {
+	cells := make([]cell, width)
+	places := row.places()
+	for x := range cells {
+		switch {
+		case x >= len(places):
+			cells[x] = cell{span: row.from(len(row.text)), isPadding: true}
+		case row.separated == nil:
+			cells[x] = cell{span: places[x]}
 		default:
-			return row, s.errorAt(cell.offset, "%s is not one cell; write one of # . S G in each", Quote(text))
+			cells[x] = t.separateCell(places[x])
 		}
-		row.addPlace(cell)
 	}
-	row.Cells = joined.String()
-	return row, nil
-}
-
-// gridLists reads a matrix, or a list of row strings.
-func (s *scanner) gridLists() (rows []Row, err error) {
-	s.inList = true
-	parent := 0
-	err = s.lists(func(list bracketed) error {
-		cells := list.cells()
-		// ["S", "#"] could be one row or two. It is two if it is the only list in the file.
-		alone := !list.nested && len(rows) == 0 && !s.bracketsAhead()
-		holdsRowStrings := len(cells) > 0 && len(cells[0].text) > 1 && strings.ContainsAny(list.parts[0].text, `"'`)
-		if len(rows) == 0 {
-			parent = list.parent
-		} else if list.parent != parent || holdsRowStrings && len(cells) > 1 {
-			return s.errorAt(list.opener.offset, "a second level begins here; a file of many is JSON: a list of levels, one on each line, or objects with the key scene or level")
-		}
-		if alone || holdsRowStrings {
-			for _, cell := range cells {
-				rows = append(rows, sideBySide(cell))
-			}
-			return nil
-		}
-		row, err := s.joinCells(cells, list.opener)
-		rows = append(rows, row)
-		return err
-	})
-	return rows, err
+	return cells
 }

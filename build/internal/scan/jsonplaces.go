@@ -9,8 +9,8 @@ import (
 
 // These find where the cells of a level in JSON stand. The level has been read before, so they meet no errors.
 
-// placesInJSON returns the place of each cell, row after row. isIndexed says that digits are numbers of tiles.
-func placesInJSON(level span, isIndexed bool) (places []place) {
+// cellsInJSON returns the cells of a level, row after row.
+func (t *table) cellsInJSON(level span) (cells []cell) {
 	if level.text[0] == '{' {
 		key, _ := levelIn([]byte(level.text))
 		items, keys := itemsOf(level)
@@ -25,28 +25,34 @@ func placesInJSON(level span, isIndexed bool) (places []place) {
 	}
 	rows, _ := itemsOf(level)
 	for _, row := range rows {
-		places = append(places, placesInRow(row, isIndexed)...)
+		cells = append(cells, t.cellsInJSONRow(row)...)
 	}
-	return places
+	return cells
 }
 
-func placesInRow(row span, isIndexed bool) (places []place) {
+func (t *table) cellsInJSONRow(row span) (cells []cell) {
 	if row.text[0] == '"' {
 		return charactersOf(row)
 	}
 	items, _ := itemsOf(row)
-	var characters []place
+	var characters []cell
 	for _, item := range items {
-		if item.text[0] == '"' {
-			characters = append(characters, charactersOf(item)...)
+		cells = append(cells, t.separateCell(item.unquote()))
+		if item.text[0] != '"' {
+			continue
 		}
-		places = append(places, place{item.unquote(), item.text[0] != '"'})
+		inItem := charactersOf(item)
+		if len(inItem) == 1 {
+			inItem[0] = t.separateCell(inItem[0].span)
+		}
+		characters = append(characters, inItem...)
 	}
-	isText := slices.ContainsFunc(characters, func(p place) bool { return !isNumber(p.text) })
-	if characters != nil && (!isIndexed || isText || len(items) == 1) {
+	// Strings of digits are numbers of tiles, if the table has an order. All other strings hold tiles.
+	isText := slices.ContainsFunc(characters, func(c cell) bool { return !isNumber(c.text) })
+	if characters != nil && (t.order == "" || isText || len(items) == 1) {
 		return characters
 	}
-	return places
+	return cells
 }
 
 // itemsOf returns the values in a list or an object, and their keys.
@@ -76,12 +82,12 @@ var (
 )
 
 // charactersOf returns those of a string, where an escape is one, and leaves out the ends of its lines.
-func charactersOf(quoted span) (places []place) {
+func charactersOf(quoted span) (cells []cell) {
 	inside := quoted.slice(1, len(quoted.text)-1)
 	for _, match := range jsonCharacter.FindAllStringIndex(inside.text, -1) {
 		if character := inside.slice(match[0], match[1]); !jsonLineEnd.MatchString(character.text) {
-			places = append(places, place{span: character})
+			cells = append(cells, cell{span: character})
 		}
 	}
-	return places
+	return cells
 }

@@ -64,8 +64,8 @@ func holdsLevel(object string) bool {
 	return level != nil
 }
 
-// cellsOfJSON takes a string, or a list of numbers or of characters.
-func cellsOfJSON(row json.RawMessage, order string) (string, error) {
+// tilesOfJSON takes a string, or a list of numbers or of characters.
+func tilesOfJSON(row json.RawMessage, order string) (string, error) {
 	var text string
 	var numbers []float64
 	var cells []string

@@ -2,9 +2,7 @@ package scan
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -12,42 +10,72 @@ import (
 // ErrTileNumbers is wrapped by the error for a grid of numbers that stand for tiles.
 var ErrTileNumbers = errors.New("the cells are numbers")
 
-// A LevelFile is one grid, or the many that a JSON file may hold. It keeps only where each of
-// those stands, so it takes little more memory than its text.
-type LevelFile struct {
-	only    *GridFile
-	levels  []extent
-	text    string
-	order   string
-	locator locator
-	source  *source
-	// notes are about a file in JSON as a whole.
-	notes []string
+// TileOptions say how the grids of a file may be written. The caller checks the tiles and the widths of the rows.
+type TileOptions struct {
+	// Alphabets tell rows from titles: a line in any one of them is a row.
+	Alphabets []string
+	// Tiles is the alphabet in which | is a tile, and not always a border.
+	Tiles string
+	// AreTiles says that the grid is known to be in that alphabet.
+	AreTiles bool
+	// Exact is an alphabet that may have any signs in it. A text that is all rows of it is read as it stands.
+	Exact string
+	// Order, unless it is empty, has the tile for each whole number from 0.
+	Order string
+	// Unquoted has the tiles that may begin a list without quotes, as in [S, 0, G].
+	Unquoted string
+	// Empty has the tiles that stand for an empty field.
+	Empty string
+	// Examples lists some tiles for an error message.
+	Examples string
 }
 
 // Levels reads one grid, or in JSON a list of grids, one on each line, or objects with the key scene or level.
-// Unless order is empty, whole numbers are indexes into it.
-func Levels(r io.Reader, options GridOptions, order string) (*LevelFile, error) {
+// Each cell is one character, a tile.
+func Levels(r io.Reader, options TileOptions) (*GridFile, error) {
 	s, err := newScanner(r)
 	if err != nil {
 		return nil, err
 	}
-	inJSON := s.withOnlyJSON(options.Tiles)
-	file := &LevelFile{text: inJSON.text, order: order, source: newSource(s), notes: inJSON.notes}
-	file.levels, err = inJSON.jsonLevels(order != "" || options.Exact != "")
-	if file.levels != nil || err != nil {
-		return file, err
-	}
-	if order != "" && isMostlyDigits(blankNumpyWords(s.text)) {
-		file.only, err = s.indexedGrid(order)
-	} else {
-		file.only, err = s.grid(options)
-	}
+	file, err := s.levels(options)
 	if err != nil {
 		return nil, err
 	}
-	file.only.file = file
+	file.read = func(r io.Reader) (*GridFile, error) { return Levels(r, options) }
 	return file, nil
+}
+
+func (s *scanner) levels(options TileOptions) (*GridFile, error) {
+	inJSON := s.withOnlyJSON(options.Tiles)
+	levels, err := inJSON.jsonLevels(options.Order != "" || options.Exact != "")
+	if levels != nil || err != nil {
+		return &GridFile{source: inJSON.source, levels: levels, notes: inJSON.notes, inLists: true, order: options.Order}, err
+	}
+	s.isLevel = true
+	if options.Order != "" && isMostlyDigits(blankNumpyWords(s.text)) {
+		return s.numberedTiles(options.Order)
+	}
+	if rows := s.exactRows(options.Exact); rows != nil {
+		return s.fileOf(rows), nil
+	}
+	return tileReader{s, options}.read()
+}
+
+// isMeta reports whether a line is a comment, as some level files have them.
+func isMeta(line string) bool { return strings.HasPrefix(line, "META ") }
+
+// exactRows returns nil unless every line is in the alphabet.
+func (s *scanner) exactRows(alphabet string) (rows []Row) {
+	for line := range rawLines(strings.TrimRight(s.text, "\n")) {
+		switch {
+		case isMeta(line.text):
+		case line.text == "" || strings.Trim(line.text, alphabet) != "":
+			return nil
+		default:
+			rows = append(rows, sideBySide(line))
+		}
+	}
+	return rows
 }
 
 // isMostlyDigits tells a grid of numbers from one of characters, some of which may be digits.
@@ -70,54 +98,21 @@ func isMostlyDigits(text string) bool {
 	return lead > 0
 }
 
-// Len returns the number of grids.
-func (f *LevelFile) Len() int { return max(len(f.levels), 1) }
-
-// Level returns one of them, counted from 0, and the line on which it begins.
-func (f *LevelFile) Level(i int) (grid *GridFile, line int, err error) {
-	if f.only != nil {
-		return f.only, f.only.Rows[0].Line, nil
-	}
-	where := f.levels[i].in(f.text)
-	grid = &GridFile{text: f.text, file: f, number: i, order: f.order}
-	grid.errorInLevel = func(cause string) *Error { return f.locator.errorAt(f.text, where.offset, cause) }
-	if i == 0 {
-		grid.Notes = slices.Clone(f.notes)
-	}
-	rows, err := rowsOfJSON([]byte(where.text))
-	if err != nil {
-		return nil, where.line, grid.errorInLevel(err.Error())
-	}
-	for y, row := range rows {
-		cells, err := cellsOfJSON(row, f.order)
-		if err != nil {
-			fault := grid.errorInLevel(fmt.Sprintf("in row %d of this level, %v", y+1, err))
-			fault.Err = errors.Unwrap(err)
-			return nil, where.line, fault
-		}
-		grid.Rows = append(grid.Rows, Row{Cells: cells, Line: where.line})
-	}
-	return grid, where.line, nil
-}
-
-// indexedGrid reads numbers that are not JSON, as a spreadsheet or numpy saves them.
-func (s *scanner) indexedGrid(order string) (*GridFile, error) {
-	s.text, s.isLevel = blankNumpyWords(s.text), true
+// numberedTiles reads numbers that are not JSON, as a spreadsheet or numpy saves them.
+func (s *scanner) numberedTiles(order string) (*GridFile, error) {
+	s.text = blankNumpyWords(s.text)
 	rows, err := s.cellRows()
 	if err != nil {
 		return nil, err
 	}
-	file := &GridFile{text: s.text, Notes: s.notes, inLists: s.inList, order: order}
-	for _, row := range rows {
-		tiles, err := tilesOfTexts(row.cells, order)
+	for y, row := range rows {
+		rows[y].Cells = nil
+		rows[y].Tiles, err = tilesOfTexts(row.Cells, order)
 		if err != nil {
 			return nil, s.errorAt(row.offset, "in this row, %v", err)
 		}
-		placed := Row{Cells: tiles, Line: row.line, offset: row.offset}
-		for _, cell := range row.places()[:len(tiles)] {
-			placed.addPlace(cell)
-		}
-		file.Rows = append(file.Rows, placed)
 	}
+	file := s.fileOf(rows)
+	file.order = order
 	return file, nil
 }

@@ -11,10 +11,7 @@ import (
 
 // A scanner walks the lines of an input. To look ahead, copy it and read from the copy.
 type scanner struct {
-	text string
-	// original is the text before its line ends and spaces were made plain.
-	original     string
-	hadOrderMark bool
+	source
 	offset, line int // of the next line
 	hashComments bool
 	isLevel      bool // and so may have comments that begin with META
@@ -40,8 +37,7 @@ func newScanner(r io.Reader) (*scanner, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &scanner{text: UnifyLineEnds(text), original: text, line: 1}
-	s.hadOrderMark = raw != text
+	s := &scanner{source: newSource(text, raw != text), line: 1}
 	s.replaceNoBreakSpaces()
 	return s, nil
 }

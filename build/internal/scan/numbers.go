@@ -2,8 +2,13 @@ package scan
 
 import (
 	"io"
+	"iter"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A Series is the numbers of one instance.
@@ -26,7 +31,9 @@ type NumberFile struct {
 	inLists bool
 	signed  bool
 	last    []int64 // the values of the last series
-	text    string
+	// counts are the lines that announce the length of each series in the judge format.
+	counts []extent
+	source
 	locator locator
 }
 
@@ -50,7 +57,7 @@ func readNumbers(r io.Reader, signed bool) (*NumberFile, error) {
 		return nil, err
 	}
 
-	file := &NumberFile{text: s.text, inLists: s.bracketsAhead(), signed: signed}
+	file := &NumberFile{source: s.source, inLists: s.bracketsAhead(), signed: signed}
 	if file.inLists {
 		err = s.numberLists(file)
 	} else {
@@ -75,42 +82,84 @@ func (f *NumberFile) Len() int {
 }
 
 // Series returns one of them, counted from 0.
-func (f *NumberFile) Series(i int) Series {
-	first, end := i, i+1
-	if f.ends != nil {
-		first, end = 0, int(f.ends[i])
-	}
-	if f.ends != nil && i > 0 {
-		first = int(f.ends[i-1])
-	}
-	series := Series{Line: int(f.parts[first].line), parts: f.parts[first:end]}
-	if i == f.Len()-1 {
-		series.Values = f.last
-		return series
-	}
-	again := scanner{text: f.text, inList: f.inLists, signed: f.signed}
-	for _, part := range series.parts {
-		series.Values, _ = again.appendNumbers(series.Values, part.in(f.text)) // It has been read before.
+func (f *NumberFile) Series(index int) Series {
+	parts := f.partsOf(index)
+	series := Series{Values: f.last, Line: int(parts[0].line), parts: parts}
+	if index < f.Len()-1 {
+		series.Values = f.parse(parts)
 	}
 	return series
 }
 
-// ErrorAt returns an error at value i of a series of this file.
-func (f *NumberFile) ErrorAt(series Series, i int, cause string) *Error {
-	for _, where := range series.parts {
-		part := rowOfNumbers(where.in(f.text))
-		for cell := range part.cells(separatorOf(part.text)) {
-			cell = cell.unquote()
-			if cell.text == "" {
-				continue
-			}
-			i--
-			if i < 0 {
-				return f.locator.errorAt(f.text, cell.offset, cause)
+func (f *NumberFile) partsOf(index int) []extent {
+	switch {
+	case f.ends == nil:
+		return f.parts[index : index+1]
+	case index == 0:
+		return f.parts[:f.ends[0]]
+	}
+	return f.parts[f.ends[index-1]:f.ends[index]]
+}
+
+// parse meets no errors, since the whole file has been read before.
+func (f *NumberFile) parse(parts []extent) (numbers []int64) {
+	again := scanner{source: f.source, inList: f.inLists, signed: f.signed}
+	for _, part := range parts {
+		numbers, _ = again.appendNumbers(numbers, part.in(f.text))
+	}
+	return numbers
+}
+
+// places returns where the numbers of some parts of the text stand.
+func (f *NumberFile) places(parts []extent) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for _, where := range parts {
+			part := rowOfNumbers(where.in(f.text))
+			for place := range part.cells(separatorOf(part.text)) {
+				if place := place.unquote(); place.text != "" && !yield(place) {
+					return
+				}
 			}
 		}
 	}
+}
+
+// ErrorAt returns an error at value i of a series of this file.
+func (f *NumberFile) ErrorAt(series Series, i int, cause string) *Error {
+	for place := range f.places(series.parts) {
+		if i == 0 {
+			return f.locator.errorAt(f.text, place.offset, cause)
+		}
+		i--
+	}
 	return &Error{Line: series.Line, Column: 1, Cause: cause}
+}
+
+// Source returns the part of the file that has a series. Its table is one row.
+func (f *NumberFile) Source(index int) Source { return Source{f, index} }
+
+func (f *NumberFile) reread(text string) (view, error) {
+	return readNumbers(strings.NewReader(text), f.signed)
+}
+
+// values parses the text again, since the caller may have changed the slice that it got from [NumberFile.Series].
+func (f *NumberFile) values(index int) [][]string {
+	digitsOf := func(number int64) string { return strconv.FormatInt(number, 10) }
+	return [][]string{words.Map(f.parse(f.partsOf(index)), digitsOf)}
+}
+
+func (f *NumberFile) table(index int) *table {
+	t := &table{source: &f.source, cells: make([][]cell, 1), values: f.values(index), separator: " ", inLists: f.inLists}
+	if f.inLists {
+		t.separator = ", "
+	}
+	for place := range f.places(f.partsOf(index)) {
+		t.cells[0] = append(t.cells[0], t.separateCell(place))
+	}
+	if f.Judge {
+		t.count = &cell{span: slices.Collect(f.places(f.counts[index : index+1]))[0]}
+	}
+	return t
 }
 
 // codeWithNumbers tells a line with data in it, which may well be mostly letters, from a title.

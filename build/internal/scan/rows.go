@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// A table is lines of numbers, before it is known what the lines stand for.
-type table struct {
+// numberLines are lines of numbers, before it is known what the lines stand for.
+type numberLines struct {
 	text string
 	// These have an entry for each row: where it stands, how many numbers it has, and the first of them.
 	lines  []extent
@@ -18,13 +18,13 @@ type table struct {
 	gap    span    // the first empty line that has a row after it
 }
 
-func (t *table) line(i int) span { return t.lines[i].in(t.text) }
+func (t *numberLines) line(i int) span { return t.lines[i].in(t.text) }
 
 var assignment = regexp.MustCompile(`^\s*[A-Za-z][^=]*=\s*`)
 
-func (s *scanner) readTable() (*table, error) {
+func (s *scanner) readNumberLines() (*numberLines, error) {
 	most := min(strings.Count(s.text, "\n")+1, maxNumbers)
-	t := &table{text: s.text, lines: make([]extent, 0, most), counts: make([]int32, 0, most), firsts: make([]int64, 0, most)}
+	t := &numberLines{text: s.text, lines: make([]extent, 0, most), counts: make([]int32, 0, most), firsts: make([]int64, 0, most)}
 	var lastEmpty span
 	for line := range s.lines() {
 		if isRule(line.text) {
@@ -62,7 +62,7 @@ func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 // dropCountingHeader is called at a rule. If that lies under the only row so far and
 // above another, and the row counts up, it numbers the cells and is no puzzle.
-func (s *scanner) dropCountingHeader(t *table, rule span) {
+func (s *scanner) dropCountingHeader(t *numberLines, rule span) {
 	ahead := *s
 	below, _ := ahead.next()
 	if len(t.lines) == 1 && hasBar(below.text) && t.line(0).line+1 == rule.line && countedColumns(withTabsForBars(t.line(0))) > 0 {
@@ -73,7 +73,7 @@ func (s *scanner) dropCountingHeader(t *table, rule span) {
 
 // numberRows reads numbers that are not in lists, and decides what their lines mean.
 func (s *scanner) numberRows(file *NumberFile) error {
-	t, err := s.readTable()
+	t, err := s.readNumberLines()
 	if err != nil || len(t.lines) == 0 {
 		return err
 	}
@@ -100,7 +100,7 @@ func (s *scanner) numberRows(file *NumberFile) error {
 
 // beginsWithHeader reports whether the first row counts the cells of the second, as a data frame
 // saves it, or prints it with a number before each row.
-func (t *table) beginsWithHeader() bool {
+func (t *numberLines) beginsWithHeader() bool {
 	if len(t.lines) < 2 || t.counts[0] < 3 || countedColumns(t.line(0)) != int(t.counts[0]) {
 		return false
 	}
@@ -111,7 +111,7 @@ func (t *table) beginsWithHeader() bool {
 
 // checkLineEnds refuses rows that seem to be one list, broken after its commas. A spreadsheet
 // ends short rows in commas too, but gives each row as many, and puts no space after them.
-func (s *scanner) checkLineEnds(t *table) error {
+func (s *scanner) checkLineEnds(t *numberLines) error {
 	const cause = "this line ends in a comma, so the next may go on with it; put each puzzle on one line or in [ ], or remove the comma"
 	first, ending := -1, 0
 	fromSpreadsheet := true
@@ -137,7 +137,7 @@ func (s *scanner) checkLineEnds(t *table) error {
 }
 
 // column reads lines of one number each.
-func (s *scanner) column(t *table, file *NumberFile) error {
+func (s *scanner) column(t *numberLines, file *NumberFile) error {
 	if strings.Trim(t.gap.text, separators) != "" { // Programs write a missing value as "".
 		return s.errorAt(t.gap.offset, "an empty cell comes before the column's last number; fill it or remove it")
 	}
@@ -159,13 +159,13 @@ func (s *scanner) column(t *table, file *NumberFile) error {
 }
 
 // judgeFormat reads T and then T times N and a line of N numbers, or one N and its line.
-func (s *scanner) judgeFormat(t *table, file *NumberFile) error {
+func (s *scanner) judgeFormat(t *numberLines, file *NumberFile) error {
 	const remedy = "after a first line of one number comes a column, or the judge format: T, then T times N and a line of N numbers"
 	next, instances := 1, t.firsts[0]
 	if t.counts[1] > 1 {
 		next, instances = 0, 1
 	}
-	var rows []extent
+	var rows, counts []extent
 	for ; int64(len(rows)) < instances; next += 2 {
 		switch {
 		case next == len(t.lines):
@@ -178,19 +178,21 @@ func (s *scanner) judgeFormat(t *table, file *NumberFile) error {
 			return s.errorAt(t.line(next+1).offset, "line %d announces %d numbers, but this line has %d: %s",
 				t.line(next).line, t.firsts[next], t.counts[next+1], remedy)
 		}
+		counts = append(counts, t.lines[next])
 		rows = append(rows, t.lines[next+1])
 	}
 	if next < len(t.lines) {
 		return s.errorAt(t.line(next).offset, "this line is more than line %d announces: %s", t.line(0).line, remedy)
 	}
 	file.parts = rows
+	file.counts = counts
 	file.Judge = true
 	return nil
 }
 
 // isHeader reports whether a title names columns, as "index,cost" does. The
 // instance is then more likely a column than each of the rows.
-func (t *table) isHeader(title span) bool {
+func (t *numberLines) isHeader(title span) bool {
 	if len(t.lines) < 2 {
 		return false
 	}

@@ -89,7 +89,7 @@ func isRectangle(lines []span) bool {
 }
 
 // rowsSideBySide reads each character as a cell. If spaces are cells it pads short rows, since editors drop the spaces at a line's end.
-func (s *scanner) rowsSideBySide(lines []span) (rows []cellRow, err error) {
+func (s *scanner) rowsSideBySide(lines []span) (rows []Row, err error) {
 	for i, line := range lines {
 		lines[i] = withoutQuotes(line)
 	}
@@ -118,8 +118,8 @@ func (s *scanner) rowsSideBySide(lines []span) (rows []cellRow, err error) {
 	}
 	for _, line := range lines {
 		row := splitCells(line, noSeparator)
-		for isPadded && len(row.cells) < width {
-			row.cells = append(row.cells, " ")
+		for isPadded && len(row.Cells) < width {
+			row.Cells = append(row.Cells, " ")
 		}
 		rows = append(rows, row)
 	}

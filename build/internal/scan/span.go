@@ -16,6 +16,8 @@ type span struct {
 func (s span) slice(from, to int) span { return span{s.text[from:to], s.offset + from, s.line} }
 func (s span) from(i int) span         { return s.slice(i, len(s.text)) }
 
+func (s span) end() int { return s.offset + len(s.text) }
+
 func (s span) trim(cutset string) span {
 	s.text = strings.TrimRight(s.text, cutset)
 	return s.from(len(s.text) - len(strings.TrimLeft(s.text, cutset)))

@@ -75,7 +75,7 @@ func (s *scanner) checkCommas(line span) error {
 }
 
 // checkColumn refuses a column in which some numbers have thousands separators.
-func (s *scanner) checkColumn(t *table) error {
+func (s *scanner) checkColumn(t *numberLines) error {
 	first, singles := -1, 0
 	for i, count := range t.counts {
 		switch {

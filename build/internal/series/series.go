@@ -23,7 +23,7 @@ func Each[P any](file *scan.NumberFile, puzzleOf func(scan.Series) (P, error)) i
 		for i := range file.Len() {
 			s := file.Series(i)
 			puzzle, err := puzzleOf(s)
-			if !yield(build.Input[P]{Puzzle: puzzle, Line: s.Line, Judge: file.Judge, Notes: notes, Err: err}) {
+			if !yield(build.Input[P]{Puzzle: puzzle, Line: s.Line, Judge: file.Judge, Notes: notes, Err: err, Source: file.Source(i)}) {
 				return
 			}
 			notes = nil
