@@ -1,0 +1,157 @@
+// Package option lets a verb or a kind of puzzle declare each of its options once, as a field with tags:
+//
+//	K int `key:"k" default:"5" min:"1" help:"list at most this <number> of routes"`
+//
+// The command line's flag, the stream's key and the row in docs/flags.md all come from that.
+// The options of an embedded struct are included.
+//
+//	key       the stream's key; the flag is the same with - for _, and without a final _text
+//	help      one phrase, in which <word> names the value
+//	default   as it would be typed; a pointer stays nil, so that it tells whether the option was given
+//	choices   the allowed values, with commas; either letter case is accepted
+//	min, max  the limits of a whole number
+//	not       the keys of the options that cannot be given with it, with commas
+//	flag      the long flag of a key that is one letter
+//	only      "flag" or "key", if only one front end has the option
+package option
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An Option is one field of a struct.
+type Option struct {
+	Key string
+	// Choices are the allowed values. If it is empty, any value is allowed.
+	Choices []string
+	// Suggestions are offered by the shell, though other values are allowed too.
+	Suggestions []string
+	// Help is one phrase.
+	Help string
+	// Default is written as it would be typed.
+	Default string
+
+	field reflect.Value
+	tags  reflect.StructTag
+}
+
+// A List is the options of one request.
+type List []*Option
+
+// Of returns the options of a pointer to a struct, and sets their defaults.
+func Of(pointer any) (list List) {
+	value := reflect.ValueOf(pointer).Elem()
+	for i := range value.NumField() {
+		field, about := value.Field(i), value.Type().Field(i)
+		if about.Anonymous && field.Kind() == reflect.Struct {
+			list = append(list, Of(field.Addr().Interface())...)
+		} else if about.Tag != "" {
+			list = append(list, newOption(field, about.Tag))
+		}
+	}
+	return list
+}
+
+func newOption(field reflect.Value, tags reflect.StructTag) *Option {
+	o := &Option{Key: tags.Get("key"), Help: tags.Get("help"), Default: tags.Get("default"), field: field, tags: tags}
+	if choices := tags.Get("choices"); choices != "" {
+		o.Choices = strings.Split(choices, ",")
+	}
+	if o.Default != "" && field.Kind() != reflect.Pointer {
+		if err := o.Set(o.Default); err != nil {
+			panic("the default of " + o.Key + ": " + err.Error()) // The declaration is wrong, so every test fails.
+		}
+	}
+	return o
+}
+
+// For returns the option of a field, which is given by its address.
+func (l List) For(field any) *Option {
+	return l[slices.IndexFunc(l, func(o *Option) bool { return o.Field() == field })]
+}
+
+// Without returns the list without the options of some fields, which are given by their addresses.
+func (l List) Without(fields ...any) List {
+	return slices.DeleteFunc(l, func(o *Option) bool { return slices.Contains(fields, o.Field()) })
+}
+
+// Field returns the address of the option's field.
+func (o *Option) Field() any { return o.field.Addr().Interface() }
+
+// File returns nil unless the option names a file and was given.
+func (o *Option) File() *File {
+	file, _ := o.field.Interface().(*File)
+	return file
+}
+
+// HasFlag reports whether the command line has the option.
+func (o *Option) HasFlag() bool { return o.tags.Get("only") != "key" }
+
+// HasKey reports whether the stream has the option.
+func (o *Option) HasKey() bool { return o.tags.Get("only") != "flag" }
+
+// Matches reports whether the stream accepts a key for this option. "count" is accepted for "k".
+func (o *Option) Matches(key string) bool {
+	return o.HasKey() && (key == o.Key || key != "" && key == o.tags.Get("flag"))
+}
+
+// Names returns the option's flags without their dashes. short may be "".
+func (o *Option) Names() (long, short string) {
+	if long := o.tags.Get("flag"); long != "" {
+		return long, o.Key
+	}
+	return strings.TrimPrefix(Flag(o.Key), "--"), ""
+}
+
+// Flag returns the flag for a key. Messages name options in this way.
+func Flag(key string) string {
+	if len(key) <= 1 {
+		return strings.Repeat("-", len(key)) + key
+	}
+	return "--" + strings.ReplaceAll(strings.TrimSuffix(key, "_text"), "_", "-")
+}
+
+// Check returns an error for a number that is out of range, or for two options that do not go together.
+func (l List) Check() error {
+	for _, o := range l {
+		if err := o.checkRange(); err != nil {
+			return err
+		}
+		if o.field.IsZero() {
+			continue
+		}
+		excluded := strings.Split(o.tags.Get("not"), ",")
+		for _, other := range l {
+			if slices.Contains(excluded, other.Key) && !other.field.IsZero() {
+				return Conflict(Flag(o.Key), Flag(other.Key))
+			}
+		}
+	}
+	return nil
+}
+
+// Conflict returns the error for two flags that cannot both be given.
+func Conflict(flag, other string) error {
+	return fmt.Errorf("%s and %s do not go together", min(flag, other), max(flag, other))
+}
+
+func (o *Option) checkRange() error {
+	field := reflect.Indirect(o.field)
+	if !field.CanInt() || o.tags.Get("min") == "" {
+		return nil
+	}
+	least, _ := strconv.ParseInt(o.tags.Get("min"), 10, 64)
+	most, err := strconv.ParseInt(o.tags.Get("max"), 10, 64)
+	hasMax := err == nil
+	switch value := field.Int(); {
+	case !hasMax && value < least:
+		return fmt.Errorf("%s is %d, but must be %d or more", Flag(o.Key), value, least)
+	case hasMax && (value < least || value > most):
+		return fmt.Errorf("%s is %d, but must be from %d to %d", Flag(o.Key), value, least, most)
+	}
+	return nil
+}
