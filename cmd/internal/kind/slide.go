@@ -1,0 +1,68 @@
+package kind
+
+import (
+	"context"
+	"io"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/study"
+	"github.com/jumpgraph/jumpgraph/analyze/textbook"
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/slide"
+	"github.com/jumpgraph/jumpgraph/graph/words"
+)
+
+// Slide is Slide or Jump. It has no options.
+type Slide struct{}
+
+var aboutSlide = About{
+	Name:    "slide",
+	Summary: "Slide or Jump: cross a board at the least cost",
+	Rules: `A board is a row of cells with costs. From a cell, slide to the next or jump over
+it, and pay for every cell visited, the first and the last included. A vertex is
+named by its cell's index from 0.`,
+	Sample:     Sample{Input: "0 5 75 7 43 11", From: "2", To: "4", Answer: "--moves SJJ"},
+	Extensions: textExtensions,
+	Numbers:    "costs",
+	Initials:   true,
+}
+
+// About implements [Kind].
+func (*Slide) About() *About { return &aboutSlide }
+
+// Read implements [Kind].
+func (*Slide) Read(_ context.Context, text io.Reader) (Inputs, error) {
+	count, boards, err := slide.ReadEach(text)
+	return inputsOf(count, boards, nil), err
+}
+
+// Bounds implements [Bounder].
+func (*Slide) Bounds(p build.Puzzle, _ bool) (n, m int64, known bool) {
+	n, m = analyze.SlideBounds(len(p.(slide.Board)))
+	return n, m, true
+}
+
+// Families implements [Generator].
+func (*Slide) Families() *Families {
+	return &Families{Subject: study.Slide, Text: func(p build.Puzzle) string { return textOfNumbers(p.(slide.Board)) }}
+}
+
+// Methods implements [Textbook].
+func (*Slide) Methods() []Method {
+	return []Method{
+		{Name: "recursive", Unit: "call", Solve: onPuzzle(textbook.SlideRecursive)},
+		{Name: "dp", Unit: "iteration", HasTable: true, Solve: onPuzzle(textbook.SlideDP)},
+	}
+}
+
+// Verdict implements [Worder].
+func (*Slide) Verdict(reachable bool, cost string, moves int) Verdict {
+	if !reachable {
+		return noPath
+	}
+	verdict := Verdict{cost, "Cheapest cost " + cost}
+	if moves != UnknownMoves {
+		verdict.Full += ", in " + words.Count(moves, "move")
+	}
+	return verdict
+}
