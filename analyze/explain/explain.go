@@ -1,5 +1,4 @@
-// Package explain says why a puzzle has no route: how far one gets, and which
-// rule stops each move there. The rules' wording is the puzzles' own.
+// Package explain says why a puzzle has no route: how far one gets, and which rule stops each move there.
 package explain
 
 import (
@@ -7,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/graph/words"
@@ -19,13 +20,30 @@ const maxReasons = 8
 type Impasse struct {
 	// Summary says how far one gets.
 	Summary string
-	// Farthest holds the vertices there. Reasons has a sentence for each of the first few, or for each goal.
+	// Farthest are the vertices at that point.
 	Farthest []graph.Vertex
-	Reasons  []string
+	// Reasons has a sentence for each of the first few of them, or for each goal that is missed.
+	Reasons []string
 }
 
-// Graph explains any graph that has a goal and no route, by the vertices that no edge leaves.
-func Graph(g *graph.Graph) Impasse {
+// NoRoute explains a puzzle whose graph g has a goal but no route. It returns the zero value for any other graph.
+// Rivers and Mario's worlds are explained by their rules. Any other puzzle, or nil, is explained by its graph alone.
+func NoRoute(puzzle build.Puzzle, g *graph.Graph) Impasse {
+	reachesGoal := func(v graph.Vertex) bool { return g.Reached(v) && g.IsGoal(v) }
+	if !g.HasStart() || !g.HasGoal() || slices.ContainsFunc(slices.Collect(g.Vertices()), reachesGoal) {
+		return Impasse{}
+	}
+	switch puzzle := puzzle.(type) {
+	case river.Stones:
+		return explainRiver(puzzle, g)
+	case *mario.World:
+		return explainWorld(puzzle, g)
+	}
+	return explainGraph(g)
+}
+
+// explainGraph names the vertices that no edge leaves.
+func explainGraph(g *graph.Graph) Impasse {
 	var sinks []graph.Vertex
 	for v := range g.Vertices() {
 		if g.OutDegree(v) == 0 {
@@ -44,7 +62,8 @@ func firstReasons[T any](items []T, reason func(T) string) []string {
 	return words.Map(items[:min(len(items), maxReasons)], reason)
 }
 
-// Farthest returns the rightmost column of the scene that the start reaches, and the vertices there.
+// Farthest returns the rightmost column that the start reaches, counted from 0, and the vertices there.
+// The graph must have a scene, as those of rivers, boards and worlds do.
 func Farthest(g *graph.Graph) (x int, vertices []graph.Vertex) {
 	for v := range g.Vertices() {
 		if !g.Reached(v) {
@@ -60,8 +79,8 @@ func Farthest(g *graph.Graph) (x int, vertices []graph.Vertex) {
 	return x, vertices
 }
 
-// River explains a river that cannot be crossed, by the gap after the farthest stone reached.
-func River(stones river.Stones, g *graph.Graph) Impasse {
+// explainRiver looks at the gap after the farthest stone that is reached.
+func explainRiver(stones river.Stones, g *graph.Graph) Impasse {
 	stone, vertices := Farthest(g)
 	summary := fmt.Sprintf("the farthest stone reached is %d, and the last is %d", stones[stone], stones[len(stones)-1])
 	next := strconv.FormatInt(stones[stone+1], 10)

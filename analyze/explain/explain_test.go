@@ -14,13 +14,13 @@ import (
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
-func ExampleRiver() {
+func ExampleNoRoute() {
 	stones := river.Stones{0, 2}
 	g, err := stones.Build(context.Background(), build.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(explain.River(stones, g).Reasons)
+	fmt.Println(explain.NoRoute(stones, g).Reasons)
 	// Output: [the first jump is 1; the next stone is 2 away]
 }
 
@@ -36,8 +36,15 @@ func TestWhyAWorldHasNoRoute(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := strings.Join(explain.World(worlds[0].Puzzle, testkit.Build(t, worlds[0].Puzzle)).Reasons, "|"); got != want {
+		if got := strings.Join(explain.NoRoute(worlds[0].Puzzle, testkit.Build(t, worlds[0].Puzzle)).Reasons, "|"); got != want {
 			t.Errorf("%q: %s", input, got)
 		}
+	}
+}
+
+func TestARouteNeedsNoExplanation(t *testing.T) {
+	stones := river.Stones{0, 1, 3}
+	if got := explain.NoRoute(stones, testkit.Build(t, stones)); got.Summary != "" {
+		t.Errorf("got %v", got)
 	}
 }

@@ -23,8 +23,7 @@ var reasonsByRules = map[mario.Rules]worldReasons{
 	mario.Platformer: {stuckPlatformer, missedPlatformer},
 }
 
-// World explains a Mario world or level that has a goal and no route.
-func World(w *mario.World, g *graph.Graph) Impasse {
+func explainWorld(w *mario.World, g *graph.Graph) Impasse {
 	reasons := reasonsByRules[w.Rules]
 	x, vertices := Farthest(g)
 	column := x + 1

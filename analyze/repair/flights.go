@@ -176,7 +176,7 @@ func (s *flightSearch) mayMake(edit Edit) bool {
 	if _, known := s.allowed[edit]; !known {
 		// Reading a level again is slow, and only these two starts are ever guessed.
 		after := edited(s.world, []Edit{edit})
-		s.allowed[edit] = firstFootholds(after) == firstFootholds(s.world) || s.readsAlike(after)
+		s.allowed[edit] = firstFootholds(after) == firstFootholds(s.world) || s.options.Accept(after)
 	}
 	return s.allowed[edit]
 }

@@ -6,27 +6,23 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A level is one under the platformer rules, with what its repair must keep to.
+// A level is a world under the platformer rules that is being repaired.
 type level struct {
-	ctx        context.Context
-	world      *mario.World
-	options    build.Options
-	readsAlike func(*mario.World) bool
+	ctx     context.Context
+	world   *mario.World
+	options Options
 }
 
-// Level finds few edits that give a level a route under the platformer rules, and returns nil if it finds none.
-// It changes no mark and no padding. readsAlike reports whether an edited level, once
-// saved and read again, would have the same start and rules. Only such a repair is taken.
+// repairPlatformer returns nil if it finds no edits.
 //
-// One edit can serve several flights, or spoil one, so this is no plain shortest path. A search
+// One edit can serve several flights, or spoil one, so this is not a plain shortest path. A search
 // proposes edits, solving the level again checks them, and on a small level brute force then looks for fewer.
-func Level(ctx context.Context, w *mario.World, readsAlike func(*mario.World) bool, options build.Options) (*Plan, error) {
-	l := &level{ctx, w, options, readsAlike}
+func repairPlatformer(ctx context.Context, w *mario.World, options Options) (*Plan, error) {
+	l := &level{ctx, w, options}
 	if fields := w.Width() * highestRow(w); fields > maxFlightStates/(w.JumpHeight+2) {
 		return nil, fmt.Errorf("the level is too large for repair: its fields times the jump height pass the limit of %d", maxFlightStates)
 	}
@@ -81,9 +77,9 @@ func (l *level) isFixed(f mario.Field) bool {
 
 func (l *level) hasRouteAfter(edits []Edit) (bool, error) {
 	w := edited(l.world, edits)
-	g, err := w.Build(l.ctx, l.options)
+	g, err := w.Build(l.ctx, l.options.Build)
 	hasRoute := err == nil && slices.ContainsFunc(slices.Collect(g.Vertices()), g.IsGoal)
-	return hasRoute && (edits == nil || l.readsAlike(w)), err
+	return hasRoute && (edits == nil || l.options.Accept(w)), err
 }
 
 // search returns edits that have been checked, or nil. If a proposal fails, it tries again without its first edit.

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
@@ -84,7 +83,7 @@ func TestLevelsAgainstBruteForce(t *testing.T) {
 		if w.Start == (mario.Field{}) {
 			continue
 		}
-		plan, err := Level(t.Context(), w, keepsStart, build.Options{})
+		plan, err := Find(t.Context(), w, Options{Accept: keepsStart})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -108,7 +107,7 @@ func TestLevelsAgainstBruteForce(t *testing.T) {
 		byEdits[changed]++
 
 		// A large level gets no brute force, so the search must be good by itself.
-		searched, _ := (&level{t.Context(), w, build.Options{}, keepsStart}).search()
+		searched, _ := (&level{t.Context(), w, Options{Accept: keepsStart}}).search()
 		for edits := range min(changed, mostToTry+1) {
 			if canBeFinished(t, w.Start, text, rules, 0, edits) && (plan.IsFewest || changed > edits+1) {
 				t.Fatalf("%v\n%s\ntakes %d edits, and not %v", rules, text, edits, plan.Edits)
@@ -131,7 +130,7 @@ func TestRealLevels(t *testing.T) {
 		}
 		usual := flightRules{mario.DefaultJumpHeight, mario.DefaultGlide}
 		w := readLevel(t, text, usual)
-		plan, err := Level(t.Context(), w, keepsStart, build.Options{})
+		plan, err := Find(t.Context(), w, Options{Accept: keepsStart})
 		if err != nil || len(plan.Edits) != want || !isFinishedFrom(t, w.Start, []byte(strings.Join(plan.Rows, "\n")), usual) {
 			t.Errorf("%s: %+v, %v", name, plan.Edits, err)
 		}
@@ -157,7 +156,7 @@ func BenchmarkLevel(b *testing.B) {
 		w := readLevel(b, text, flightRules{mario.DefaultJumpHeight, mario.DefaultGlide})
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				plan, err := Level(b.Context(), w, keepsStart, build.Options{})
+				plan, err := Find(b.Context(), w, Options{Accept: keepsStart})
 				if err != nil || plan == nil {
 					b.Fatal(plan, err)
 				}

@@ -1,27 +1,16 @@
-// Package repair finds few bricks to add to a Mario world or remove from it, so that
-// a goal can be reached. [Level] is for the platformer rules, and [World] for the classic ones.
-//
-// Under the classic rules it is a shortest path on which every move is allowed, at the price of the edits that
-// [mario.Needs] asks for. Dynamic programming finds it, a column at a time.
-//
-// No edit may be paid for twice. A route visits each column once, so two moves can
-// share fields in only one case: a fall clears the fields above its landing, and a
-// jump from there needs two of them empty too. A state is therefore a field and its
-// headroom: how many fields above it are already cleared.
+// Package repair finds a few bricks to add to a Mario world, or to remove from it, so that a goal can be reached.
 package repair
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
-
-const maxFields = 25_000_000
 
 // An Edit sets one field to a brick, or else to empty.
 type Edit struct {
@@ -29,14 +18,57 @@ type Edit struct {
 	Brick bool
 }
 
-// A Plan is some edits, by x and then y, and the world after them.
+// A Plan is a set of edits that gives a world a route.
 type Plan struct {
+	// Edits are sorted by x and then by y. There are none if the world has a route already.
 	Edits []Edit
-	// IsFewest reports that no fewer edits can do, and that this is proved.
+	// IsFewest reports that it is proved that fewer edits cannot work.
 	IsFewest bool
-	World    *mario.World
-	// Rows are the repaired grid, top row first.
+	// World is the world after the edits.
+	World *mario.World
+	// Rows are its grid, top row first.
 	Rows []string
+}
+
+// Options steer a repair. The zero value is ready to use.
+type Options struct {
+	// Build limits the graphs with which a repair is checked.
+	Build build.Options
+	// Accept, which may be nil, can reject a repaired level under the platformer rules. Use it if the
+	// level will be saved and read again, since an edit can change the start that a reader guesses.
+	Accept func(repaired *mario.World) bool
+}
+
+// Find returns a plan, or nil if it finds none. It changes neither w, nor its marks, nor its padding.
+//
+// Under the classic rules the plan has the fewest edits, and takes time linear in the grid.
+// Under the platformer rules it is a search, and [Plan.IsFewest] tells whether it is optimal.
+func Find(ctx context.Context, w *mario.World, options Options) (*Plan, error) {
+	if err := checkMarks(w); err != nil {
+		return nil, err
+	}
+	if w.Rules == mario.Classic {
+		return repairClassic(ctx, w)
+	}
+	if options.Accept == nil {
+		options.Accept = func(*mario.World) bool { return true }
+	}
+	return repairPlatformer(ctx, w, options)
+}
+
+func checkMarks(w *mario.World) error {
+	if w.Start == (mario.Field{}) {
+		return graph.ErrNoStart
+	}
+	if len(w.Goals) == 0 && w.GoalColumn == 0 {
+		return analyze.ErrNoGoal
+	}
+	for _, mark := range append(slices.Clone(w.Goals), w.Start) {
+		if err := w.CheckPlace(mark.String()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Summary says how many edits there are.
@@ -45,80 +77,4 @@ func (p *Plan) Summary() string {
 		return "Repaired with " + words.Count(len(p.Edits), "edit") + ", the fewest possible"
 	}
 	return "Repaired with " + words.Count(len(p.Edits), "edit") + "; fewer may do"
-}
-
-// World returns the plan for a world whose marks are valid, or nil if no edits
-// can help. It puts no brick on a goal, unless a whole column is the goal, and changes no padding.
-// It takes time linear in the grid.
-func World(ctx context.Context, w *mario.World) (*Plan, error) {
-	if w.Rules != mario.Classic {
-		return nil, errors.New("this repair is for the classic rules")
-	}
-	if w.Width()*w.Height() > maxFields {
-		return nil, fmt.Errorf("the world has more than repair's limit of %d fields", maxFields)
-	}
-	s := search{rows: w.Rows(), start: w.Start, goalColumn: w.GoalColumn}
-	s.isFixed = func(f mario.Field) bool { return isPadding(w, f) || f.X == w.GoalColumn && w.HasMark(f) }
-	if w.Start.X == w.GoalColumn || slices.Contains(w.Goals, w.Start) {
-		return &Plan{Rows: s.rows, IsFewest: true, World: w}, nil
-	}
-
-	column := newColumn(w.Height())
-	column[w.Start.Y][0].edits = 0
-	best := path{edits: impossible}
-	bestX := 0
-	for x := w.Start.X + 1; x <= w.Width(); x++ {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		column = s.advance(x, column)
-		for y := 1; y <= w.Height(); y++ {
-			isGoal := s.at(x, y) == 'G' || x == s.goalColumn
-			if arrival := column.cheapest(y); isGoal && arrival.edits < best.edits {
-				best, bestX = arrival, x
-			}
-		}
-	}
-	if best.edits >= impossible {
-		return nil, nil
-	}
-	plan := s.plan(bestX, best.from)
-	plan.World = edited(w, plan.Edits)
-	return plan, nil
-}
-
-// plan walks back from a state of column x, and makes the edits that each move needs.
-func (s *search) plan(x int, here state) *Plan {
-	grid := make([][]byte, len(s.rows))
-	for i, row := range s.rows {
-		grid[i] = []byte(row)
-	}
-	plan := &Plan{IsFewest: true}
-	for ; x > s.start.X; x-- {
-		from := s.previous[x-s.start.X-1][here]
-		for _, need := range mario.Needs(mario.Field{X: x - 1, Y: from.y()}, mario.Field{X: x, Y: here.y()}) {
-			edit := Edit{need.Field, need.Tile == graph.Brick}
-			character := &grid[len(grid)-edit.Field.Y][edit.Field.X-1]
-			if edit.Brick != (*character == '#') {
-				*character = s.characterAfter(edit)
-				plan.Edits = append(plan.Edits, edit)
-			}
-		}
-		here = from
-	}
-	slices.SortFunc(plan.Edits, byField)
-	for _, row := range grid {
-		plan.Rows = append(plan.Rows, string(row))
-	}
-	return plan
-}
-
-func (s *search) characterAfter(edit Edit) byte {
-	switch {
-	case edit.Brick:
-		return '#'
-	case edit.Field.X == s.goalColumn:
-		return 'G'
-	}
-	return '.'
 }

@@ -23,8 +23,8 @@ func read(text string) *mario.World {
 	return worlds[0].Puzzle
 }
 
-func ExampleWorld() {
-	plan, err := repair.World(context.Background(), read("S.#G\n#.##"))
+func ExampleFind() {
+	plan, err := repair.Find(context.Background(), read("S.#G\n#.##"), repair.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -82,7 +82,7 @@ func TestRepairsAreSolvableAndLeast(t *testing.T) {
 		grid[rng.IntN(height)][width-1], grid[startRow][0] = 'G', 'S'
 		text := string(bytes.Join(grid, []byte("\n")))
 
-		plan, err := repair.World(t.Context(), read(text))
+		plan, err := repair.Find(t.Context(), read(text), repair.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -108,7 +108,7 @@ func TestAnyFieldOfAGoalColumnWillDo(t *testing.T) {
 	for input, want := range map[string]string{"--X\nM-X\nXXX": "[{3,2 false}] [..# S.G ###]", "M--\nXX-": "[{3,1 true}] [S.G ###]"} {
 		level := read(input)
 		level.Rules = mario.Classic
-		if plan, err := repair.World(t.Context(), level); plan == nil || fmt.Sprint(plan.Edits, plan.Rows) != want {
+		if plan, err := repair.Find(t.Context(), level, repair.Options{}); plan == nil || fmt.Sprint(plan.Edits, plan.Rows) != want {
 			t.Errorf("%q: %v, %v", input, plan, err)
 		}
 	}
@@ -118,8 +118,23 @@ func BenchmarkWorld1000(b *testing.B) {
 	world, _ := mario.Generate(build.Recipe{Family: "random", Size: 1000, Density: 0.3})
 	b.ReportAllocs()
 	for b.Loop() {
-		if plan, err := repair.World(b.Context(), world); plan == nil {
+		if plan, err := repair.Find(b.Context(), world, repair.Options{}); plan == nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestBadMarksAreErrors(t *testing.T) {
+	for name, spoil := range map[string]func(*mario.World){
+		"no start":       func(w *mario.World) { w.Start = mario.Field{} },
+		"no goal":        func(w *mario.World) { w.Goals = nil },
+		"start too high": func(w *mario.World) { w.Start.Y = 3 },
+		"goal outside":   func(w *mario.World) { w.Goals[0].X = 9 },
+	} {
+		w := read("S.#G\n#.##")
+		spoil(w)
+		if plan, err := repair.Find(t.Context(), w, repair.Options{}); err == nil {
+			t.Errorf("%s: got %v", name, plan)
 		}
 	}
 }

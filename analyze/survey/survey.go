@@ -14,18 +14,26 @@ import (
 
 // A Row is the measures of one level.
 type Row struct {
+	// Reachable reports whether the level has a route.
 	Reachable bool `json:"reachable"`
-	N         int  `json:"n"`
-	M         int  `json:"m"`
-	// Jumps is the fewest of any route, and nil if there is none.
-	Jumps               *int `json:"jumps"`
-	DeadEnds            int  `json:"dead_ends"`
-	Collectables        int  `json:"collectables"`
-	CollectablesReached int  `json:"collectables_reached"`
-
-	Leniency  float64 `json:"leniency"`
+	// N is the number of vertices.
+	N int `json:"n"`
+	// M is the number of edges.
+	M int `json:"m"`
+	// Jumps is the fewest of any route, or nil if there is no route.
+	Jumps *int `json:"jumps"`
+	// DeadEnds counts the vertices from which no goal can be reached.
+	DeadEnds int `json:"dead_ends"`
+	// Collectables counts the coins.
+	Collectables int `json:"collectables"`
+	// CollectablesReached counts those that Mario can get to.
+	CollectablesReached int `json:"collectables_reached"`
+	// Leniency is higher where a level has fewer dangers.
+	Leniency float64 `json:"leniency"`
+	// Linearity is 1 if all the ground lies on one straight line.
 	Linearity float64 `json:"linearity"`
-	Density   float64 `json:"density"`
+	// Density is the mean number of fields to stand on in a column.
+	Density float64 `json:"density"`
 
 	// Play is nil unless the caller adds it.
 	*Play

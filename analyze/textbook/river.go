@@ -15,8 +15,6 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/river"
 )
 
-var errTooDeep = fmt.Errorf("the recursion goes deeper than the limit of %d calls, so use --method sets", maxDepth)
-
 // A state is the index of a stone, and the jump that landed on it.
 type state struct {
 	stone int
@@ -62,13 +60,16 @@ func RiverRecursive(ctx context.Context, stones river.Stones, options build.Opti
 // RiverMemo is [RiverRecursive] with a cache of the states that it has settled.
 // It counts its calls, those that the cache answers too.
 func RiverMemo(ctx context.Context, stones river.Stones, options build.Options) (Result, error) {
+	if err := check(ctx, stones); err != nil {
+		return Result{}, err
+	}
 	calls := counter{ctx: ctx, options: options}
 	cache := map[state]bool{}
 
 	var crosses func(s state, depth int) bool
 	crosses = func(s state, depth int) bool {
 		if depth > maxDepth {
-			calls.err = errTooDeep
+			calls.err = ErrTooDeep
 		}
 		if !calls.tick(len(cache)) || s.stone == len(stones)-1 {
 			return true
@@ -106,6 +107,9 @@ func cacheTable(stones river.Stones, cache map[state]bool) [][]string {
 // RiverSets keeps for each stone the set of jumps that arrive on it. It counts
 // each insertion into a set, even of a jump that is there already.
 func RiverSets(ctx context.Context, stones river.Stones, options build.Options) (Result, error) {
+	if err := check(ctx, stones); err != nil {
+		return Result{}, err
+	}
 	insertions := counter{ctx: ctx, options: options}
 	arrivals := make([]map[int64]bool, len(stones))
 	arrivals[0] = map[int64]bool{0: true}

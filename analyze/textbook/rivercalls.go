@@ -16,6 +16,9 @@ func RiverCalls(ctx context.Context, stones river.Stones, options build.Options)
 // countRiverCalls visits each state once, since a call on a state always makes
 // the same calls again. It gives up as soon as they pass the limit, if there is one.
 func countRiverCalls(ctx context.Context, stones river.Stones, options build.Options, limit *big.Int) (*big.Int, error) {
+	if err := check(ctx, stones); err != nil {
+		return nil, err
+	}
 	type outcome struct {
 		calls   *big.Int
 		crosses bool
@@ -30,7 +33,7 @@ func countRiverCalls(ctx context.Context, stones river.Stones, options build.Opt
 		}
 		err = options.Check(ctx, len(known), 0)
 		if err == nil && depth > maxDepth {
-			err = errTooDeep
+			err = ErrTooDeep
 		}
 		o := outcome{big.NewInt(1), s.stone == len(stones)-1}
 		for next := range s.next(stones) {
@@ -42,7 +45,7 @@ func countRiverCalls(ctx context.Context, stones river.Stones, options build.Opt
 			o.crosses = sub.crosses
 		}
 		if err == nil && limit != nil && o.calls.Cmp(limit) > 0 {
-			err = tooManyCalls(options, "memo")
+			err = tooManyCalls(options)
 		}
 		known[s] = o
 		return o

@@ -22,9 +22,12 @@ func baseCase(board slide.Board, cell int) analyze.Total {
 
 // SlideRecursive tries both moves from every cell, and counts its calls.
 func SlideRecursive(ctx context.Context, board slide.Board, options build.Options) (Result, error) {
+	if err := check(ctx, board); err != nil {
+		return Result{}, err
+	}
 	const maxCells = 100 // A longer board takes more than 2^63 calls.
 	if len(board) > maxCells || SlideCalls(len(board)).Cmp(big.NewInt(operationLimit(options))) > 0 {
-		return Result{}, tooManyCalls(options, "dp")
+		return Result{}, tooManyCalls(options)
 	}
 	calls := counter{ctx: ctx, options: options}
 	slides := make([]bool, len(board))
@@ -61,6 +64,9 @@ func SlideCalls(cells int) *big.Int {
 
 // SlideDP fills an array of cheapest totals from the end, and counts its loop's iterations.
 func SlideDP(ctx context.Context, board slide.Board, options build.Options) (Result, error) {
+	if err := check(ctx, board); err != nil {
+		return Result{}, err
+	}
 	iterations := counter{ctx: ctx, options: options}
 	slides := make([]bool, len(board))
 

@@ -5,6 +5,7 @@ package textbook
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/jumpgraph/jumpgraph/build"
@@ -14,12 +15,18 @@ import (
 // maxDepth is the most calls that a recursion may have open at once.
 const maxDepth = 100_000
 
+// ErrTooDeep is the error of a recursion that would overflow the stack. [RiverSets] does not recurse.
+var ErrTooDeep = fmt.Errorf("the recursion goes deeper than the limit of %d calls", maxDepth)
+
 // A Result is a method's answer, and what it took.
 type Result struct {
-	Reachable  bool
+	// Reachable reports whether the goal can be reached.
+	Reachable bool
+	// Operations counts calls, iterations or insertions, as the method's comment says.
 	Operations int64
-	// Cost and Moves are for a board.
-	Cost  int64
+	// Cost is the least cost of a board.
+	Cost int64
+	// Moves are those of a board's cheapest route. They are nil for a river.
 	Moves []string
 	// Table is the method's array, cache or sets: a header and then rows. It is
 	// made on demand, and is nil for a method that keeps none.
@@ -51,8 +58,15 @@ func (c *counter) tick(states int) bool {
 	return c.err == nil
 }
 
-// tooManyCalls refuses a recursion, and names the method to use instead.
-func tooManyCalls(options build.Options, instead string) error {
-	return fmt.Errorf("%w: plain recursion would make more than the limit of %d calls, so use --method %s",
-		graph.ErrTooSlow, operationLimit(options), instead)
+func tooManyCalls(options build.Options) error {
+	return fmt.Errorf("%w: plain recursion would make more than the limit of %d calls", graph.ErrTooSlow, operationLimit(options))
+}
+
+// check rejects an invalid river or board, as building its graph would.
+func check(ctx context.Context, puzzle build.Puzzle) error {
+	_, err := puzzle.Build(ctx, build.Options{MaxNodes: 1})
+	if errors.Is(err, build.ErrTooLarge) {
+		return nil
+	}
+	return err
 }

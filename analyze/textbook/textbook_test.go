@@ -109,13 +109,32 @@ func TestHopelessWorkIsRefused(t *testing.T) {
 		}
 	}
 	ctx, none := t.Context(), build.Options{}
-	expect("--method dp")(textbook.SlideRecursive(ctx, make(slide.Board, 45), none))
-	expect("--method dp")(textbook.SlideRecursive(ctx, make(slide.Board, 1e6), none))
-	expect("--method memo")(textbook.RiverRecursive(ctx, trap, none))
-	expect("--method sets")(textbook.RiverRecursive(ctx, narrow, none))
-	expect("--method sets")(textbook.RiverMemo(ctx, narrow, none))
+	expect("plain recursion")(textbook.SlideRecursive(ctx, make(slide.Board, 45), none))
+	expect("plain recursion")(textbook.SlideRecursive(ctx, make(slide.Board, 1e6), none))
+	expect("plain recursion")(textbook.RiverRecursive(ctx, trap, none))
+	expect("goes deeper")(textbook.RiverRecursive(ctx, narrow, none))
+	expect("goes deeper")(textbook.RiverMemo(ctx, narrow, none))
 	expect("limit of 100 vertices")(textbook.RiverSets(ctx, trap, build.Options{MaxNodes: 100}))
 	if _, err := textbook.RiverMemo(ctx, trap, build.Options{MaxOperations: 100}); !errors.Is(err, graph.ErrTooSlow) {
 		t.Error(err)
+	}
+}
+
+func TestInvalidPuzzlesAreErrors(t *testing.T) {
+	for _, stones := range []river.Stones{{}, {0, 3, 1}} {
+		for _, method := range []func(context.Context, river.Stones, build.Options) (textbook.Result, error){
+			textbook.RiverRecursive, textbook.RiverMemo, textbook.RiverSets,
+		} {
+			if _, err := method(t.Context(), stones, build.Options{}); err == nil {
+				t.Errorf("%v is accepted", stones)
+			}
+		}
+	}
+	for _, board := range []slide.Board{{}, {0, -1, 2}} {
+		_, recursiveErr := textbook.SlideRecursive(t.Context(), board, build.Options{})
+		_, tableErr := textbook.SlideDP(t.Context(), board, build.Options{})
+		if recursiveErr == nil || tableErr == nil {
+			t.Errorf("%v is accepted", board)
+		}
 	}
 }

@@ -1,11 +1,9 @@
 package verify
 
 import (
-	"io"
 	"slices"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/dot"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -24,30 +22,6 @@ type Difference struct {
 // None reports whether the two graphs are the same.
 func (d Difference) None() bool {
 	return len(d.MissingVertices)+len(d.ExtraVertices)+len(d.MissingEdges)+len(d.ExtraEdges)+len(d.WrongKinds) == 0
-}
-
-// A SecondGraphError is the line on which a second graph begins, in a file that must hold one.
-type SecondGraphError struct{ Line int }
-
-func (SecondGraphError) Error() string { return "a second graph begins here; an answer is one graph" }
-
-// ReadGraph reads an answer in DOT. Only its names, edges and kinds are marked, so costs
-// are not read, and the notes are only those about names and invisible edges.
-func ReadGraph(r io.Reader) (answer *dot.Digraph, notes []string, err error) {
-	digraphs, err := dot.Options{IgnoreCosts: true}.Read(r)
-	if err != nil {
-		return nil, nil, err
-	}
-	if len(digraphs) > 1 {
-		return nil, nil, SecondGraphError{digraphs[1].Line}
-	}
-	answer = digraphs[0].Puzzle
-	for _, note := range digraphs[0].Notes {
-		if note.Topic == build.SplitName || note.Topic == build.Invisible {
-			notes = append(notes, note.Text)
-		}
-	}
-	return answer, notes, nil
 }
 
 var withoutAdornment = strings.NewReplacer("(", "", ")", "", " ", "")

@@ -1,10 +1,8 @@
-// Package verify marks a student's answer: moves, a route, or a whole graph.
-// A wrong answer is not an error: it gets a [Walk] that says what is wrong.
-// Only an answer that cannot be read is an error.
 package verify
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,17 +12,22 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A Walk tells how far an answer holds.
+// ErrNeedsPlaces is wrapped by the error for a list of moves that fits several routes.
+var ErrNeedsPlaces = errors.New("name the vertices")
+
+// A Walk tells how far a list of moves or places is legal.
 type Walk struct {
-	// Step is the first illegal one, from 1, and Rule is what it breaks. Step is 0 if all are legal.
+	// Step is the first illegal one, counted from 1. It is 0 if all are legal.
 	Step int
+	// Rule is the one that this step breaks.
 	Rule string
-	// End is where the legal steps lead, and Cost is what they cost with the start.
-	End  graph.Vertex
+	// End is the vertex to which the legal steps lead.
+	End graph.Vertex
+	// Cost is that of the legal steps, including the cost of the start.
 	Cost int64
 }
 
-// Moves marks a list of kinds of move.
+// Moves follows a list of kinds of move from the start.
 func Moves(puzzle build.Puzzle, g *graph.Graph, moves []string) (Walk, error) {
 	kinds := g.Moves()
 	chosen := make([]int, len(moves))
@@ -45,7 +48,7 @@ func Moves(puzzle build.Puzzle, g *graph.Graph, moves []string) (Walk, error) {
 		func(step int, from string) string { return puzzle.WhyNoMove(from, kinds[chosen[step]]) })
 }
 
-// Route marks a list of places, the start included.
+// Route follows a list of places. The first must be the start.
 func Route(puzzle build.Puzzle, g *graph.Graph, places []string) (Walk, error) {
 	vertices := make([][]graph.Vertex, len(places))
 	for i, place := range places {
@@ -102,7 +105,7 @@ func follow(
 			// The rules may allow the move, if a cheaper one to the same vertex replaced it.
 			walk.Rule = cmp.Or(whyNone(step, from), "that move from "+from+" is not in the graph")
 		case len(meant) > 1:
-			return walk, fmt.Errorf("step %d could be any of %d moves from %s; name the vertices with --route", step+1, len(meant), from)
+			return walk, fmt.Errorf("step %d could be any of %d moves from %s; %w", step+1, len(meant), from, ErrNeedsPlaces)
 		case visited[meant[0].To]:
 			walk.Rule = fmt.Sprintf("a route repeats no vertex, and has been to %s before", g.Name(meant[0].To))
 		}

@@ -22,30 +22,44 @@ const module = "github.com/jumpgraph/jumpgraph/"
 // A layer is some packages and what they may import beside the standard library, as regular expressions.
 type layer struct{ packages, mayImport string }
 
-// Data flows one way: text → build → graph → analyze → export. The first layer that fits a package holds.
+// library matches every public package except those that link fonts or scripts.
+const library = `graph.*|build|build/(custom|dot|mario.*|river|slide)|analyze.*|export`
+
+// Data flows one way: text → build → graph → analyze → export. In the command it is
+// option → message → kind → verb → answer → the front ends. The first layer that fits a package applies.
 var layers = []layer{
 	{`graph`, `gonum.org/v1/gonum/.*`},
-	{`build/custom`, `graph|build|build/internal/.*|go.starlark.net/.*`},
-	{`build/mario/physics`, `graph|build|build/mario|build/internal/.*`},
-	{`build.*`, `graph|build|build/internal/.*|golang.org/x/text/.*`},
-	{`analyze`, `graph|gonum.org/v1/gonum/.*`},
-	{`analyze/play`, `graph|analyze|build|build/mario.*`},
+	{`graph/words`, `graph`},
+
+	{`build/custom`, `graph.*|build|build/internal/.*|go.starlark.net/.*`},
+	{`build/mario/physics`, `graph.*|build|build/mario|build/internal/.*`},
+	{`build.*`, `graph.*|build|build/internal/.*|golang.org/x/text/.*`},
+
+	{`analyze`, `graph.*|gonum.org/v1/gonum/.*`},
+	{`analyze/study`, `graph.*|analyze|analyze/textbook|build|build/(mario|river|slide)|gonum.org/v1/gonum/stat|golang.org/x/sync/errgroup`},
+	{`analyze/.*`, `graph.*|analyze|build|build/(dot|mario.*|river|slide)|gonum.org/v1/gonum/stat`},
+
 	{`export/picture`, `graph|export.*|gonum.org/v1/plot.*|codeberg.org/go-pdf/fpdf|golang.org/x/image/font`},
 	{`export/stage`, `graph|export|export/internal/.*`},
 	{`export.*`, `graph|export/internal/.*|github.com/awalterschulze/gographviz/ast`},
+
+	{`cmd/internal/option`, `graph/words`},
+	{`cmd/internal/message`, `build|build/custom|cmd/internal/option`},
+	{`cmd/internal/class`, library + `|cmd/internal/message|golang.org/x/text/.*`},
+	{`cmd/internal/kind`, library + `|cmd/internal/(class|message|option)`},
+	{`cmd/internal/verb`, library + `|cmd/internal/(class|kind|message|option)`},
+	{`cmd/internal/answer`, `graph.*|build|export|cmd/internal/(kind|message|option|verb)|golang.org/x/sync/errgroup`},
+	{`cmd/internal/stream`, `graph/words|cmd/internal/(answer|kind|message|option|verb)|golang.org/x/text/.*`},
+	{`cmd/internal/editor`, `build/custom|export/stage`},
+	{`cmd/internal/editor/api`, library + `|export/stage|cmd/internal/(answer|kind|message|option|stream|verb)`},
+	{`cmd/internal/editor/server`, `cmd/internal/(editor|editor/api|verb)|golang.org/x/text/.*`},
+	{`cmd/internal/chart`, `graph/words|analyze/(study|survey)|export.*|gonum.org/.*`},
+	{`cmd/internal/child`, `cmd/internal/message|golang.org/x/sys/windows`},
+	{`cmd/internal/console`, `cmd/internal/message|github.com/schollz/progressbar/v3|golang.org/x/(term|text/.*|sys/windows)`},
+	{`cmd/internal/batch`, `graph/words|cmd/internal/(answer|console|kind|message|verb)|github.com/schollz/progressbar/v3`},
+	{`cmd/internal/cli`, `graph.*|build|analyze/.*|export|export/picture|cmd/internal/.*|github.com/pkg/browser|github.com/spf13/(cobra|pflag)|github.com/schollz/progressbar/v3`},
 	{`cmd/jumpgraph`, `cmd/internal/cli`},
 	{`cmd/site`, `cmd/internal/editor`},
-	{`cmd/internal/editor`, `build/custom|export/stage`},
-	{`cmd/internal/editor/server`, `cmd/internal/(answer|editor|stream)|golang.org/x/text/.*`},
-	{`cmd/internal/cli`, `graph|build|export.*|cmd/internal/.*|github.com/pkg/browser|github.com/spf13/(cobra|pflag)|github.com/schollz/progressbar/v3|golang.org/x/(term|text/.*|sys/windows)`},
-	{`cmd/internal/child`, `golang.org/x/sys/windows`},
-	{`cmd/internal/stream`, `cmd/internal/answer|golang.org/x/text/.*`},
-	{`cmd/internal/answer`, `graph|analyze.*|build.*|export|export/stage|cmd/internal/(class|explain|parallel|repair|study|survey|textbook|verify|words)`},
-	{`cmd/internal/class`, `graph|analyze|build.*|golang.org/x/text/.*`},
-	{`cmd/internal/survey`, `graph|analyze|build.*|gonum.org/v1/gonum/stat`},
-	{`cmd/internal/chart`, `export/picture|cmd/internal/(study|survey)|gonum.org/.*`},
-	{`cmd/internal/study`, `graph|analyze|build.*|export|cmd/internal/(parallel|textbook|words)|gonum.org/v1/gonum/stat`},
-	{`cmd/internal/.*`, `graph|analyze|build.*|cmd/internal/words`},
 }
 
 func matches(pattern, text string) bool {
@@ -64,7 +78,7 @@ func goList(t *testing.T, args ...string) (lines [][]string) {
 	return lines
 }
 
-func TestImportsKeepToTheLayers(t *testing.T) {
+func TestImportsFollowTheLayers(t *testing.T) {
 	isStandard := map[string]bool{}
 	for _, line := range goList(t, "std") {
 		isStandard[line[0]] = true
@@ -76,7 +90,7 @@ func TestImportsKeepToTheLayers(t *testing.T) {
 			touchesTheSystem := matches(`os|os/.*|path/filepath|net.*|log`, path)
 			isServing := from == "cmd/internal/editor/server" && matches(`net.*`, path)
 			isSilencing := from == "build/internal/quiet" && path == "log"
-			if touchesTheSystem && !isServing && !isSilencing && !matches(`cmd/jumpgraph|cmd/site|cmd/internal/(cli|child)`, from) {
+			if touchesTheSystem && !isServing && !isSilencing && !matches(`cmd/jumpgraph|cmd/site|cmd/internal/(batch|child|cli|console)`, from) {
 				t.Errorf("%s imports %s, but only the command line may use files and the console", from, path)
 			}
 			if !isStandard[path] && (i < 0 || !matches(layers[i].mayImport, path)) {
@@ -87,9 +101,9 @@ func TestImportsKeepToTheLayers(t *testing.T) {
 }
 
 func TestAnsweringLinksNoFontsAndNoCobra(t *testing.T) {
-	for _, line := range goList(t, "-deps", module+"cmd/internal/stream") {
+	for _, line := range goList(t, "-deps", module+"cmd/internal/editor/api") {
 		if matches(`.*(font|cobra|pflag|plot|pdf|term).*`, line[0]) {
-			t.Errorf("the stream and package answer link %s", line[0])
+			t.Errorf("the verbs, the stream or the editor link %s", line[0])
 		}
 	}
 }
@@ -118,19 +132,15 @@ func inspectSource(t *testing.T, check func(file string, node ast.Node) (fault s
 }
 
 func TestNoVerbAsksWhichKindOfPuzzleItHas(t *testing.T) {
-	verbFile := regexp.MustCompile(`^cmd/internal/(answer|cli|stream)/`)
-	exempt := regexp.MustCompile(`/kind[s_][^/]*$|_test\.go$`)
-	kindName := regexp.MustCompile(`^(river|slide|mario|dot|custom)Kind$|^"(.*/)?(river|slide|mario|dot|custom)"$`)
+	sharedCode := regexp.MustCompile(`^cmd/internal/(answer|batch|cli|stream|verb)/`)
+	kindName := regexp.MustCompile(`^kind\.(River|Slide|Mario|DOT|Custom)$|^"(river|slide|mario|custom)"$`)
 	inspectSource(t, func(file string, node ast.Node) string {
-		text := ""
-		switch node := node.(type) {
-		case *ast.Ident:
-			text = node.Name
-		case *ast.BasicLit:
-			text = node.Value
+		expression, isExpression := node.(ast.Expr)
+		if !isExpression || !sharedCode.MatchString(file) || strings.HasSuffix(file, "_test.go") {
+			return ""
 		}
-		if kindName.MatchString(text) && verbFile.MatchString(file) && !exempt.MatchString(file) {
-			return text + " belongs in the kind's entry"
+		if text := types.ExprString(expression); kindName.MatchString(text) {
+			return text + " belongs in package kind; ask for an interface instead"
 		}
 		return ""
 	})

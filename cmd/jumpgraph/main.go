@@ -31,5 +31,5 @@ func main() {
 		time.Sleep(100 * time.Millisecond)
 		os.Exit(cli.ExitInterrupted)
 	})
-	os.Exit(cli.Run(ctx, os.Args[1:], cli.SystemConsole()))
+	os.Exit(cli.Run(ctx, os.Args[1:], cli.ThisProcess()))
 }

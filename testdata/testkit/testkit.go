@@ -33,9 +33,18 @@ func Shared(t testing.TB, parts ...string) string {
 	return path
 }
 
-// Program finds a program. Without it the test is skipped, but in CI it fails.
+// Slow skips a test under -short.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+}
+
+// Program finds a program. Without it the test is skipped, but in CI it fails. It is also skipped under -short.
 func Program(t testing.TB, name string) string {
 	t.Helper()
+	Slow(t)
 	path, err := exec.LookPath(name)
 	if err != nil {
 		Missing(t, name)

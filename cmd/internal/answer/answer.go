@@ -1,211 +1,102 @@
-// Package answer is the layer that every front end asks: a [Request] goes in, and a
-// typed [Result] comes out. It knows no flags, console, file or font.
+// Package answer connects a front end with a kind of puzzle and a verb. It only dispatches.
 //
-// [Prepare] checks a request and makes a [Question] of it, which can then answer any
-// number of inputs. Each verb has a file, and is written once for all kinds of puzzle.
-// What differs between the kinds is in their entries of [Kinds].
+// A front end finds a [Request] by two names and sets its options. [Prepare] checks it and
+// makes a [Question] of it, which can then answer any number of inputs.
 package answer
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"iter"
-	"path"
-	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/jumpgraph/jumpgraph/analyze/study"
-	"github.com/jumpgraph/jumpgraph/build"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/parallel"
-	"github.com/jumpgraph/jumpgraph/export"
-	"github.com/jumpgraph/jumpgraph/graph"
-	"github.com/jumpgraph/jumpgraph/graph/words"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 )
-
-// A Result is the answer to a question. Each verb has types of its own, from which a
-// front end can make text for people.
-type Result interface {
-	// IsNo reports whether the answer is "no", or marks something as wrong.
-	IsNo() bool
-	// Write writes the result for programs, in the format that [Question.Format] names.
-	// Only a [Line], which was asked for as such, is always plain text.
-	Write(w io.Writer) error
-}
-
-// A FrontEnd is what the caller provides. Pictures need fonts, which this package must not link.
-type FrontEnd struct {
-	DrawFigure func(w io.Writer, format string, g *graph.Graph, options export.Options) error
-	DrawChart  func(w io.Writer, format string, s *study.Study) error
-	NewBook    func() Book
-	// Progress, which may be nil, is called as the parts of a long job are done.
-	Progress func(done, total int)
-	// Print, which may be nil, gets the lines that a rule file prints, from any goroutine.
-	Print func(line string)
-	// IsEditor allows the verbs that only the editor has.
-	IsEditor bool
-	// Guard is nil unless this process may be ended when a rule file passes a limit.
-	Guard Guard
-	// Delegate, which may be nil, answers a request of the stream in a process that has a Guard.
-	Delegate func(ctx context.Context, request []byte, maxMemory int64) (reply []byte, err error)
-}
-
-// A Guard enforces the limits that only the end of a process can.
-type Guard interface {
-	LimitMemory(mebibytes int64)
-	// Stop ends the process.
-	Stop(cause string)
-}
-
-// A Book gathers figures as the pages of one file.
-type Book interface {
-	Add(*graph.Graph, export.Options) error
-	Write(io.Writer) error
-}
 
 // A Question is a request that has been checked. Any number of goroutines may use it at once.
 type Question struct {
+	// Request is a copy whose kind is prepared.
+	Request
 	// Notes are about the request and the files that came with it, and not about any one puzzle.
-	Notes []FileNote
+	Notes message.List
 
-	request  Request
-	frontEnd FrontEnd
-	kind     *Kind
-	format   string
-	solve    solver
-	sheet    *class.Sheet // of [Request.Answers]
+	setting  verb.Setting
+	answerer verb.Answerer
 }
 
-// A FileNote tells what was skipped or assumed in a [File], or in the request itself if File is "".
-type FileNote struct{ File, Text string }
-
-func (q *Question) addNotes(file string, notes []string) {
-	for _, note := range notes {
-		q.Notes = append(q.Notes, FileNote{file, note})
+// Prepare checks a request, and parses the files that came with it.
+func Prepare(request *Request, frontEnd verb.FrontEnd) (_ *Question, err error) {
+	if err := request.Options().Check(); err != nil {
+		return nil, err
 	}
-}
-
-// Prepare checks a request, and reads the files that came with it.
-func Prepare(request Request, frontEnd FrontEnd) (*Question, error) {
-	kind, verb, err := frontEnd.Find(request.Puzzle, request.Verb)
+	q := &Question{Request: *request, answerer: request.Verb}
+	use := kind.Use{Job: q.Verb.About().Job, Limits: q.Limits.BuildLimits(), Host: frontEnd.Host}
+	if reader, ok := q.Verb.(verb.Reader); ok {
+		reader.Use(&use)
+	}
+	if preparer, ok := q.Kind.(kind.Preparer); ok {
+		q.Kind, err = preparer.Prepare(use, &q.Notes)
+	}
+	if preparer, ok := q.Verb.(verb.Preparer); ok && err == nil {
+		q.answerer, err = preparer.Prepare(q.Kind, &q.Notes)
+	}
 	if err != nil {
 		return nil, err
 	}
-	q := &Question{request: request, frontEnd: frontEnd, kind: kind, format: JSONLines}
-	q.request.ignoresCosts = verb.ignoresCosts
-	q.request.print = frontEnd.Print
-	q.request.guard = frontEnd.Guard
-	if err := q.request.checkShared(); err != nil {
-		return nil, err
-	}
-	if kind.check != nil {
-		if err := kind.check(q); err != nil {
-			return nil, err
-		}
-	}
-	if slices.Contains(kind.Keys(verb), "like") {
-		q.kind, err = kind.borrow(kind, &q.request)
-		if err != nil {
-			return nil, err
-		}
-	}
-	q.solve, err = verb.prepare(q)
-	if err != nil {
-		return nil, err
-	}
+	q.setting = verb.Setting{Kind: q.Kind, Limits: q.Limits, FrontEnd: frontEnd}
 	return q, nil
 }
 
-// Format names the format in which the results write themselves.
-func (q *Question) Format() string { return q.format }
+// TakesInput is for a verb that reads input. It is false under a rule file that has no use for one.
+func (q *Question) TakesInput() bool { return q.RuleFile() == nil || q.RuleFile().TakesInput() }
 
-// TakesInput is for a verb that reads input. It is false under rules that have no use for one.
-func (q *Question) TakesInput() bool {
-	return q.kind.takesInput == nil || q.kind.takesInput(&q.request)
+// A Puzzle is one of an input, with its place there.
+type Puzzle struct {
+	kind.Input
+	Origin verb.Origin
 }
 
-// An Origin says where in the input a puzzle stands.
-type Origin struct {
-	File string
-	// Line is 0 for a file that could not be read.
-	Line int
-	// Number counts the puzzles of a file from 1. It is 0 if the file has only one.
-	Number int
-	// Count is how many the file has. IsLevel says that they are levels, which often share a line.
-	Count   int
-	IsLevel bool
-	// Judge reports that the file is in the judge format, which expects a bare verdict.
-	Judge bool
-}
-
-// IsOneOfManyLevels reports whether it is a level that shares its file with others.
-func (o Origin) IsOneOfManyLevels() bool { return o.IsLevel && o.Number > 0 }
-
-// String returns "file:line", or the file alone. One of a file's many levels is "file:line#number".
-func (o Origin) String() string {
-	if o.Line == 0 {
-		return o.File
+// Read returns the puzzles of an input, which messages call by this name.
+// An input that cannot be read gives one, with the error.
+func (q *Question) Read(ctx context.Context, name string, text io.Reader) iter.Seq[Puzzle] {
+	if !q.TakesInput() { // The rules are then the whole puzzle.
+		name = q.RuleFile().Name()
 	}
-	if o.IsOneOfManyLevels() {
-		return fmt.Sprintf("%s:%d#%d", o.File, o.Line, o.Number)
-	}
-	return o.File + ":" + strconv.Itoa(o.Line)
-}
-
-// About returns what a note is about: the file, or one of its many levels.
-func (o Origin) About() string {
-	if o.IsOneOfManyLevels() {
-		return o.String()
-	}
-	return o.File
-}
-
-// Name returns the file's name without its folder and extension, and with a number if it has several puzzles.
-func (o Origin) Name() string {
-	name := o.File[strings.LastIndexAny(o.File, `/\`)+1:]
-	name = strings.TrimSuffix(name, path.Ext(name))
-	if o.Number > 0 {
-		name += fmt.Sprint("-", o.Number)
-	}
-	return name
-}
-
-// An Outcome is what came of one puzzle: a Result or else an Err, and notes in either case.
-type Outcome struct {
-	Origin
-	Notes []string
-	// Faults are errors in parts of the question, such as one line of [Request.Queries].
-	// The Result answers the rest, and its JSON has them in their places.
-	Faults []string
-	Result Result
-	Err    error
-}
-
-// Answer reads an input, which messages call by this name, and answers its puzzles one
-// at a time. An input that cannot be read gives one outcome, with the error.
-func (q *Question) Answer(ctx context.Context, name string, text io.Reader) iter.Seq[Outcome] {
-	return func(yield func(Outcome) bool) {
-		if !q.TakesInput() { // The rules are then the whole puzzle.
-			name = q.request.RulesName()
-		}
-		inputs, err := q.kind.read(ctx, &q.request, text)
+	return func(yield func(Puzzle) bool) {
+		inputs, err := q.Kind.Read(ctx, text)
 		if err != nil {
-			yield(Outcome{Origin: Origin{File: name}, Err: err})
+			yield(Puzzle{kind.Input{Err: err}, verb.Origin{File: name}})
 			return
 		}
-		each := q.withOrigins(name, inputs)
-		if number := q.request.Editor.Number; number > 0 {
-			each = only(number, each)
+		origin := verb.Origin{File: name, Count: inputs.Count, IsLevel: kind.Is[kind.Leveled](q.Kind)}
+		for in := range inputs.Each {
+			if inputs.Count > 1 {
+				origin.Number++
+			}
+			origin.Line, origin.Judge = in.Line, in.Judge
+			if !yield(Puzzle{in, origin}) {
+				return
+			}
 		}
-		answer := func(p placedInput) Outcome { return q.answerOne(ctx, p.origin, p.input) }
-		// A level is worth a core of its own. Other puzzles that come by the thousand are too small for that.
-		if q.kind.HasLevels() && inputs.count > 1 {
-			parallel.Each(ctx, each, answer)(yield)
-			return
+	}
+}
+
+// Answer reads an input and answers its puzzles, in their order.
+func (q *Question) Answer(ctx context.Context, name string, text io.Reader) iter.Seq[verb.Outcome] {
+	puzzles := q.Read(ctx, name, text)
+	answer := func(p Puzzle) verb.Outcome {
+		if p.Err != nil {
+			return verb.Outcome{Origin: p.Origin, Notes: p.Notes, Err: p.Err}
 		}
-		for p := range each {
+		return q.Solve(ctx, q.NewTask(p))
+	}
+	// A level is worth a core of its own. Other puzzles that come by the thousand are too small for that.
+	if kind.Is[kind.Leveled](q.Kind) {
+		return InParallel(ctx, puzzles, answer)
+	}
+	return func(yield func(verb.Outcome) bool) {
+		for p := range puzzles {
 			if !yield(answer(p)) {
 				return
 			}
@@ -213,48 +104,43 @@ func (q *Question) Answer(ctx context.Context, name string, text io.Reader) iter
 	}
 }
 
-type placedInput struct {
-	input
-	origin Origin
-}
-
-func (q *Question) withOrigins(name string, inputs inputs) iter.Seq[placedInput] {
-	return func(yield func(placedInput) bool) {
-		origin := Origin{File: name, Count: inputs.count, IsLevel: q.kind.HasLevels()}
-		for in := range inputs.each {
-			if inputs.count > 1 {
-				origin.Number++
-			}
-			origin.Line, origin.Judge = in.Line, in.Judge
-			if !yield(placedInput{in, origin}) {
-				return
-			}
-		}
-	}
-}
-
-func (q *Question) answerOne(ctx context.Context, origin Origin, in input) Outcome {
-	notes := words.Map(in.Notes, build.Note.String)
-	if in.Err != nil {
-		return Outcome{Origin: origin, Notes: notes, Err: in.Err}
-	}
-	t := &task{Request: &q.request, kind: q.kind, origin: origin, puzzle: in.Puzzle, notes: notes}
-	t.priceForEditor(ctx)
-	result, err := q.solve(ctx, t)
-	if err != nil && q.kind.refineError != nil {
-		err = q.kind.refineError(in.Puzzle, err)
-	}
-	if err != nil {
-		return Outcome{Origin: origin, Notes: t.notes, Err: err}
-	}
-	return Outcome{Origin: origin, Notes: t.notes, Faults: t.faults, Result: result}
-}
-
 // Make answers a verb that reads no input, such as gen.
-func (q *Question) Make(ctx context.Context) (Result, error) {
-	result, err := q.solve(ctx, &task{Request: &q.request, kind: q.kind})
-	if err != nil {
-		return nil, fmt.Errorf("%w%s", err, q.kind.adviceOn(err))
+func (q *Question) Make(ctx context.Context) verb.Outcome { return q.Solve(ctx, q.NewTask(Puzzle{})) }
+
+// NewTask returns the task of answering a valid puzzle.
+func (q *Question) NewTask(p Puzzle) *verb.Task {
+	t := &verb.Task{Setting: &q.setting, Origin: p.Origin, Puzzle: p.Puzzle, Notes: p.Notes}
+	if pricer, ok := q.Kind.(kind.Pricer); ok {
+		t.Prices = pricer.Prices()
 	}
-	return result, nil
+	return t
+}
+
+// Solve gives a task to the verb.
+func (q *Question) Solve(ctx context.Context, t *verb.Task) verb.Outcome {
+	result, err := q.answerer.Answer(ctx, t)
+	if err != nil {
+		return verb.Outcome{Origin: t.Origin, Notes: t.Notes, Err: q.withAdvice(t.Puzzle, err)}
+	}
+	return verb.Outcome{Origin: t.Origin, Notes: t.Notes, Faults: t.Faults, Result: result}
+}
+
+// Finishes reports whether [Question.Finish] has anything to do.
+func (q *Question) Finishes() bool {
+	_, ok := q.answerer.(verb.Finisher)
+	return ok
+}
+
+// Finish returns what the verb has to say after the last puzzle. It is told which puzzles have failed.
+func (q *Question) Finish(failed []verb.Origin) []verb.Outcome {
+	if finisher, ok := q.answerer.(verb.Finisher); ok {
+		return finisher.Finish(failed)
+	}
+	return nil
+}
+
+// MakesBook reports whether the results of several puzzles can be the pages of one [verb.Book].
+func (q *Question) MakesBook() bool {
+	_, isExport := q.Verb.(*verb.Export)
+	return isExport && q.Format() == "pdf"
 }

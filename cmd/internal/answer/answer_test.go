@@ -1,9 +1,51 @@
-package answer
+package answer_test
 
 import (
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 )
+
+// newRequest takes keys and their values in turn, as they would be typed.
+func newRequest(t *testing.T, puzzle, name string, options ...string) *answer.Request {
+	t.Helper()
+	request, err := answer.Find(kind.All(), verb.All(), puzzle, name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	all := request.Options()
+	for pair := range slices.Chunk(options, 2) {
+		o := all[slices.IndexFunc(all, func(o *option.Option) bool { return o.Key == pair[0] })]
+		if err := o.Set(pair[1]); err != nil {
+			t.Fatal(err)
+		}
+		if file := o.File(); file != nil {
+			file.Name, file.Text = o.Key, pair[1]
+		}
+	}
+	return request
+}
+
+func firstResult(t *testing.T, request *answer.Request, text string) verb.Result {
+	t.Helper()
+	question, err := answer.Prepare(request, verb.FrontEnd{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for outcome := range question.Answer(t.Context(), "test", strings.NewReader(text)) {
+		if outcome.Err != nil || outcome.Faults != nil {
+			t.Fatalf("%v %v in\n%s", outcome.Err, outcome.Faults, text)
+		}
+		return outcome.Result
+	}
+	return nil
+}
 
 func TestABriefSolutionListsNoRoute(t *testing.T) {
 	for _, c := range []struct{ puzzle, text, want string }{
@@ -13,40 +55,39 @@ func TestABriefSolutionListsNoRoute(t *testing.T) {
 		{"mario", "S.G\n###", "Path found"},
 		{"mario", "S.G\n#.#", "No path"},
 	} {
-		request := NewRequest(c.puzzle, "solve")
-		request.Brief = true
-		question, err := Prepare(request, FrontEnd{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		var line *Line
-		for outcome := range question.Answer(t.Context(), "input", strings.NewReader(c.text)) {
-			line, _ = outcome.Result.(*Line)
-		}
-		if line == nil || line.Text != c.want {
-			t.Errorf("%s %q: got %v, want the line %q", c.puzzle, c.text, line, c.want)
+		got := firstResult(t, newRequest(t, c.puzzle, "solve", "brief", "true"), c.text)
+		if line, _ := got.(verb.Text); line.Text != c.want+"\n" {
+			t.Errorf("%s %q: got %v, want the line %q", c.puzzle, c.text, got, c.want)
 		}
 	}
 }
 
-// Both answer and explain keep a table by rule set, and a new set must be in each.
-func TestEachRuleSetIsDescribedAndExplained(t *testing.T) {
-	if len(aboutRules) != len(RuleSets) {
-		t.Errorf("aboutRules has %d entries for the rule sets %v", len(aboutRules), RuleSets)
-	}
-	for _, rules := range RuleSets {
-		request := NewRequest("mario", "explain")
-		request.Rules = rules
-		question, err := Prepare(request, FrontEnd{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		reasons := 0
-		for outcome := range question.Answer(t.Context(), "input", strings.NewReader("S..............G\n#..............#")) {
-			reasons += len(outcome.Result.(*Explanation).Impasse.Reasons)
-		}
-		if reasons == 0 {
+func TestEachRuleSetIsExplained(t *testing.T) {
+	world := new(kind.Mario)
+	for _, rules := range kind.Options(world, kind.Solve).For(&world.Rules).Choices {
+		result := firstResult(t, newRequest(t, "mario", "explain", "rules", rules), "S..............G\n#..............#")
+		if len(result.(*verb.Explanation).Impasse.Reasons) == 0 {
 			t.Errorf("the %s rules give no reason", rules)
+		}
+	}
+}
+
+func TestAnsweringDoesNotChangeARequest(t *testing.T) {
+	for _, c := range []struct {
+		puzzle, verb, text string
+		options            []string
+	}{
+		{"mario", "export", "S.G\n###", []string{"play", "true", "format", "SVG", "pad", "2"}},
+		{"mario", "repair", "S.G\n#.#", []string{"cost", "jump=3"}},
+		{"mario", "verify", "S.G\n###", []string{"answers_text", "id,answer\ntest,no path"}},
+		{"dot", "reach", "digraph { a -> b }", []string{"from", "a", "goal", "b"}},
+		{"custom", "trace", "", []string{"rules", "jugs", "set", "small=4"}},
+	} {
+		request := newRequest(t, c.puzzle, c.verb, c.options...)
+		firstResult(t, request, c.text)
+		fresh := newRequest(t, c.puzzle, c.verb, c.options...)
+		if !reflect.DeepEqual(request.Kind, fresh.Kind) || !reflect.DeepEqual(request.Verb, fresh.Verb) || request.Limits != fresh.Limits {
+			t.Errorf("%s %s has become %+v %+v", c.puzzle, c.verb, request.Kind, request.Verb)
 		}
 	}
 }

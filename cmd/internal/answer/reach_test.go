@@ -7,40 +7,28 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
-// A subject is a puzzle, with the keys that say how to read it.
+// A subject is a puzzle, with the options that say how to read it.
 type subject struct {
 	*testing.T
-	base answer.Request
-	text string
+	puzzle  string
+	text    string
+	options []string
 }
 
-func (s subject) ask(verb string, change func(*answer.Request)) answer.Result {
+func (s subject) ask(name string, options ...string) verb.Result {
 	s.Helper()
-	request := s.base
-	request.Verb = verb
-	change(&request)
-	question, err := answer.Prepare(request, answer.FrontEnd{})
-	if err != nil {
-		s.Fatal(err)
-	}
-	for outcome := range question.Answer(s.Context(), "test", strings.NewReader(s.text)) {
-		if outcome.Err != nil || outcome.Faults != nil {
-			s.Fatalf("%v %v in\n%s", outcome.Err, outcome.Faults, s.text)
-		}
-		return outcome.Result
-	}
-	return nil
+	return firstResult(s.T, newRequest(s.T, s.puzzle, name, slices.Concat(s.options, options)...), s.text)
 }
-
-func text(place string) *answer.Text { return new(answer.Text(place)) }
 
 func (s subject) solves(from, to string) bool {
-	return !s.ask("solve", func(r *answer.Request) { r.Start, r.Goals = text(from), []string{to} }).IsNo()
+	return !s.ask("solve", "start", from, "goal", to).IsNo()
 }
+
+var ruleSets = []string{"classic", "platformer"}
 
 // expectAllPairs holds reach to an oracle for every pair of places, both singly and in one
 // list of queries. It returns how many pairs of two places are reachable.
@@ -52,13 +40,13 @@ func (s subject) expectAllPairs(places []string, want func(from, to string) bool
 			fmt.Fprintln(&queries, from, to)
 		}
 	}
-	inBulk := s.ask("reach", func(r *answer.Request) { r.Queries = &answer.File{Text: queries.String()} }).(answer.Reaches)
+	inBulk := s.ask("reach", "queries_text", queries.String()).(verb.Reachabilities)
 	for i, from := range places {
 		for j, to := range places {
-			singly := s.ask("reach", func(r *answer.Request) { r.From, r.To = text(from), text(to) })
+			singly := s.ask("reach", "from", from, "to", to)
 			reaches := want(from, to)
 			if singly.IsNo() == reaches || inBulk[i*len(places)+j].IsNo() == reaches {
-				s.Fatalf("%s to %s should be %v, and singly is %v, under %q rules in\n%s", from, to, reaches, !singly.IsNo(), s.base.Rules, s.text)
+				s.Fatalf("%s to %s should be %v, and singly is %v, with %q in\n%s", from, to, reaches, !singly.IsNo(), s.options, s.text)
 			}
 			if reaches && i != j {
 				yes++
@@ -88,23 +76,24 @@ func TestReachInAWorldEqualsSolve(t *testing.T) {
 	yes := map[string]int{}
 	for seed := range uint64(150) {
 		rng := rand.New(rand.NewPCG(seed, 0))
-		s := subject{T: t, base: answer.NewRequest("mario", "")}
-		s.base.Rules = answer.RuleSets[seed%2]
-		s.base.JumpHeight, s.base.Glide = new(rng.IntN(3)), new(rng.IntN(3))
+		rules := ruleSets[seed%2]
+		s := subject{T: t, puzzle: "mario", options: []string{"rules", rules}}
+		s.options = append(s.options, "jump_height", fmt.Sprint(rng.IntN(3)), "glide", fmt.Sprint(rng.IntN(3)))
+		format := "world"
 		var free []string
 		if seed%3 == 0 { // The finish is the last column, and the fields of free lie left of it.
-			s.base.InputFormat = "tiles"
+			format = "tiles"
 			s.text, free = randomWorld(rng, "-----oXXX"+[]string{"", "%"}[seed%2], func(int) string { return "-" })
 		} else {
-			s.base.InputFormat = "world"
 			s.text, free = randomWorld(rng, ".....G###", func(y int) string { return map[bool]string{true: "S", false: "."}[y == 2 && seed%5 > 0] })
 		}
+		s.options = append(s.options, "input_format", format)
 		oracle := s
-		if s.base.InputFormat == "tiles" { // No way leads through the finish and back.
+		if format == "tiles" { // No way leads through the finish and back.
 			oracle.text = strings.ReplaceAll(s.text, "-\n", "\n")
 		}
 		if len(free) > 0 {
-			yes[s.base.Rules+" "+s.base.InputFormat] += s.expectAllPairs(free, oracle.solves)
+			yes[rules+" "+format] += s.expectAllPairs(free, oracle.solves)
 		}
 	}
 	for kind, count := range yes {
@@ -118,16 +107,16 @@ func TestReachThroughAFieldEqualsSolve(t *testing.T) {
 	yes := 0
 	for seed := range uint64(300) {
 		rng := rand.New(rand.NewPCG(seed, 1))
-		s := subject{T: t, base: answer.NewRequest("mario", "")}
-		s.base.Rules = answer.RuleSets[seed%2]
+		rules := ruleSets[seed%2]
+		s := subject{T: t, puzzle: "mario", options: []string{"rules", rules}}
 		var free []string
 		s.text, free = randomWorld(rng, "....G###", func(int) string { return "." })
 		for range min(len(free), 10) {
 			from, via, to := free[rng.IntN(len(free))], free[rng.IntN(len(free))], free[rng.IntN(len(free))]
-			s.base.Via = text(via)
-			got := !s.ask("reach", func(r *answer.Request) { r.From, r.To = text(from), text(to) }).IsNo()
+			s.options = []string{"rules", rules, "via", via}
+			got := !s.ask("reach", "from", from, "to", to).IsNo()
 			if got != s.solves(from, to) {
-				t.Fatalf("%s through %s to %s is %v under %s rules in\n%s", from, via, to, got, s.base.Rules, s.text)
+				t.Fatalf("%s through %s to %s is %v under %s rules in\n%s", from, via, to, got, rules, s.text)
 			}
 			if got {
 				yes++
@@ -143,7 +132,7 @@ func TestReachInADigraphEqualsSolve(t *testing.T) {
 	places := strings.Fields("a b c d e f")
 	for seed := range uint64(40) {
 		rng := rand.New(rand.NewPCG(seed, 2))
-		s := subject{t, answer.NewRequest("dot", ""), "digraph { a b c d e f " + []string{"", "c [start=true] d [goal=true] "}[seed%2]}
+		s := subject{T: t, puzzle: "dot", text: "digraph { a b c d e f " + []string{"", "c [start=true] d [goal=true] "}[seed%2]}
 		for range rng.IntN(10) {
 			s.text += places[rng.IntN(6)] + " -> " + places[rng.IntN(6)] + " "
 		}
@@ -176,7 +165,7 @@ func TestReachInRiversAndBoardsEqualsBruteForce(t *testing.T) {
 				states = append(states, fmt.Sprint(stone, ":", jump))
 			}
 		}
-		river := subject{t, answer.NewRequest("river", ""), fmt.Sprint(stones)}
+		river := subject{T: t, puzzle: "river", text: fmt.Sprint(stones)}
 		yes += river.expectAllPairs(states, func(from, to string) bool {
 			var stone, jump int
 			fmt.Sscanf(from, "%d:%d", &stone, &jump)
@@ -186,7 +175,7 @@ func TestReachInRiversAndBoardsEqualsBruteForce(t *testing.T) {
 	if yes < 100 {
 		t.Errorf("only %d pairs of states were reachable", yes)
 	}
-	board := subject{t, answer.NewRequest("slide", ""), "0 5 7 1 3"}
+	board := subject{T: t, puzzle: "slide", text: "0 5 7 1 3"}
 	board.expectAllPairs(strings.Fields("0 1 2 3 4"), func(from, to string) bool { return from <= to })
 }
 
@@ -194,17 +183,19 @@ func TestReachInRiversAndBoardsEqualsBruteForce(t *testing.T) {
 func TestAllOfAWorldIsEveryStandingField(t *testing.T) {
 	for seed := range uint64(100) {
 		rng := rand.New(rand.NewPCG(seed, 4))
-		s := subject{T: t, base: answer.NewRequest("mario", "")}
-		s.base.Rules = answer.RuleSets[seed%2]
+		rules := ruleSets[seed%2]
+		s := subject{T: t, puzzle: "mario", options: []string{"rules", rules}}
 		world, free := randomWorld(rng, "..#", func(y int) string { return map[bool]string{true: "#", false: "."}[y == 1] })
 		s.text = world
+		start, options := "", []string{"all", "true"}
 		if seed%3 > 0 && len(free) > 0 {
-			s.base.Start = text(free[rng.IntN(len(free))])
+			start = free[rng.IntN(len(free))]
+			options = append(options, "start", start)
 		}
-		all := s.ask("stats", func(r *answer.Request) { r.All = true }).(*answer.Stats).Graph
+		all := s.ask("stats", options...).(*verb.Measures).Graph
 
 		rows := strings.Fields(world)
-		if s.base.Rules == "platformer" { // He can stand on the top row.
+		if rules == "platformer" { // He can stand on the top row.
 			rows = slices.Insert(rows, 0, strings.Repeat(".", len(rows[0])))
 		}
 		wanted := 0
@@ -212,19 +203,19 @@ func TestAllOfAWorldIsEveryStandingField(t *testing.T) {
 			for x := range rows[i] {
 				name := fmt.Sprint(x+1, ",", len(rows)-i)
 				stands := rows[i][x] == '.' && i+1 < len(rows) && rows[i+1][x] == '#'
-				if !stands && (s.base.Start == nil || string(*s.base.Start) != name) {
+				if !stands && start != name {
 					continue
 				}
 				wanted++
-				alone := s.ask("stats", func(r *answer.Request) { r.Start = text(name) }).(*answer.Stats).Graph
+				alone := s.ask("stats", "start", name).(*verb.Measures).Graph
 				got, want := testkit.Rows(all)[name], testkit.Rows(alone)[name]
 				if got == nil || !slices.Equal(got, want) {
-					t.Fatalf("%s has %v, want %v, under %s rules in\n%s", name, got, want, s.base.Rules, world)
+					t.Fatalf("%s has %v, want %v, under %s rules in\n%s", name, got, want, rules, world)
 				}
 			}
 		}
-		if all.Order() != wanted || all.HasStart() != (s.base.Start != nil) || all.HasStart() && all.Name(0) != string(*s.base.Start) {
-			t.Fatalf("n = %d, want %d, from %s under %s rules in\n%s", all.Order(), wanted, all.Name(0), s.base.Rules, world)
+		if all.Order() != wanted || all.HasStart() != (start != "") || all.HasStart() && all.Name(0) != start {
+			t.Fatalf("n = %d, want %d, from %s under %s rules in\n%s", all.Order(), wanted, all.Name(0), rules, world)
 		}
 	}
 }

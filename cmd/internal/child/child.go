@@ -19,6 +19,8 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
 )
 
 // stderrVariable marks a child's environment. Its value is the descriptor of the user's standard error.
@@ -50,14 +52,14 @@ func newProcess(ctx context.Context, args []string) (*process, error) {
 
 // An Abort says why a child did not finish its work.
 type Abort struct {
-	Cause string
+	message.Message
 	// ID is that of the process, which may have left an unfinished file.
 	ID int
 }
 
-func (a *Abort) Error() string { return a.Cause }
-
 const stopPrefix = "jumpgraph stops: "
+
+const stuck = "one operation in the rules has run for many seconds, as one on a huge value does"
 
 // These match what the guard or Go's runtime writes as a process ends.
 var (
@@ -71,17 +73,20 @@ func (p *process) abort(mebibytes int64) *Abort {
 	match := lastWords.FindStringSubmatch(p.report.String())
 	switch {
 	case wasKilled(p.ProcessState):
-		abort.Cause = "the system has killed the process that ran the rules, perhaps for lack of memory"
+		abort.Text = "the system has killed the process that ran the rules, perhaps for lack of memory"
 	case match == nil || p.ProcessState.Success():
 		return nil
 	case noMemory.MatchString(match[2]):
-		abort.Cause = fmt.Sprintf("the rules need more memory than the limit of %d MiB, or than the system gives; --max-memory raises the limit", mebibytes)
+		abort.Text = fmt.Sprintf("the rules need more memory than the limit of %d MiB, or than the system gives", mebibytes)
+		abort.Advice = "--max-memory raises the limit"
+	case match[2] == stuck:
+		abort.Text, abort.Advice = stuck, "--max-operations raises the limit"
 	case match[1] == stopPrefix:
-		abort.Cause = match[2]
+		abort.Text = match[2]
 	case strings.Contains(match[2], "stack overflow"):
-		abort.Cause = "a value in the rules is nested too deep, as a tuple is inside a million others"
+		abort.Text = "a value in the rules is nested too deep, as a tuple is inside a million others"
 	default:
-		abort.Cause = "jumpgraph has crashed while it ran the rules:\n" + p.report.String()
+		abort.Text = "jumpgraph has crashed while it ran the rules:\n" + p.report.String()
 	}
 	return abort
 }

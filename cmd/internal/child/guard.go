@@ -57,6 +57,9 @@ func (g *Guard) Stop(cause string) {
 	os.Exit(2)
 }
 
+// StopStuck ends the process, because one operation of a rule file does not return.
+func (g *Guard) StopStuck() { g.Stop(stuck) }
+
 // watch enforces the exact limit. It can be late, since the collector may pause it while one huge
 // list is filled. That is why the system gets a limit too.
 //

@@ -31,7 +31,7 @@ func NewPool(size int, args ...string) *Pool {
 	return p
 }
 
-// Ask returns the line that answers a request. If the child has to be given up, the error is an [*Abort],
+// Ask returns the line that answers a request. If the child has to be given up, the error says why,
 // and the next request gets a new one. mebibytes is the limit on memory that the request sets.
 func (p *Pool) Ask(ctx context.Context, request []byte, mebibytes int64) (reply []byte, err error) {
 	var line bytes.Buffer
@@ -88,7 +88,7 @@ func (w *worker) ask(ctx context.Context, line []byte, mebibytes int64) (reply [
 		return nil, ctx.Err()
 	}
 	if abort := w.abort(mebibytes); abort != nil {
-		return nil, abort
+		return nil, abort.Message
 	}
 	return nil, errors.New("the process that ran the rules has ended: " + w.ProcessState.String())
 }

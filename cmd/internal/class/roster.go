@@ -32,16 +32,16 @@ func ReadRoster(file string) (ids, notes []string, err error) {
 		}
 		id := r.cell(t.column("id"))
 		if cause := whyNoFileName(id); cause != "" {
-			return nil, nil, &LineError{r.line, cause}
+			return nil, nil, errorAt(r.line, cause)
 		}
 		if earlier, repeated := lineOf[keyOf(id)]; repeated {
-			return nil, nil, &LineError{r.line, fmt.Sprintf("the id %s is on line %d too", id, earlier)}
+			return nil, nil, errorAt(r.line, fmt.Sprintf("the id %s is on line %d too", id, earlier))
 		}
 		lineOf[keyOf(id)] = r.line
 		ids = append(ids, id)
 	}
 	if ids == nil {
-		return nil, nil, &LineError{1, "the roster has no ids"}
+		return nil, nil, errorAt(1, "the roster has no ids")
 	}
 	return ids, notes, nil
 }
@@ -69,14 +69,14 @@ func readList(lines []string) (*table, error) {
 		t.rows = t.rows[1:]
 	}
 	if i := slices.IndexFunc(t.rows, hasCells); i >= 0 {
-		return nil, &LineError{t.rows[i].line, "this line has several cells, so the roster needs a header with the column id"}
+		return nil, errorAt(t.rows[i].line, "this line has several cells, so the roster needs a header with the column id")
 	}
 	if len(t.rows) > MaxStudents {
 		return nil, tooManyStudents(t.rows[MaxStudents].line)
 	}
 	if t.title == "" && standsOut(t.rows) {
 		const cause = `%q is unlike the lines below it, so it may be a title; add a line "id" above it if it is a student, or below it if it is not`
-		return nil, &LineError{t.rows[0].line, fmt.Sprintf(cause, t.rows[0].cell(0))}
+		return nil, errorAt(t.rows[0].line, fmt.Sprintf(cause, t.rows[0].cell(0)))
 	}
 	return t, nil
 }

@@ -11,7 +11,7 @@ type Sheet struct {
 	Entries []Entry
 	byID    map[string][]Entry
 	// hidden has an error for each id that begins a line inside another row's quotes.
-	hidden  map[string]*LineError
+	hidden  map[string]error
 	claimed sync.Map // ids, by their keys
 }
 
@@ -34,9 +34,9 @@ func ReadSheet(file string) (*Sheet, error) {
 		return nil, err
 	}
 	if t == nil {
-		return nil, &LineError{1, "there is no header with the columns id and answer"}
+		return nil, errorAt(1, "there is no header with the columns id and answer")
 	}
-	s := &Sheet{byID: map[string][]Entry{}, hidden: map[string]*LineError{}}
+	s := &Sheet{byID: map[string][]Entry{}, hidden: map[string]error{}}
 	answer := t.column("answer")
 	for _, r := range t.rows {
 		entry := Entry{Line: r.line, ID: r.cell(t.column("id")), Answer: r.cell(answer), IsSpilled: len(r.cells) > len(t.header)}
@@ -58,12 +58,7 @@ func (s *Sheet) Of(id string) []Entry { return s.byID[keyOf(id)] }
 
 // Hidden returns an error if an id stands inside the quotes of another row. An answer may well
 // have several lines, so that means something only for the id of a student who has no row.
-func (s *Sheet) Hidden(id string) error {
-	if err := s.hidden[keyOf(id)]; err != nil {
-		return err
-	}
-	return nil
-}
+func (s *Sheet) Hidden(id string) error { return s.hidden[keyOf(id)] }
 
 // Claim records that a puzzle has an id, and reports whether another had it before. Any goroutine may call it.
 func (s *Sheet) Claim(id string) (wasClaimed bool) {

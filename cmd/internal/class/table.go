@@ -10,15 +10,11 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
 )
 
-// A LineError is a fault on one line of a file.
-type LineError struct {
-	Line  int
-	Cause string
-}
-
-func (e *LineError) Error() string { return fmt.Sprintf("%d: %s", e.Line, e.Cause) }
+func errorAt(line int, cause string) error { return message.Message{Line: line, Text: cause} }
 
 // MaxStudents is the most rows that a roster or an answer sheet may have.
 const MaxStudents = 10_000
@@ -29,7 +25,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func linesOf(file string) ([]string, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), file)
 	if strings.ContainsRune(text, 0) {
-		return nil, &LineError{1, "this is not text; save the sheet as CSV"}
+		return nil, errorAt(1, "this is not text; save the sheet as CSV")
 	}
 	lines := strings.Split(lineEnds.Replace(text), "\n")
 	for i, line := range lines {
@@ -83,7 +79,7 @@ func readTable(lines []string, columns ...string) (*table, error) {
 			}
 			for _, name := range columns {
 				if slices.Contains(t.header[t.column(name)+1:], name) {
-					return nil, &LineError{i + 1, "two columns are named " + name}
+					return nil, errorAt(i+1, "two columns are named "+name)
 				}
 			}
 			return t, t.readRows(lines[i+1:], i+1)
@@ -147,12 +143,12 @@ func (t *table) readRows(lines []string, linesAbove int) error {
 }
 
 // openQuote is the error for a row whose quote has taken in the row of another student.
-func openQuote(r, takenIn row) *LineError {
-	return &LineError{r.line, fmt.Sprintf("a quote that opens on this line takes in the row on line %d; close the quote, or remove it", takenIn.line)}
+func openQuote(r, takenIn row) error {
+	return errorAt(r.line, fmt.Sprintf("a quote that opens on this line takes in the row on line %d; close the quote, or remove it", takenIn.line))
 }
 
 func tooManyStudents(line int) error {
-	return &LineError{line, fmt.Sprintf("there are more than the limit of %d students", MaxStudents)}
+	return errorAt(line, fmt.Sprintf("there are more than the limit of %d students", MaxStudents))
 }
 
 // trimmed drops the spaces round each cell, and the empty cells at the end.

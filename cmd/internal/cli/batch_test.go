@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
@@ -63,7 +65,7 @@ func TestAFailedOutputLeavesTheOldFile(t *testing.T) {
 	}
 
 	ctx, interrupt := context.WithCancel(t.Context())
-	err := (&Console{}).writeTo(ctx, "out/old.dot", func(w *bufio.Writer) error {
+	err := batch.WriteTo(ctx, &console.Console{}, "out/old.dot", func(w *bufio.Writer) error {
 		w.WriteString("half")
 		interrupt()
 		return w.Flush()
@@ -72,7 +74,7 @@ func TestAFailedOutputLeavesTheOldFile(t *testing.T) {
 	if err == nil {
 		t.Error("an interruption gave no error")
 	}
-	if code := Run(ctx, []string{"mario", "solve", "world.txt"}, Console{Stdout: io.Discard, Stderr: io.Discard}); code != ExitInterrupted {
+	if code := Run(ctx, []string{"mario", "solve", "world.txt"}, Process{Console: console.Console{Stdout: io.Discard, Stderr: io.Discard}}); code != ExitInterrupted {
 		t.Errorf("an interruption exits with %d", code)
 	}
 }

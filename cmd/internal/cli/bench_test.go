@@ -13,7 +13,8 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/build/slide"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
@@ -32,7 +33,7 @@ func measureWork(b *testing.B, name string, work func() error) {
 // measureCommand times a whole command in this process.
 func measureCommand(b *testing.B, name, stdin, line string) {
 	measureWork(b, name, func() error {
-		if code := Run(b.Context(), strings.Fields(line), Console{Stdin: strings.NewReader(stdin), Stdout: io.Discard, Stderr: io.Discard}); code != 0 {
+		if code := Run(b.Context(), strings.Fields(line), Process{Console: console.Console{Stdin: strings.NewReader(stdin), Stdout: io.Discard, Stderr: io.Discard}}); code != 0 {
 			return exitCode(code)
 		}
 		return nil
@@ -61,7 +62,7 @@ func benchmarkMillion[P build.Puzzle](b *testing.B, kind, recipe string, read fu
 				return err
 			})
 		}
-		for _, format := range answer.DataFormats {
+		for _, format := range verb.DataFormats {
 			measureWork(b, format, func() error { return export.Write(io.Discard, export.Format(format), g, solution) })
 		}
 		measureCommand(b, "solve", text, kind+" solve")
@@ -120,7 +121,7 @@ func BenchmarkMillionPuzzles(b *testing.B) {
 func BenchmarkFigure20(b *testing.B) {
 	for _, family := range []string{"playable", "shelves"} {
 		world := ok(b, "", "mario gen --size 20 --family "+family)
-		for _, format := range answer.PictureFormats {
+		for _, format := range verb.PictureFormats {
 			measureCommand(b, family+"/"+format, world, "mario export --format "+format)
 		}
 	}

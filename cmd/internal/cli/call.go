@@ -3,103 +3,166 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/chart"
-	"github.com/jumpgraph/jumpgraph/export"
-	"github.com/jumpgraph/jumpgraph/export/picture"
-	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A call is one verb on one kind of puzzle, with the values of its flags.
 type call struct {
-	Console
-	kind    *answer.Kind
-	verb    *answer.Verb
+	Process
 	command *cobra.Command
+	// request has the options that shape the answer.
+	request *answer.Request
+	// kind has the facts about the request's kind.
+	kind *kind.About
 
-	// request holds the flags that shape the answer. The others say where it goes, and in what form.
-	request     answer.Request
+	// These flags say where the answer goes, and in what form.
 	json, check bool
 	output      string
-
+	// conflicts are pairs of flags that do not go together.
+	conflicts [][2]string
 	// flagFiles are the files that flags name.
-	flagFiles []string
-
-	// onceParsed finishes the request after cobra has parsed the flags.
-	onceParsed []func()
+	flagFiles []batch.Source
 }
 
-// newCommand makes the verb's command. Each example is what follows "jumpgraph KIND VERB",
+// describe gives the command its help. Each example is what follows "jumpgraph KIND VERB",
 // with INPUT, FROM and TO for the kind's sample.
-func (c *call) newCommand(summary, details string, examples ...string) *cobra.Command {
-	c.command = &cobra.Command{
-		Use:     c.verb.Name,
-		Short:   summary,
-		Long:    summary + ".\n\n" + details,
-		Example: strings.Join(words.Map(examples, c.exampleLine), "\n"),
-		PreRun: func(*cobra.Command, []string) {
-			for _, finish := range c.onceParsed {
-				finish()
-			}
-		},
-	}
-	if c.verb.ReadsInput {
-		c.command.Use += " [INPUT...]"
-	}
-	c.command.Flags().SortFlags = false
-	return c.command
+func (c *call) describe(summary, details string, examples ...string) {
+	c.command.Short = summary
+	c.command.Long = summary + ".\n\n" + details
+	c.command.Example = strings.Join(words.Map(examples, c.exampleLine), "\n")
 }
 
 func (c *call) exampleLine(example string) string {
 	sample := c.kind.Sample
 	fill := strings.NewReplacer("INPUT", sample.Input, "FROM", sample.From, "TO", sample.To)
-	line := fmt.Sprintf("  jumpgraph %s %s %s", c.kind.Name, c.verb.Name, fill.Replace(example))
+	line := fmt.Sprintf("  jumpgraph %s %s %s", c.kind.Name, c.command.Name(), fill.Replace(example))
 	return strings.TrimRight(line, " ")
 }
 
-// addExample is for a flag that only some kinds of puzzle have.
-func (c *call) addExample(example string) { c.command.Example += "\n" + c.exampleLine(example) }
+// addLevelExample is for a flag that only levels have.
+func (c *call) addLevelExample(example string) {
+	if c.hasLevels() {
+		c.command.Example += "\n" + c.exampleLine(example)
+	}
+}
 
-// takes reports whether the verb has a key for this kind of puzzle, and so needs its flag.
-func (c *call) takes(key string) bool { return slices.Contains(c.kind.Keys(c.verb), key) }
+func (c *call) hasLevels() bool { return kind.Is[kind.Leveled](c.request.Kind) }
 
 // given reports whether a flag is on the command line.
 func (c *call) given(flag string) bool { return c.command.Flags().Changed(flag) }
 
-// prepare checks the request, and prints the notes on the files that it holds.
-func (c *call) prepare(frontEnd answer.FrontEnd) (*answer.Question, error) {
-	c.request.ForPeople = !c.json
-	if err := c.readRuleFile(); err != nil {
-		return nil, err
-	}
+// prepare checks the request, and prints the notes on the files that came with it.
+func (c *call) prepare(frontEnd verb.FrontEnd) (*answer.Question, error) {
 	question, err := answer.Prepare(c.request, frontEnd)
 	if err != nil {
 		return nil, err
 	}
-	for _, note := range question.Notes {
-		writeNote(c.Stderr, cmp.Or(note.File, "jumpgraph"), note.Text)
-	}
-	if format := question.Format(); answer.IsBinary(format) && c.output == "" && c.stdoutIsTerminal() {
+	c.printNotes(question.Notes)
+	if format := question.Format(); verb.IsBinary(format) && c.output == "" && c.StdoutIsTerminal() {
 		return nil, fmt.Errorf("a terminal cannot show %s; give -o FILE", format)
 	}
 	return question, nil
 }
 
-// withPictures is a front end that can draw.
-var withPictures = answer.FrontEnd{
-	DrawFigure: func(w io.Writer, format string, g *graph.Graph, options export.Options) error {
-		return picture.Write(w, picture.Format(format), g, options)
-	},
-	NewBook: func() answer.Book { return new(picture.Book) },
-	DrawChart: func(w io.Writer, format string, s *study.Study) error {
-		return chart.Write(w, picture.Format(format), s)
-	},
+func (c *call) printNotes(notes message.List) {
+	for _, note := range notes {
+		c.Notef(note.File, "%s", note.Body())
+	}
+}
+
+// newBatch checks the request and finds the inputs. show may be nil if the caller sets the batch's own.
+func (c *call) newBatch(args []string, show func(*printer) error) (*batch.Batch, error) {
+	if strings.HasSuffix(c.output, "/") && !batch.IsFolder(c.output) {
+		return nil, fmt.Errorf("the folder %s does not exist", c.output)
+	}
+	question, err := c.prepare(c.frontEnd())
+	if err != nil {
+		return nil, err
+	}
+	b := &batch.Batch{Console: &c.Console, Question: question, JSON: c.json, Show: c.showWith(show)}
+	if !question.TakesInput() && len(args) > 0 {
+		return nil, fmt.Errorf("these rules use neither numbers nor grid, so they take no input such as %q", args[0])
+	}
+	if !question.TakesInput() {
+		b.Sources = []batch.Source{{Stream: strings.NewReader("")}}
+		return b, nil
+	}
+	b.Sources, b.Many, err = batch.Finder{Console: &c.Console, Kind: c.kind, Skip: c.flagFiles}.Find(args)
+	b.Many = b.Many || len(b.Sources) > 1
+	for _, s := range b.Sources {
+		err = cmp.Or(err, c.checkNotOutput(s))
+	}
+	return b, err
+}
+
+func (c *call) showWith(show func(*printer) error) func(*batch.Item) error {
+	return func(item *batch.Item) error { return show(&printer{c, item}) }
+}
+
+func (c *call) checkNotOutput(s batch.Source) error {
+	if c.output != "" && s.Is(c.output) {
+		return fmt.Errorf("-o would replace the input %s; choose another file", s.Name)
+	}
+	return nil
+}
+
+// run answers a batch, to -o or else to standard output.
+func (c *call) run(b *batch.Batch) error { return c.exitAfter(b.Run(c.command.Context(), c.output)) }
+
+func (c *call) exitAfter(total batch.Tally, err error) error {
+	if err == nil && total.No > 0 && c.check {
+		return exitCode(ExitNo)
+	}
+	return err
+}
+
+// answerEach is the whole of a verb that needs nothing special. printText prints a result for people.
+func (c *call) answerEach(args []string, printText func(*printer)) error {
+	b, err := c.newBatch(args, jsonOr(printText))
+	if err != nil {
+		return err
+	}
+	return c.run(b)
+}
+
+// answerIntoFiles is answerEach for results that are files.
+func (c *call) answerIntoFiles(args []string) error {
+	b, err := c.newBatch(args, nil)
+	if err != nil {
+		return err
+	}
+	return c.exitAfter(b.RunIntoFiles(c.command.Context(), c.output, withPictures.NewBook))
+}
+
+// makeResult answers a verb that reads no input.
+func (c *call) makeResult(frontEnd verb.FrontEnd) (verb.Result, error) {
+	question, err := c.prepare(frontEnd)
+	if err != nil {
+		return nil, err
+	}
+	outcome := question.Make(c.command.Context())
+	c.printNotes(outcome.Notes)
+	return outcome.Result, outcome.Err
+}
+
+// makeAndWrite is the whole of such a verb.
+func (c *call) makeAndWrite(frontEnd verb.FrontEnd) error {
+	result, err := c.makeResult(frontEnd)
+	if err != nil {
+		return err
+	}
+	return c.writeResult(c.output, result)
+}
+
+func (c *call) writeResult(path string, result verb.Result) error {
+	return batch.WriteResult(c.command.Context(), &c.Console, path, result)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
@@ -131,7 +132,7 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 		"id\nnul\n": "Windows", "a,1\nb,2": "stdin:1: this line has several cells", "\n": "no ids", "id,name\n,Ada": "stdin:2: this row has no id",
 		"id,id\n1,2": "two columns", "id\n1\n\"2\n3": "stdin:3: the id", "1.23457E+11": "cut the id short", "Mail,Name\na,b": "stdin:1: this line has several", roster(10_001): "limit of 10000",
 	} {
-		if r := jumpgraph(text, "slide", "gen", "--roster", "-", "-o", "class"); !strings.Contains(r.errs, want) || exists("class") {
+		if r := jumpgraph(text, "slide", "gen", "--roster", "-", "-o", "class"); !strings.Contains(r.errs, want) || batch.Exists("class") {
 			t.Errorf("%.40q gives %q, want %q and no folder", text, r.errs, want)
 		}
 	}
@@ -202,7 +203,7 @@ func TestVerdictsAndKindsAreMarked(t *testing.T) {
 func TestAnExerciseThatCannotBeMetIsRefused(t *testing.T) {
 	for line, want := range map[string]string{
 		"mario gen --size 6 --vertices 99..": "change --vertices or --size", "mario gen --routes 5..2": "--routes", "mario gen --unsolvable 50": "50%",
-		"river gen --routes 0 --unsolvable 10%": "cannot be 0", "slide gen --roster x": "give -o a folder",
+		"river gen --routes 0 --unsolvable 10%": "cannot be 0", "slide gen --roster -": "give -o a folder",
 	} {
 		if r := jumpgraph("", strings.Fields(line)...); r.code != ExitError || !strings.Contains(r.errs, want) {
 			t.Errorf("%s: %+v", line, r)

@@ -1,14 +1,17 @@
-// Package cli is the command line. It turns flags into an [answer.Request] and a
-// result into text, and it opens the inputs and writes the output files.
+// Package cli is the command line. It turns flags into an [answer.Request], and a result into text for people.
 //
-// Each verb has a file, with its help, its flags and its text for people.
+// Each verb has a file, with its help, its flags for output, and its text. Its other flags come from its options.
 package cli
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
+	"os"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/child"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
 )
 
 // Exit codes. Programs rely on them.
@@ -24,9 +27,27 @@ type exitCode int
 
 func (code exitCode) Error() string { return fmt.Sprint("exit code ", int(code)) }
 
+// A Process is where a command runs. Unless it is the [ThisProcess], rule files run inside it without limits on memory.
+type Process struct {
+	console.Console
+
+	// guard is set in a child process.
+	guard *child.Guard
+	// startsChildren is set in a process that leaves rule files to children.
+	startsChildren bool
+}
+
+// ThisProcess returns the one that the system has started.
+func ThisProcess() Process {
+	if guard := child.StartGuard(); guard != nil {
+		return Process{Console: console.System(guard.Stderr), guard: guard}
+	}
+	return Process{Console: console.System(os.Stderr), startsChildren: true}
+}
+
 // Run runs a command line, without the program's name, and returns the exit code.
-func Run(ctx context.Context, args []string, console Console) int {
-	root := newRoot(console, args)
+func Run(ctx context.Context, args []string, process Process) int {
+	root := newRoot(process, args)
 	root.SetArgs(args)
 	err := root.ExecuteContext(ctx)
 	if code, printed := errors.AsType[exitCode](err); printed {
@@ -35,27 +56,11 @@ func Run(ctx context.Context, args []string, console Console) int {
 	switch {
 	case ctx.Err() != nil:
 		return ExitInterrupted
+	case errors.Is(err, batch.ErrReported):
+		return ExitError
 	case err != nil:
-		fmt.Fprintln(console.Stderr, "jumpgraph:", printable(inPlainWords(err.Error())))
+		fmt.Fprintln(process.Stderr, "jumpgraph:", console.Printable(err.Error()))
 		return ExitError
 	}
 	return ExitAnswered
-}
-
-// plainWords rewords the messages of cobra and pflag that would puzzle a user. They have no error types to test for.
-var plainWords = []struct {
-	message *regexp.Regexp
-	plain   string
-}{
-	{regexp.MustCompile(`^unknown shorthand flag: '\d' in (\S*);.*`), "$1 is negative; numbers start at 0, but a rule file takes negative ones after --"},
-	{regexp.MustCompile(`^if any flags in the group .*; \[(\S+) ([^\s\]]+).*`), "--$1 and --$2 do not go together"},
-	{regexp.MustCompile(`strconv\.Parse\w+: parsing ".*": invalid syntax`), "it is not a number that this flag takes"},
-	{regexp.MustCompile(`strconv\.Parse\w+: parsing ".*": value out of range`), "it is too large"},
-}
-
-func inPlainWords(message string) string {
-	for _, w := range plainWords {
-		message = w.message.ReplaceAllString(message, w.plain)
-	}
-	return message
 }

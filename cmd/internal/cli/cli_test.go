@@ -10,7 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
@@ -21,7 +22,7 @@ type result struct {
 
 func jumpgraph(stdin string, args ...string) result {
 	var out, errs bytes.Buffer
-	code := Run(context.Background(), args, Console{Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &errs})
+	code := Run(context.Background(), args, Process{Console: console.Console{Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &errs}})
 	return result{out.String(), errs.String(), code}
 }
 
@@ -163,7 +164,7 @@ func TestErrors(t *testing.T) {
 		{"slide solv 0 1 --json", "", "the verbs are solve, reach"},
 		{"dot gen", "", `comes a verb, not "gen"`},
 		{"solve world.txt", "", "the puzzles are river, slide, mario, dot"},
-		{"solve world.txt", "", answer.Kinds[len(answer.Kinds)-1].Name + "\n"}, // and no other command after them
+		{"solve world.txt", "", kind.All()[len(kind.All())-1].About().Name + "\n"}, // and no other command after them
 		{"mario gen 5", "", "--size"},
 		{"mario gen --seed -1", "", "not a number"},
 		{"mario solve world.txt --start 0,0", "", "0,0 is outside"},
@@ -176,6 +177,8 @@ func TestErrors(t *testing.T) {
 		{"river solve 0 1 --cost jump=2", "", "the moves are longer, same, shorter"},
 		{"river solve 0 1 --cost same=-1", "", "whole number"},
 		{"river solve 0 1 --method sets --via 1", "", "need the graph"},
+		{"slide solve 0 1 2 3 4 5 6 7 --method recursive --max-operations 9", "", "calls, so use --method dp; --max-operations"},
+		{"river solve 0 1 2 3 4 5 6 99 --method recursive --max-operations 9", "", "calls, so use --method memo; --max-operations"},
 		{"river reach 0 1 --to 2", "", "no stone at 2"},
 		{"river reach river.txt --from 6", "", "such as 6:3 or 6:1"},
 		{"mario solve", "..G\n###", "stdin:1: there is no start; mark one with S, or give --start"},
@@ -286,7 +289,7 @@ func TestNotesGoToStandardError(t *testing.T) {
 func TestATerminalGetsTheWorldInColour(t *testing.T) {
 	args := []string{"mario", "solve", testkit.Path("testdata", "level.txt")}
 	var out bytes.Buffer
-	Run(t.Context(), args, Console{Stdout: &out, Stderr: &out, columns: 80, color: true})
+	Run(t.Context(), args, Process{Console: console.Console{Stdout: &out, Stderr: &out, Columns: 80, HasColor: true}})
 	if text := out.String(); !strings.Contains(text, "\x1b[") || !strings.Contains(text, "↗") || strings.Count(text, "   1 │") != 2 {
 		t.Errorf("want two coloured panels with the route:\n%s", text)
 	}
@@ -297,13 +300,14 @@ func TestATerminalGetsTheWorldInColour(t *testing.T) {
 
 func TestEachFamilyKeepsItsOutput(t *testing.T) {
 	var all strings.Builder
-	for _, k := range answer.Kinds {
-		if k.Subject == nil {
+	for _, k := range kind.All() {
+		generator, isGenerator := k.(kind.Generator)
+		if !isGenerator || generator.Families() == nil {
 			continue
 		}
-		for _, family := range k.Subject.Families {
-			size := map[string]string{"mario": "16", "river": "120", "slide": "20"}[k.Name]
-			line := k.Name + " gen --seed 7 --size " + size + " --family " + family.Name
+		for _, family := range generator.Families().Families {
+			size := map[string]string{"mario": "16", "river": "120", "slide": "20"}[k.About().Name]
+			line := k.About().Name + " gen --seed 7 --size " + size + " --family " + family.Name
 			all.WriteString(line + "\n" + ok(t, "", line) + "\n")
 		}
 	}
@@ -311,17 +315,11 @@ func TestEachFamilyKeepsItsOutput(t *testing.T) {
 }
 
 func TestIntegerFlagsAreDecimal(t *testing.T) {
-	for _, c := range []struct{ typed, same, note string }{
-		{"--seed 010", "--seed 10", "write --seed 8"},
-		{"--seed 09", "--seed 9", ""},
-		{"--seed 007", "--seed 7", ""},
-		{"--seed 00", "--seed 0", ""},
-		{"--seed 0x10", "--seed 16", ""},
-		{"--size 012", "--size 12", "write --size 10"},
+	for typed, same := range map[string]string{
+		"--seed 010": "--seed 10", "--seed 09": "--seed 9", "--seed 00": "--seed 0", "--seed 0x10": "--seed 16", "--size 012": "--size 12",
 	} {
-		r := jumpgraph("", strings.Fields("mario gen "+c.typed)...)
-		if r.out != ok(t, "", "mario gen "+c.same) || !strings.Contains(r.errs, c.note) || c.note == "" && r.errs != "" {
-			t.Errorf("%s: want %s and the note %q\n%s%s", c.typed, c.same, c.note, r.out, r.errs)
+		if r := jumpgraph("", strings.Fields("mario gen "+typed)...); r.out != ok(t, "", "mario gen "+same) || r.errs != "" {
+			t.Errorf("%s: want %s\n%s%s", typed, same, r.out, r.errs)
 		}
 	}
 	if got := ok(t, "", "slide routes 0 1 2 3 4 5 6 7 8 -k 010"); strings.Count(got, "Route") != 10 {
@@ -333,7 +331,7 @@ func TestNamesCannotSteerTheTerminal(t *testing.T) {
 	const graph = "digraph { \"a\u202eb\" -> \"c\x1b[2J\u2066\" -> d [kind=\"k\u009b\"]; d [goal=true] }"
 	for _, line := range []string{"solve", "solve --json", "routes --json", "stats", "reach --list", "export", "export --format csv", "solve --goal \u202e"} {
 		var out bytes.Buffer
-		Run(t.Context(), strings.Fields("dot "+line), Console{Stdin: strings.NewReader(graph), Stdout: &out, Stderr: &out, columns: 80})
+		Run(t.Context(), strings.Fields("dot "+line), Process{Console: console.Console{Stdin: strings.NewReader(graph), Stdout: &out, Stderr: &out, Columns: 80}})
 		if strings.ContainsAny(out.String(), "\u202e\u2066\x1b\u009b") {
 			t.Errorf("%s prints %q", line, &out)
 		}

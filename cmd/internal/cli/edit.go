@@ -7,17 +7,20 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/api"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/server"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/export"
 )
 
-func editCommand(console Console) *cobra.Command {
+func editCommand(process Process) *cobra.Command {
 	options := server.Options{}
 	noBrowser := false
 	command := &cobra.Command{
@@ -32,10 +35,10 @@ file, and need not exist yet. The editor can save to that file, and to no other.
   jumpgraph edit world.txt
   jumpgraph edit costs.txt --puzzle slide`,
 		RunE: func(command *cobra.Command, args []string) error {
-			if err := console.completeEditOptions(command.Context(), &options, args); err != nil {
+			if err := process.completeEditOptions(command.Context(), &options, args); err != nil {
 				return err
 			}
-			return console.serveEditor(command.Context(), options, !noBrowser)
+			return process.serveEditor(command.Context(), options, !noBrowser)
 		},
 	}
 	command.Flags().BoolVar(&noBrowser, "no-browser", false, "only print the address")
@@ -44,15 +47,13 @@ file, and need not exist yet. The editor can save to that file, and to no other.
 	return command
 }
 
-func (c *Console) completeEditOptions(ctx context.Context, options *server.Options, args []string) (err error) {
+func (c *Process) completeEditOptions(ctx context.Context, options *server.Options, args []string) (err error) {
 	if options.Port < 0 || options.Port > 65535 {
 		return fmt.Errorf("--port is %d, but must be from 1 to 65535", options.Port)
 	}
-	if given := options.Puzzle; given != "" {
-		options.Puzzle, err = answer.Choose(given, answer.EditableKinds())
-		if err != nil {
-			return fmt.Errorf("--puzzle is %q, but %w", given, err)
-		}
+	options.Puzzle = strings.ToLower(options.Puzzle)
+	if options.Puzzle != "" && !slices.Contains(api.Kinds(), options.Puzzle) {
+		return fmt.Errorf("--puzzle is %q, but it must be one of %s", options.Puzzle, strings.Join(api.Kinds(), ", "))
 	}
 	if len(args) > 1 {
 		return fmt.Errorf("edit takes one FILE, but got %d", len(args))
@@ -63,21 +64,21 @@ func (c *Console) completeEditOptions(ctx context.Context, options *server.Optio
 	return err
 }
 
-func (c *Console) fileToEdit(ctx context.Context, path string) (*server.File, error) {
+func (c *Process) fileToEdit(ctx context.Context, path string) (*server.File, error) {
 	if info, err := os.Stat(path); path == "-" || err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a file that can be edited and saved", path)
 	}
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
 		return nil, fmt.Errorf("%s could not be saved: %w", path, errors.Unwrap(err))
 	}
-	if format, _ := answer.FormatOf(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")), answer.DataFormats); format == string(export.DOT) {
+	if format, _ := verb.FormatOf(batch.ExtensionOf(path), verb.DataFormats); format == string(export.DOT) {
 		return nil, fmt.Errorf("the editor draws puzzles, and not graphs; to explore this one, run jumpgraph dot export %s -o graph.html", path)
 	}
 	file := &server.File{
 		Name: filepath.Base(path),
 		Open: func() (io.ReadCloser, error) { return os.Open(path) },
 		Replace: func(content []byte) error {
-			return c.writeFile(ctx, path, func(w io.Writer) error {
+			return batch.WriteFile(ctx, &c.Console, path, func(w io.Writer) error {
 				_, err := w.Write(content)
 				return err
 			})
@@ -86,7 +87,7 @@ func (c *Console) fileToEdit(ctx context.Context, path string) (*server.File, er
 	return file, file.Check()
 }
 
-func (c *Console) serveEditor(ctx context.Context, options server.Options, opensBrowser bool) error {
+func (c *Process) serveEditor(ctx context.Context, options server.Options, opensBrowser bool) error {
 	const children = 2 // The page asks about the puzzle and about the edit under the pointer at once.
 	frontEnd, done := c.delegating(children, "stream", "--for-editor")
 	defer done()
@@ -96,7 +97,7 @@ func (c *Console) serveEditor(ctx context.Context, options server.Options, opens
 		return fmt.Errorf("%w; give another --port, or none", err)
 	}
 	fmt.Fprintln(c.Stdout, editor.Address())
-	if c.stderrIsTerminal {
+	if c.StderrIsTerminal {
 		fmt.Fprintln(c.Stderr, "The editor runs at that address until you press Ctrl+C.")
 	}
 	if opensBrowser {
@@ -105,9 +106,9 @@ func (c *Console) serveEditor(ctx context.Context, options server.Options, opens
 	return editor.Serve(ctx)
 }
 
-func (c *Console) openBrowser(address string) {
+func (c *Process) openBrowser(address string) {
 	browser.Stdout, browser.Stderr = nil, nil
 	if browser.OpenURL(address) != nil {
-		writeNote(c.Stderr, "jumpgraph", "no browser could be started; open the address in one")
+		c.Notef("", "no browser could be started; open the address in one")
 	}
 }

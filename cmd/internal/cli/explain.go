@@ -4,27 +4,23 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/spf13/cobra"
-
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-func explainCommand(c *call) *cobra.Command {
-	command := c.newCommand("Tell why it can or cannot be done",
+func explainCommand(c *call) runner {
+	c.describe("Tell why it can or cannot be done",
 		`It counts the routes, and lists the dead ends and the vertices that every route must
 pass. With no route, it tells how far one gets, and which rule stops each move there.`,
 		"INPUT", "INPUT --json")
 	c.addJSONFlag()
 	c.addCheckFlag("if a puzzle has no route")
 	c.addTextOutputFlag("the answers")
-	c.addInputFlags()
-	command.RunE = func(_ *cobra.Command, args []string) error { return c.answerEach(args, printExplanation) }
-	return command
+	return func(args []string) error { return c.answerEach(args, printExplanation) }
 }
 
 func printExplanation(p *printer) {
-	e := p.Result.(*answer.Explanation)
+	e := p.Result.(*verb.Explanation)
 	g := e.Graph
 	p.headline(e.Verdict.Full)
 	if e.Route == nil {
@@ -41,7 +37,7 @@ func printExplanation(p *printer) {
 		detail{"dead ends", deadEnds})
 }
 
-func (p *printer) printImpasse(e *answer.Explanation) {
+func (p *printer) printImpasse(e *verb.Explanation) {
 	details := []detail{{"how far", e.Impasse.Summary}}
 	label := "why"
 	for _, reason := range e.Impasse.Reasons {
@@ -52,7 +48,7 @@ func (p *printer) printImpasse(e *answer.Explanation) {
 	p.details(details...)
 }
 
-func describeRouteCount(e *answer.Explanation) string {
+func describeRouteCount(e *verb.Explanation) string {
 	const maxDigits = 40
 	switch {
 	case e.Cyclic:

@@ -7,38 +7,40 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-// markClass gives a row for each puzzle, and then for each answer that has no puzzle.
-func (c *call) markClass(args []string) error {
-	c.json = c.json || strings.HasPrefix(extensionOf(c.output), "json")
+// gradeClass gives a row for each puzzle, and then for each answer that has no puzzle.
+func (c *call) gradeClass(args []string, answersFile string) error {
+	c.json = c.json || strings.HasPrefix(batch.ExtensionOf(c.output), "json")
 	b, err := c.newBatch(args, nil)
 	if err != nil {
 		return err
 	}
-	b.oneAtATime = true
+	b.OneAtATime = true
 
 	show := jsonOr(printGrade)
-	isGradebook := extensionOf(c.output) == "csv" && !c.json
+	isGradebook := batch.ExtensionOf(c.output) == "csv" && !c.json
 	if isGradebook {
-		b.header = func(w io.Writer) { writeCSVRow(w, "id", "correct", "reason", "answer") }
+		b.Header = func(w io.Writer) { writeCSVRow(w, "id", "correct", "reason", "answer") }
 		show = writeGrade
 	}
 	puzzles, correct := 0, 0
-	b.show = func(p *printer) error {
-		grade := p.Result.(*answer.Grade)
-		if p.File != c.request.Answers.Name {
+	b.Show = c.showWith(func(p *printer) error {
+		grade := p.Result.(*verb.Grade)
+		if p.File != answersFile {
 			puzzles++
 		}
 		if grade.Correct {
 			correct++
 		}
 		return show(p)
-	}
-	b.footer = func(w io.Writer, _ tally) error {
+	})
+	b.Footer = func(w io.Writer, _ batch.Tally) error {
 		if isGradebook {
 			w = c.Stdout
 		}
@@ -47,11 +49,11 @@ func (c *call) markClass(args []string) error {
 		}
 		return nil
 	}
-	return b.run(c.output)
+	return c.run(b)
 }
 
 func printGrade(p *printer) {
-	grade := p.Result.(*answer.Grade)
+	grade := p.Result.(*verb.Grade)
 	verdict := "wrong  "
 	switch {
 	case grade.Correct:
@@ -59,13 +61,13 @@ func printGrade(p *printer) {
 	case grade.Error != "":
 		verdict = "error  "
 	}
-	fmt.Fprintln(p.out, p.paint(colorOf(grade.IsNo()), verdict), "", printable(inOneCell.Replace(grade.ID+": "+grade.Reason)))
+	fmt.Fprintln(p.Out, p.Paint(colorOf(grade.IsNo()), verdict), "", console.Printable(inOneCell.Replace(grade.ID+": "+grade.Reason)))
 }
 
 func writeGrade(p *printer) error {
-	grade := p.Result.(*answer.Grade)
+	grade := p.Result.(*verb.Grade)
 	cells := []string{grade.ID, strconv.FormatBool(grade.Correct), grade.Reason, grade.Answer}
-	return writeCSVRow(p.out, words.Map(cells, export.SpreadsheetText)...)
+	return writeCSVRow(p.Out, words.Map(cells, export.SpreadsheetText)...)
 }
 
 func writeCSVRow(w io.Writer, cells ...string) error {

@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -15,12 +17,12 @@ type glyph struct{ text, color string }
 
 var (
 	fieldGlyphs = map[byte]glyph{
-		'#': {"██", brown}, '=': {"▀▀", brown}, '.': {"  ", ""}, 'S': {"S ", green}, 'G': {"G ", yellow},
+		'#': {"██", console.Brown}, '=': {"▀▀", console.Brown}, '.': {"  ", ""}, 'S': {"S ", console.Green}, 'G': {"G ", console.Yellow},
 	}
 	moveGlyphs = map[string]glyph{
-		"forward": {"→ ", blue}, "jump": {"↗ ", blue}, "fall": {"↘ ", blue}, "back": {"← ", blue},
+		"forward": {"→ ", console.Blue}, "jump": {"↗ ", console.Blue}, "fall": {"↘ ", console.Blue}, "back": {"← ", console.Blue},
 	}
-	reachedGlyph = glyph{"· ", dim}
+	reachedGlyph = glyph{"· ", console.Dim}
 )
 
 // A grid is a world to be drawn as text.
@@ -38,15 +40,15 @@ const gridMargin = 6
 func (p *printer) canDraw(width, height int) bool {
 	const maxColumns, maxRows = 400, 60
 	if width > maxColumns || height > maxRows {
-		p.note("a world beyond %d by %d is not drawn as text", maxColumns, maxRows)
+		p.Note(message.New("a world beyond %d by %d is not drawn as text", maxColumns, maxRows))
 		return false
 	}
 	return true
 }
 
 // drawSolution draws a level with the fields that are reached, and the route.
-func (p *printer) drawSolution(s *answer.Solution) {
-	if !p.canDraw(s.Level.Width, s.Level.Height) {
+func (p *printer) drawSolution(s *verb.Solution) {
+	if !p.canDraw(s.Level.Width(), s.Level.Height()) {
 		return
 	}
 	g := s.Graph
@@ -74,21 +76,21 @@ func (p *printer) drawGrid(g grid) {
 	for cell := range g.marks {
 		height = max(height, cell.Y+1)
 	}
-	perPanel := max((cmp.Or(p.columns, 126)-gridMargin-2)/2, 10)
+	perPanel := max((cmp.Or(p.Columns, 126)-gridMargin-2)/2, 10)
 	for first := 0; first < width; first += perPanel {
 		end := min(first+perPanel, width)
-		fmt.Fprintln(p.out)
+		fmt.Fprintln(p.Out)
 		for y := height - 1; y >= 0; y-- {
-			line := p.paint(dim, fmt.Sprintf("%*d │", gridMargin-2, y+1))
+			line := p.Paint(console.Dim, fmt.Sprintf("%*d │", gridMargin-2, y+1))
 			for x := first; x < end; x++ {
 				shown := g.glyphAt(graph.Cell{X: x, Y: y})
-				line += p.paint(shown.color, cmp.Or(shown.text, "  "))
+				line += p.Paint(shown.color, cmp.Or(shown.text, "  "))
 			}
-			fmt.Fprintln(p.out, strings.TrimRight(line, " "))
+			fmt.Fprintln(p.Out, strings.TrimRight(line, " "))
 		}
-		fmt.Fprintln(p.out, p.paint(dim, columnNumbers(first+1, end, width)))
+		fmt.Fprintln(p.Out, p.Paint(console.Dim, columnNumbers(first+1, end, width)))
 	}
-	fmt.Fprintln(p.out, "  "+p.paint(dim, g.key))
+	fmt.Fprintln(p.Out, "  "+p.Paint(console.Dim, g.key))
 }
 
 func (g grid) glyphAt(cell graph.Cell) glyph {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
@@ -140,7 +141,7 @@ func TestRepairChangesOnlyTheEditedCells(t *testing.T) {
 		{"mario repair -o fixed.json", rows("S.G/#.#"), "not JSON.*exit 2"},
 		{"mario repair -o all.json", `[["S.G", "#.#"], ["S.G", "#"]]`, "all.json: note: not written.*exit 2"},
 	})
-	if exists("fixed.json") || exists("all.json") {
+	if batch.Exists("fixed.json") || batch.Exists("all.json") {
 		t.Error("a file was written after an error")
 	}
 }

@@ -3,30 +3,45 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
+	"io"
 
-	"github.com/spf13/cobra"
-
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/analyze/study"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/chart"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/child"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
+	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/export/picture"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // These see to it that a rule file runs only in a child process, whose memory and time can be limited.
 
+// withPictures is a front end that can draw.
+var withPictures = verb.FrontEnd{
+	DrawFigure: func(w io.Writer, format string, g *graph.Graph, options export.Options) error {
+		return picture.Write(w, picture.Format(format), g, options)
+	},
+	NewBook: func() verb.Book { return new(picture.Book) },
+	DrawChart: func(w io.Writer, format string, s *study.Study) error {
+		return chart.Write(w, picture.Format(format), s)
+	},
+}
+
 // frontEnd returns one that can draw, print, and in a child enforce the limits.
-func (c *Console) frontEnd() answer.FrontEnd {
+func (c *Process) frontEnd() verb.FrontEnd {
 	frontEnd := withPictures
-	frontEnd.Print = c.linePrinter()
+	frontEnd.Host.Print = c.LinePrinter()
 	if c.guard != nil {
-		frontEnd.Guard = c.guard
+		frontEnd.Host.Guard = c.guard
 	}
 	return frontEnd
 }
 
 // delegating returns a front end whose rule files go to some children, which run this command line. Call done at the end.
-func (c *Console) delegating(children int, args ...string) (frontEnd answer.FrontEnd, done func()) {
+func (c *Process) delegating(children int, args ...string) (frontEnd verb.FrontEnd, done func()) {
 	frontEnd = c.frontEnd()
 	if !c.startsChildren {
 		return frontEnd, func() {}
@@ -36,43 +51,27 @@ func (c *Console) delegating(children int, args ...string) (frontEnd answer.Fron
 	return frontEnd, pool.Close
 }
 
-// runInChild replaces a command's work by that of a child with the same arguments.
-func (c *call) runInChild(args []string) {
-	c.command.RunE = func(command *cobra.Command, _ []string) error {
-		code, err := child.Run(command.Context(), args, c.request.MaxMemory, c.Stdin, c.Stdout, c.Stderr)
-		if abort, isAbort := errors.AsType[*child.Abort](err); isAbort {
-			c.reportAbort(abort)
-			return exitCode(ExitError)
-		}
-		if err != nil {
-			return fmt.Errorf("cannot run the rules in a process of their own: %w", err)
-		}
-		return exitCode(code)
+// runInChild leaves a command's work to a child with the same arguments.
+func (c *call) runInChild(args []string) error {
+	rules := c.request.RuleFile()
+	code, err := child.Run(c.command.Context(), args, rules.MaxMemory, c.Stdin, c.Stdout, c.Stderr)
+	if abort, isAbort := errors.AsType[*child.Abort](err); isAbort {
+		c.reportAbort(abort, rules.BuiltIn)
+		return exitCode(ExitError)
 	}
+	if err != nil {
+		return fmt.Errorf("cannot run the rules in a process of their own: %w", err)
+	}
+	return exitCode(code)
 }
 
-func (c *call) reportAbort(abort *child.Abort) {
+func (c *call) reportAbort(abort *child.Abort, rules string) {
 	if c.output != "" {
-		removeUnfinished(c.output, abort.ID)
+		batch.RemoveUnfinished(c.output, abort.ID)
 	}
-	failure := answer.AbortOf(c.kind.Name, c.request.Rules, abort)
+	failure := verb.Failure{Header: verb.Header{Puzzle: c.kind.Name, Input: rules}, Message: message.InFile(rules, abort.Message)}
 	if c.json && c.output == "" {
 		failure.Write(c.Stdout)
 	}
-	fmt.Fprintln(c.Stderr, printable(failure.Message))
-}
-
-// removeUnfinished removes the temporary files that a process has left, in an output folder or beside an output file.
-func removeUnfinished(output string, process int) {
-	folder := output
-	if !isFolder(output) {
-		target, _, _ := followLinks(output)
-		folder = filepath.Dir(target)
-	}
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), unfinishedPrefix(process)) {
-			os.Remove(filepath.Join(folder, entry.Name()))
-		}
-	}
+	fmt.Fprintln(c.Stderr, console.Printable(failure.Message.Error()))
 }

@@ -5,13 +5,13 @@ import (
 	"io"
 	"sync/atomic"
 
-	"github.com/spf13/cobra"
-
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/analyze/play"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 )
 
-func playCommand(c *call) *cobra.Command {
-	command := c.newCommand("Find buttons that get Mario across a level's terrain, or prove that none do",
+func playCommand(c *call) runner {
+	c.describe("Find buttons that get Mario across a level's terrain, or prove that none do",
 		`It moves small Mario frame by frame as the Mario AI Framework does, with momentum and
 hidden blocks. The verdict is on the terrain alone. Enemies, cannon fire and power-ups
 are left out, so the same buttons may lose in the full game. It is one of:
@@ -22,58 +22,41 @@ are left out, so the same buttons may lose in the full game. It is one of:
 
 "verify --buttons" replays buttons, and "export --play" draws the play.`,
 		"level.txt", "levels/ --check", "samples.json --tile-order mariogan --pad 3 --json")
-	c.addJSONFlag()
-	c.addBriefFlag("print only the verdict, a line for each level")
+	isBrief := c.command.Flags().Bool("brief", false, "print only the verdict, a line for each level")
+	c.addJSONFlag("brief")
 	c.addCheckFlag("unless every level is finished")
-	c.addEffortFlag()
 	c.addTextOutputFlag("the answers")
-	c.addInputFlags()
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		b, err := c.newBatch(args, jsonOr(printPlay))
+	return func(args []string) error {
+		b, err := c.newBatch(args, jsonOr(func(p *printer) { p.printPlay(*isBrief) }))
 		if err != nil {
 			return err
 		}
-		if !c.json && !c.request.Brief {
-			showAsLevelTable(b, new(playTable))
+		if !c.json && !*isBrief {
+			c.showAsLevelTable(b, new(playTable))
 		}
-		return b.run(c.output)
-	}
-	return command
-}
-
-func (c *call) addEffortFlag() {
-	c.command.Flags().IntVar(&c.request.Effort, "effort", c.request.Effort,
-		fmt.Sprintf("search harder for a play that is not found, with an `effort` up to %d", answer.MaxEffort))
-}
-
-// addPlayFlags is for a verb that can use a play.
-func (c *call) addPlayFlags(usage, example string) {
-	if c.takes("play") {
-		c.command.Flags().BoolVar(&c.request.Play, "play", false, usage)
-		c.addEffortFlag()
-		c.addExample(example)
+		return c.run(b)
 	}
 }
 
-func printPlay(p *printer) {
-	play := p.Result.(*answer.Play)
-	if p.request.Brief {
-		fmt.Fprintln(p.out, play.Verdict)
+func (p *printer) printPlay(isBrief bool) {
+	played := p.Result.(*verb.Played)
+	if isBrief {
+		fmt.Fprintln(p.Out, played.Verdict)
 		return
 	}
-	p.headline(play.Headline())
+	p.headline(played.Headline())
 	inWords, typed, next := "", "", ""
-	if play.Verdict == answer.Finished {
-		inWords, typed = play.InWords(), play.AsTyped()
+	if played.Verdict == play.Finished {
+		inWords, typed = played.InWords(), played.AsTyped()
 	}
-	if play.Verdict == answer.NotFound && p.request.Effort < answer.MaxEffort {
-		next = fmt.Sprintf("--effort %d searches harder", min(2*p.request.Effort, answer.MaxEffort))
+	if effort := p.request.Verb.(*verb.Play).Effort; played.Verdict == play.NotFound && effort < play.MaxEffort {
+		next = fmt.Sprintf("--effort %d searches harder", min(2*effort, play.MaxEffort))
 	}
-	level := play.Motion
+	level := played.Motion
 	p.details(
 		detail{"play", inWords},
 		detail{"buttons", typed},
-		detail{"how far", play.Progress()},
+		detail{"how far", played.Progress()},
 		detail{"next", next},
 		detail{"level", fmt.Sprintf("%d×%d, from %v to the exit in column %d", level.Width(), level.Height(), level.Start(), level.Exit().X)})
 }
@@ -82,7 +65,7 @@ func printPlay(p *printer) {
 const pointerToPlay = `the platformer rules know no momentum; "jumpgraph mario play" checks the terrain with the game's own motion`
 
 // playDetail returns that pointer if it is due, and otherwise a detail without a text.
-func playDetail(s *answer.Solution) detail {
+func playDetail(s *verb.Solution) detail {
 	if !s.NeedsPlay() {
 		return detail{}
 	}
@@ -101,25 +84,25 @@ func (t *playTable) header() string {
 }
 
 func (t *playTable) row(p *printer) string {
-	play := p.Result.(*answer.Play)
+	played := p.Result.(*verb.Played)
 	frames := "-"
-	if play.Verdict == answer.Finished {
-		frames = fmt.Sprint(len(play.Buttons))
+	if played.Verdict == play.Finished {
+		frames = fmt.Sprint(len(played.Buttons))
 	}
-	if play.Verdict == answer.NotFound {
+	if played.Verdict == play.NotFound {
 		t.notFound.Add(1)
 	}
-	farthest := fmt.Sprintf("%d of %d", play.FarthestColumn, play.Motion.Width())
-	row := t.format(p.verdictCell(string(play.Verdict)), frames, farthest, fmt.Sprint(play.Motion.EnemiesIgnored()))
-	if play.UnlessWallClip {
+	farthest := fmt.Sprintf("%d of %d", played.FarthestColumn, played.Motion.Width())
+	row := t.format(p.verdictCell(string(played.Verdict)), frames, farthest, fmt.Sprint(played.Motion.EnemiesIgnored()))
+	if played.UnlessWallClip {
 		row += "  (without a wall clip)"
 	}
 	return row
 }
 
-func (t *playTable) printAdvice(w io.Writer, total tally) {
+func (t *playTable) printAdvice(w io.Writer, total batch.Tally) {
 	fmt.Fprintln(w, "These verdicts are on the terrain alone, without enemies")
 	if notFound := int(t.notFound.Load()); notFound > 0 {
-		fmt.Fprintf(w, "Of the rest, %d impossible and %d not found; a higher --effort searches harder\n", total.no-notFound, notFound)
+		fmt.Fprintf(w, "Of the rest, %d impossible and %d not found; a higher --effort searches harder\n", total.No-notFound, notFound)
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
@@ -85,7 +85,7 @@ func TestVerifyGivesTheEnginesNumbers(t *testing.T) {
 	}
 	for _, want := range testkit.JSONLines[trace](t, testkit.Read(t, testkit.Shared(t, "physics", "traces.jsonl"))) {
 		replayed := jumpgraph(strings.Join(want.Level, "\n"), "mario", "verify", "--json", "--buttons", strings.Join(want.Buttons, ","))
-		var got answer.Replay
+		var got verb.Replay
 		last := len(want.X) - 1
 		if json.Unmarshal([]byte(replayed.out), &got) != nil || got.Status != want.Status || got.Frames != last+1 || got.X != want.X[last] || got.Y != want.Y[last] {
 			t.Errorf("%+v for\n%s", replayed, strings.Join(want.Level, "\n"))
@@ -155,7 +155,7 @@ func TestMistakesAboutPlays(t *testing.T) {
 func TestAPlayIsDrawnInEveryPictureFormat(t *testing.T) {
 	level := gapLevel(12, 11)
 	frames := testkit.JSONLines[struct{ Frames int }](t, []byte(ok(t, level, "mario play --json")))[0].Frames
-	for _, format := range slices.Concat(answer.PictureFormats, []string{"tikz", "dot"}) {
+	for _, format := range slices.Concat(verb.PictureFormats, []string{"tikz", "dot"}) {
 		bare := ok(t, level, "mario export --show puzzle --title T --format "+format)
 		if drawn := ok(t, level, "mario export --play --title T --format "+format); len(drawn) < len(bare)+10*frames {
 			t.Errorf("%s has %d bytes with the play, and %d without", format, len(drawn), len(bare))

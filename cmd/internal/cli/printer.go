@@ -6,34 +6,30 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-// A printer writes the result of one puzzle. Its methods ignore errors from out,
+// A printer writes the result of one puzzle. Its methods ignore errors from Out,
 // which is a buffer that reports the first of them when it is flushed.
 type printer struct {
 	*call
-	answer.Outcome
-	labelled bool // there are other puzzles, so people must be told which this is
-	out      io.Writer
-	tell     func(message)
+	*batch.Item
 }
 
 // jsonOr shows a result as JSON if that is asked for, and otherwise as text for people.
 func jsonOr(printText func(*printer)) func(*printer) error {
 	return func(p *printer) error {
-		if _, isLine := p.Result.(*answer.Line); isLine || p.json {
-			return p.writeData(p.out, p.Result.Write)
+		if _, isLine := p.Result.(verb.Text); isLine || p.json {
+			return p.WriteData(p.Out, p.Result.Write)
 		}
 		printText(p)
 		return nil
 	}
-}
-
-func (p *printer) note(format string, args ...any) {
-	p.tell(noteOn(p.File, fmt.Sprintf(format, args...)))
 }
 
 // headline begins an answer for people, in the colour of the result.
@@ -41,16 +37,16 @@ func (p *printer) headline(text string) { p.coloredHeadline(colorOf(p.Result.IsN
 
 func colorOf(isNo bool) string {
 	if isNo {
-		return red
+		return console.Red
 	}
-	return green
+	return console.Green
 }
 
 func (p *printer) coloredHeadline(color, text string) {
-	if p.labelled {
-		fmt.Fprint(p.out, p.paint(bold, printable(p.Origin.String())), ": ")
+	if p.Labelled {
+		fmt.Fprint(p.Out, p.Paint(console.Bold, console.Printable(p.Origin.String())), ": ")
 	}
-	fmt.Fprintln(p.out, p.paint(color, printable(text)))
+	fmt.Fprintln(p.Out, p.Paint(color, console.Printable(text)))
 }
 
 // A detail is a line below a headline.
@@ -65,14 +61,14 @@ func (p *printer) details(details ...detail) {
 	for _, d := range details {
 		if d.text != "" {
 			label := d.label + strings.Repeat(" ", width-len(d.label))
-			io.WriteString(p.out, "  "+p.paint(dim, label)+"  "+printable(d.text)+"\n")
+			io.WriteString(p.Out, "  "+p.Paint(console.Dim, label)+"  "+console.Printable(d.text)+"\n")
 		}
 	}
 }
 
 // table prints rows in columns that are aligned to the right. A last column of words is aligned to the left.
 func (p *printer) table(rows [][]string, endsInWords bool) {
-	table := tabwriter.NewWriter(p.out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	table := tabwriter.NewWriter(p.Out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	for _, row := range rows {
 		aligned, rest := row, ""
 		if endsInWords {
@@ -97,16 +93,16 @@ func (p *printer) routeDetails(g *graph.Graph, route *graph.Route) (moves, verti
 }
 
 // inputDetail returns the line on how a level was read, which is empty if it is nil.
-func inputDetail(level *answer.Level) detail {
+func inputDetail(level *kind.Level) detail {
 	if level == nil {
 		return detail{label: "input"}
 	}
-	return detail{"input", level.Description}
+	return detail{"input", level.Description()}
 }
 
 // listMoves writes moves as verify reads them: as initials such as SJJ, or else with commas.
-func listMoves[T any](kind *answer.Kind, moves []T, name func(T) string) string {
-	if !kind.Initials {
+func listMoves[T any](about *kind.About, moves []T, name func(T) string) string {
+	if !about.Initials {
 		return words.Join(moves, name, ", ", words.LongestList)
 	}
 	const maxInitials = 120

@@ -7,96 +7,92 @@ import (
 	"io"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"github.com/jumpgraph/jumpgraph/analyze/repair"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-func repairCommand(c *call) *cobra.Command {
-	command := c.newCommand("Find few bricks to add or remove, so that there is a route",
+func repairCommand(c *call) runner {
+	c.describe("Find few bricks to add or remove, so that there is a route",
 		`Under the classic rules they are the fewest. Under the platformer rules it says so
 where that is proved. The start stays where it is, and the input is never changed.
 -o gets a copy of the input in which only the edited cells differ, or with
 .png, .svg or .pdf a picture of the edits on it.`,
 		"INPUT", "INPUT -o repaired.txt", "level.txt -o edits.png")
 	c.addOutputFlag("write the repaired level to this `file`, or for many into this folder")
-	c.addChoiceFlag(&c.request.Format, "format", "the `format` for -o, whatever the extension", answer.RepairFormats)
 	c.addJSONFlag()
 	c.addCheckFlag("if no edits are found that help")
-	c.addInputFlags()
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		if err := c.chooseRepairFormat(); err != nil {
+	return func(args []string) error {
+		if err := c.chooseRepairFormat(c.request.Verb.(*verb.Repair)); err != nil {
 			return err
 		}
-		b, err := c.newBatch(args, nil)
+		saver := new(repairSaver)
+		b, err := c.newBatch(args, saver.show)
 		if err != nil {
 			return err
 		}
-		if len(b.sources) > 1 && c.output != "" && !isFolder(c.output) {
+		if len(b.Sources) > 1 && c.output != "" && !batch.IsFolder(c.output) {
 			return errOneInput
 		}
-		saver := &repairSaver{folder: b.newExportFolder()}
-		b.oneAtATime = c.output != ""
-		b.show = saver.show
-		b.footer = func(_ io.Writer, total tally) error { return saver.saveParts(c, total) }
-		return b.run("") // -o gets the level, and the report goes to standard output.
+		saver.intoFolder = b.IntoFolder(c.command.Context(), c.output)
+		b.OneAtATime = c.output != ""
+		b.Footer = func(_ io.Writer, total batch.Tally) error { return saver.saveParts(c, total) }
+		return c.exitAfter(b.Run(c.command.Context(), "")) // -o gets the level, and the report goes to standard output.
 	}
-	return command
 }
 
 var errOneInput = errors.New("-o holds one picture, or the levels of one file; for several, give it a folder")
 
 // chooseRepairFormat leaves the format empty if only a report is wanted.
-func (c *call) chooseRepairFormat() error {
-	r := &c.request
-	if c.output == "" && r.Format != "" {
+func (c *call) chooseRepairFormat(v *verb.Repair) (err error) {
+	if c.output == "" && v.Format != "" {
 		c.output = "-"
 	}
 	if c.json && c.output == "-" {
 		return errors.New("--json and -o - cannot share standard output; the JSON holds the world too")
 	}
 	switch {
-	case r.Format != "" || c.output == "":
-	case answer.IsPicture(extensionOf(c.output)) && !isFolder(c.output):
-		return c.takeFormatOfOutput(answer.RepairFormats)
+	case v.Format != "" || c.output == "":
+	case verb.IsPicture(batch.ExtensionOf(c.output)) && !batch.IsFolder(c.output):
+		v.Format, err = c.formatOfOutput(&v.Format)
 	default:
-		r.Format = answer.Tiles
+		v.Format = verb.Tiles
 	}
-	return nil
+	return err
 }
 
 // A repairSaver writes the repaired levels where -o says.
 type repairSaver struct {
-	folder exportFolder
+	intoFolder func(*batch.Item) error
 	// parts gathers the levels of one input, which are saved together.
 	parts strings.Builder
 }
 
-func (s *repairSaver) save(p *printer, result *answer.Repair) error {
-	part, hasPart := answer.PartOfFile(result)
+func (s *repairSaver) save(p *printer, result *verb.Repaired) error {
+	part, hasPart := verb.PartOfFile(result)
 	switch {
-	case p.output == "" || result.Plan == nil && (p.Number == 0 || isFolder(p.output)):
+	case p.output == "" || result.Plan == nil && (p.Number == 0 || batch.IsFolder(p.output)):
 		return nil
-	case isFolder(p.output):
-		return s.folder.write(p)
-	case hasPart && extensionOf(p.output) == "json" && !looksLikeJSON(p, result):
+	case batch.IsFolder(p.output):
+		return s.intoFolder(p.Item)
+	case hasPart && batch.ExtensionOf(p.output) == "json" && !looksLikeJSON(p, result):
 		return errors.New("the repaired level keeps the form of its input, which is not JSON; give -o another extension, or use --json for the report")
 	case hasPart && p.Number > 0:
 		return part.Write(&s.parts)
 	case p.Number > 0:
 		return errOneInput
 	case p.output == "-":
-		return p.writeData(p.out, result.Write)
+		return p.WriteData(p.Out, result.Write)
 	}
 	return p.writeResult(p.output, result)
 }
 
 // looksLikeJSON trusts an input that is named so, or has many levels, since that may have comments.
-func looksLikeJSON(p *printer, result *answer.Repair) bool {
-	if p.Number > 0 || strings.HasPrefix(extensionOf(p.File), "json") {
+func looksLikeJSON(p *printer, result *verb.Repaired) bool {
+	if p.Number > 0 || strings.HasPrefix(batch.ExtensionOf(p.File), "json") {
 		return true
 	}
 	var text bytes.Buffer
@@ -105,25 +101,25 @@ func looksLikeJSON(p *printer, result *answer.Repair) bool {
 }
 
 // saveParts writes nothing if a level had an error, since the file would lack it.
-func (s *repairSaver) saveParts(c *call, total tally) error {
+func (s *repairSaver) saveParts(c *call, total batch.Tally) error {
 	switch {
 	case s.parts.Len() == 0:
 		return nil
-	case total.failed > 0:
-		writeNote(c.Stderr, c.output, "not written, since a level has an error; with a folder for -o, each of the others gets a file")
+	case total.Failed > 0:
+		c.Notef(c.output, "not written, since a level has an error; with a folder for -o, each of the others gets a file")
 		return nil
 	}
-	return c.writeResult(c.output, answer.Generated(s.parts.String()))
+	return c.writeResult(c.output, verb.Text{Text: s.parts.String()})
 }
 
 func (s *repairSaver) show(p *printer) error {
-	result := p.Result.(*answer.Repair)
+	result := p.Result.(*verb.Repaired)
 	switch err := s.save(p, result); {
 	case err != nil:
 		return err
 	case p.output == "-" && (result.Plan != nil || p.Number > 0): // Standard output has the level in place of the report.
 	case p.json:
-		return result.WriteReport(p.out)
+		return result.WriteReport(p.Out)
 	case result.Plan == nil:
 		p.headline(result.WhyNoPlan)
 	case len(result.Plan.Edits) == 0:
@@ -141,10 +137,10 @@ func (p *printer) printPlan(plan *repair.Plan) {
 		cell := graph.Cell{X: edit.Field.X - 1, Y: edit.Field.Y - 1}
 		if edit.Brick {
 			added = append(added, edit.Field.String())
-			drawing.marks[cell] = glyph{"++", green}
+			drawing.marks[cell] = glyph{"++", console.Green}
 		} else {
 			removed = append(removed, edit.Field.String())
-			drawing.marks[cell] = glyph{"××", red}
+			drawing.marks[cell] = glyph{"××", console.Red}
 		}
 	}
 	p.headline(plan.Summary())
@@ -154,7 +150,7 @@ func (p *printer) printPlan(plan *repair.Plan) {
 	// A real level would take pages, and so would a file of many. A picture in -o shows those.
 	const widest = 100
 	isSmall := p.Number == 0 && plan.World.Width() <= widest
-	if isSmall && !answer.IsPicture(p.request.Format) && p.canDraw(plan.World.Width(), plan.World.Height()) {
+	if isSmall && !verb.IsPicture(p.request.Format()) && p.canDraw(plan.World.Width(), plan.World.Height()) {
 		p.drawGrid(drawing)
 	}
 }

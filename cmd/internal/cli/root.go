@@ -1,21 +1,29 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 func init() { cobra.EnableCommandSorting = false }
 
-// commands has the command for each of package answer's verbs.
-var commands = map[string]func(*call) *cobra.Command{
+// A runner does a command's work, when its request is complete.
+type runner func(args []string) error
+
+// commands has a function for each verb. It writes the help, adds the flags for output, and returns the work.
+var commands = map[string]func(*call) runner{
 	"solve":   solveCommand,
 	"reach":   reachCommand,
 	"stats":   statsCommand,
@@ -32,9 +40,8 @@ var commands = map[string]func(*call) *cobra.Command{
 	"rules":   rulesCommand,
 }
 
-// newRoot gives verbs only to the kinds that the arguments name. Making the flags of all would add a tenth to the start-up.
-func newRoot(console Console, args []string) *cobra.Command {
-	puzzles := words.Map(answer.Kinds, func(k *answer.Kind) string { return k.Name })
+func newRoot(process Process, args []string) *cobra.Command {
+	puzzles := words.Map(kind.All(), func(k kind.Kind) string { return k.About().Name })
 	root := &cobra.Command{
 		Use:   "jumpgraph",
 		Short: "Turn movement puzzles into graphs, and answer questions about them",
@@ -57,55 +64,76 @@ It exits with 0 when it has answered, with 2 on any error, and with 1 only if
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetIn(console.Stdin)
-	root.SetOut(console.Stdout)
-	root.SetErr(console.Stderr)
-	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
-	})
-	for _, kind := range answer.Kinds {
-		parent := kindCommand(kind)
-		if slices.Contains(args, kind.Name) {
-			addVerbs(parent, console, kind, args)
-		}
-		root.AddCommand(parent)
+	root.SetIn(process.Stdin)
+	root.SetOut(process.Stdout)
+	root.SetErr(process.Stderr)
+	root.SetFlagErrorFunc(explainFlagError)
+	for _, k := range kind.All() {
+		root.AddCommand(kindCommand(process, k, args))
 	}
-	root.AddCommand(editCommand(console), streamCommand(console))
+	root.AddCommand(editCommand(process), streamCommand(process))
 	return root
 }
 
-func kindCommand(kind *answer.Kind) *cobra.Command {
-	parent := &cobra.Command{
-		Use:   kind.Name,
-		Short: kind.Summary,
-		Long:  kind.Summary + ".\n\n" + rulesAndInput(kind),
-		RunE:  expectOneOf("verb", words.Map(kind.Verbs(), func(v *answer.Verb) string { return v.Name })),
+// explainFlagError adds where to find help. pflag takes a negative number for a flag.
+func explainFlagError(command *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() != "" {
+		if typed := unknown.GetSpecifiedShortnames(); unicode.IsDigit(rune(typed[0])) {
+			return fmt.Errorf("-%s is negative; numbers start at 0, but a rule file takes negative ones after --", typed)
+		}
 	}
-	parent.FParseErrWhitelist.UnknownFlags = true // A mistyped verb is the fault to report, not its flags.
+	return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
+}
+
+func kindCommand(process Process, k kind.Kind, args []string) *cobra.Command {
+	about := k.About()
+	names := words.Map(answer.VerbsOf(k, verb.All()), func(v verb.Verb) string { return v.About().Name })
+	parent := &cobra.Command{
+		Use:   about.Name,
+		Short: about.Summary,
+		Long:  about.Summary + ".\n\n" + rulesAndInput(about),
+		RunE:  expectOneOf("verb", names),
+	}
+	parent.FParseErrWhitelist.UnknownFlags = true // A mistyped verb is the mistake to report, not its flags.
+	if !slices.Contains(args, about.Name) {       // Making the flags of every kind would add a tenth to the start-up.
+		return parent
+	}
+	for _, name := range names {
+		request, _ := answer.Find(kind.All(), verb.All(), about.Name, name) // Both names exist.
+		parent.AddCommand(verbCommand(process, request, args))
+	}
 	return parent
 }
 
-func addVerbs(parent *cobra.Command, console Console, kind *answer.Kind, args []string) {
-	for _, verb := range kind.Verbs() {
-		newCommand, written := commands[verb.Name]
-		if !written {
-			continue // A new verb can be tried through the stream before it has flags.
-		}
-		c := &call{Console: console, kind: kind, verb: verb, request: answer.NewRequest(kind.Name, verb.Name)}
-		parent.AddCommand(newCommand(c))
-		c.readIntegersAsDecimal()
-		if kind.RunsRuleFile(verb) && console.startsChildren {
-			c.runInChild(args)
-		}
+func verbCommand(process Process, request *answer.Request, allArgs []string) *cobra.Command {
+	name := request.Verb.About().Name
+	c := &call{Process: process, command: &cobra.Command{Use: name}, request: request, kind: request.Kind.About()}
+	if request.ReadsInput() {
+		c.command.Use += " [INPUT...]"
 	}
+	c.command.Flags().SortFlags = false
+	c.addOptions(request.VerbOptions)
+	run := commands[name](c)
+	c.addOptions(request.InputOptions)
+
+	c.command.RunE = func(_ *cobra.Command, args []string) error {
+		if request.RuleFile() != nil && process.startsChildren {
+			return c.runInChild(allArgs)
+		}
+		if err := c.finishRequest(args); err != nil {
+			return err
+		}
+		return run(args)
+	}
+	return c.command
 }
 
 // rulesAndInput is the help on a kind of puzzle.
-func rulesAndInput(kind *answer.Kind) string {
-	if kind.Numbers == "" {
-		return kind.Rules + "\n\nINPUT is files or folders, or - or nothing for standard input."
+func rulesAndInput(about *kind.About) string {
+	if about.Numbers == "" {
+		return about.Rules + "\n\nINPUT is files or folders, or - or nothing for standard input."
 	}
-	return kind.Rules + "\n\nINPUT is files or folders, - or nothing for standard input, or the " + kind.Numbers + " themselves."
+	return about.Rules + "\n\nINPUT is files or folders, - or nothing for standard input, or the " + about.Numbers + " themselves."
 }
 
 // expectOneOf runs when a command that only groups others is not followed by one of them.

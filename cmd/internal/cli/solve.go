@@ -5,62 +5,53 @@ import (
 	"io"
 	"sync/atomic"
 
-	"github.com/spf13/cobra"
-
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-func solveCommand(c *call) *cobra.Command {
+func solveCommand(c *call) runner {
 	examples := []string{"INPUT", "INPUT --via FROM", "INPUT --json"}
-	methods := c.kind.Methods()
-	if c.takes("method") {
-		examples = append(examples, "INPUT --method "+methods[len(methods)-1]+" --table")
+	if textbook, ok := c.request.Kind.(kind.Textbook); ok {
+		methods := textbook.Methods()
+		examples = append(examples, "INPUT --method "+methods[len(methods)-1].Name+" --table")
 	}
-	command := c.newCommand("Tell whether the goal can be reached, and the cheapest route", rulesAndInput(c.kind), examples...)
-	c.addJSONFlag()
-	c.addBriefFlag("print only the verdict, a line for each puzzle")
-	c.addCheckFlag("if a puzzle has no route")
-	c.addViaFlag()
-	if c.takes("method") {
-		c.addChoiceFlag(&c.request.Method, "method",
-			"solve by a textbook `method` in place of the graph, and count its operations", methods)
-		command.Flags().BoolVar(&c.request.Table, "table", false, "show the method's array, cache or sets")
-	}
+	c.describe("Tell whether the goal can be reached, and the cheapest route", rulesAndInput(c.kind), examples...)
 	var draw bool
-	if c.kind.HasLevels() {
-		command.Flags().BoolVar(&draw, "draw", false, "draw the world and the route as text (the default on a terminal)")
+	if c.hasLevels() {
+		c.command.Flags().BoolVar(&draw, "draw", false, "draw the world and the route as text (the default on a terminal)")
 	}
+	c.addJSONFlag("brief")
+	c.addCheckFlag("if a puzzle has no route")
 	c.addTextOutputFlag("the answers")
-	c.addInputFlags()
 
 	printText := func(p *printer) {
 		switch result := p.Result.(type) {
-		case *answer.Solution:
-			p.printSolution(result, draw || p.stdoutIsTerminal() && !p.given("draw"))
-		case *answer.MethodSolution:
+		case *verb.Solution:
+			p.printSolution(result, draw || p.StdoutIsTerminal() && !p.given("draw"))
+		case *verb.MethodSolution:
 			p.printMethodSolution(result)
 		}
 	}
-	command.RunE = func(_ *cobra.Command, args []string) error {
+	return func(args []string) error {
 		b, err := c.newBatch(args, jsonOr(printText))
 		if err != nil {
 			return err
 		}
-		if c.kind.HasLevels() && !c.json && !c.request.Brief && !draw {
-			showAsLevelTable(b, new(solveTable))
+		if c.hasLevels() && !c.json && !c.request.Verb.(*verb.Solve).Brief && !draw {
+			c.showAsLevelTable(b, new(solveTable))
 		}
-		return b.run(c.output)
+		return c.run(b)
 	}
-	return command
 }
 
 // wantsOnlyVerdict is true for a file in the judge format too, since a judge expects nothing else.
-func (p *printer) wantsOnlyVerdict() bool { return p.request.Brief || p.Judge }
+func (p *printer) wantsOnlyVerdict() bool { return p.request.Verb.(*verb.Solve).Brief || p.Judge }
 
-func (p *printer) printSolution(s *answer.Solution, draw bool) {
+func (p *printer) printSolution(s *verb.Solution, draw bool) {
 	if p.wantsOnlyVerdict() {
-		fmt.Fprintln(p.out, s.Verdict.Brief)
+		fmt.Fprintln(p.Out, s.Verdict.Brief)
 		return
 	}
 	p.headline(s.Verdict.Full)
@@ -71,9 +62,9 @@ func (p *printer) printSolution(s *answer.Solution, draw bool) {
 	}
 }
 
-func (p *printer) printMethodSolution(s *answer.MethodSolution) {
+func (p *printer) printMethodSolution(s *verb.MethodSolution) {
 	if p.wantsOnlyVerdict() {
-		fmt.Fprintln(p.out, s.Verdict.Brief)
+		fmt.Fprintln(p.Out, s.Verdict.Brief)
 	} else {
 		p.headline(s.Verdict.Full)
 		p.details(
@@ -95,7 +86,7 @@ func (t *solveTable) header() string {
 }
 
 func (t *solveTable) row(p *printer) string {
-	s := p.Result.(*answer.Solution)
+	s := p.Result.(*verb.Solution)
 	g := s.Graph
 	moves := "-"
 	if s.Route != nil {
@@ -104,11 +95,11 @@ func (t *solveTable) row(p *printer) string {
 	if s.NeedsPlay() {
 		t.needsPlay.Store(true)
 	}
-	farthest := fmt.Sprintf("%d of %d", answer.FarthestColumn(g), s.Level.Width)
-	return t.format(p.verdictCell(s.Verdict.Brief), moves, fmt.Sprint(g.Order()), fmt.Sprint(g.Size()), farthest, s.Level.Format+", "+s.Level.Rules)
+	farthest := fmt.Sprintf("%d of %d", kind.FarthestColumn(g), s.Level.Width())
+	return t.format(p.verdictCell(s.Verdict.Brief), moves, fmt.Sprint(g.Order()), fmt.Sprint(g.Size()), farthest, fmt.Sprintf("%s, %s", s.Level.Format(), s.Level.Rules))
 }
 
-func (t *solveTable) printAdvice(w io.Writer, _ tally) {
+func (t *solveTable) printAdvice(w io.Writer, _ batch.Tally) {
 	if t.needsPlay.Load() {
 		fmt.Fprintln(w, "Where a tile map has no path:", pointerToPlay)
 	}

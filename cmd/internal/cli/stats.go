@@ -5,31 +5,22 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/spf13/cobra"
-
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-func statsCommand(c *call) *cobra.Command {
-	command := c.newCommand("Count the vertices and edges, beside their bounds",
+func statsCommand(c *call) runner {
+	c.describe("Count the vertices and edges, beside their bounds",
 		`n counts the states that the start reaches, and m the moves between them. The depth
 is the most moves that any of them needs. The bounds hold for all puzzles of this size.`,
 		"INPUT", "INPUT --by-column", "INPUT --all")
-	command.Flags().BoolVar(&c.request.ByColumn, "by-column", false,
-		"count for each column, stone or cell too (in DOT, for each depth)")
-	c.addAllFlag()
-	c.addJSONFlag()
-	c.addBriefFlag("print only n and m")
+	c.addJSONFlag("brief")
 	c.addTextOutputFlag("the answers")
-	c.addInputFlags()
-	command.MarkFlagsMutuallyExclusive("by-column", "brief")
-	command.RunE = func(_ *cobra.Command, args []string) error { return c.answerEach(args, printStats) }
-	return command
+	return func(args []string) error { return c.answerEach(args, printStats) }
 }
 
 func printStats(p *printer) {
-	s := p.Result.(*answer.Stats)
+	s := p.Result.(*verb.Measures)
 	kinds := words.Map(s.Graph.Moves(), func(move string) string { return fmt.Sprint(s.Kinds[move], " ", move) })
 	bounds := ""
 	if s.BoundN != nil {
@@ -63,7 +54,7 @@ func printStats(p *printer) {
 	for _, column := range s.Columns {
 		rows = append(rows, []string{fmt.Sprint(column.Number), fmt.Sprint(column.N), fmt.Sprint(column.M)})
 	}
-	fmt.Fprintln(p.out)
+	fmt.Fprintln(p.Out)
 	p.table(rows, false)
 }
 

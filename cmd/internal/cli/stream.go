@@ -5,10 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/api"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/stream"
 )
 
-func streamCommand(console Console) *cobra.Command {
+func streamCommand(process Process) *cobra.Command {
 	isEditor := false
 	command := &cobra.Command{
 		Use:   "stream",
@@ -34,14 +35,17 @@ A request may have %d MiB, and a reply's answers or file %d MiB.`, stream.MaxReq
 			if len(args) > 0 {
 				return fmt.Errorf("stream reads only standard input; for a file of requests, write jumpgraph stream < %s", args[0])
 			}
-			console.noteTyping()
-			frontEnd, done := console.delegating(1, "stream")
+			process.NoteTyping()
+			frontEnd, done := process.delegating(1, "stream")
 			defer done()
-			frontEnd.IsEditor = isEditor && console.guard != nil
-			return stream.Serve(command.Context(), console.Stdin, console.Stdout, frontEnd)
+			handle := stream.Handle
+			if isEditor && process.guard != nil {
+				handle = api.Handle
+			}
+			return stream.Serve(command.Context(), process.Stdin, process.Stdout, handle, frontEnd)
 		},
 	}
-	command.Flags().BoolVar(&isEditor, "for-editor", false, "in the editor's child process, answer the editor's own requests too")
+	command.Flags().BoolVar(&isEditor, "for-editor", false, "in the editor's child process, answer the editor's requests")
 	command.Flags().MarkHidden("for-editor")
 	return command
 }

@@ -1,15 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
@@ -128,7 +125,7 @@ func (c parityCase) check(t *testing.T) {
 	kind, verb, _ := strings.Cut(c.question, " ")
 	members := []string{fmt.Sprintf(`"puzzle":%q,"verb":%q`, kind, verb)}
 	text := c.input
-	if exists(c.input) {
+	if batch.Exists(c.input) {
 		text = string(testkit.Read(t, c.input))
 	}
 	if text != "" {
@@ -175,42 +172,14 @@ func TestBothFrontEndsGiveTheSameAnswers(t *testing.T) {
 		t.Run(c.question+" "+c.flags, c.check)
 		fmt.Fprintln(&tried, c.question, c.keys)
 	}
-	for _, kind := range answer.Kinds {
-		for _, verb := range kind.Verbs() {
-			if !strings.Contains(tried.String(), " "+verb.Name+" ") {
-				t.Errorf("no case has the verb %s", verb.Name)
-			}
-			for _, key := range kind.Keys(verb) {
-				if !strings.Contains(tried.String(), `"`+key+`":`) {
-					t.Errorf("no case has the key %s, which %s %s takes", key, kind.Name, verb.Name)
-				}
-			}
+	for _, request := range everyRequest() {
+		name := request.Verb.About().Name
+		if !strings.Contains(tried.String(), " "+name+" ") {
+			t.Errorf("no case has the verb %s", name)
 		}
-	}
-}
-
-func TestEachFlagThatShapesAnAnswerIsAKey(t *testing.T) {
-	onlyForTheCommand := []string{"json", "brief", "check", "output", "draw", "replace"}
-	renamed := map[string]string{"count": "k", "queries": "queries_text", "graph": "graph_text", "answers": "answers_text", "roster": "roster_text", "legend": "legend_text"}
-	root := newRoot(Console{}, words.Map(answer.Kinds, func(k *answer.Kind) string { return k.Name }))
-	for _, kind := range answer.Kinds {
-		for _, verb := range kind.Verbs() {
-			command, _, _ := root.Find([]string{kind.Name, verb.Name})
-			var flags []string
-			for _, match := range regexp.MustCompile(`(?m)^ +(?:-\w, )?--([\w-]+)`).FindAllStringSubmatch(command.Flags().FlagUsages(), -1) {
-				if name := match[1]; !slices.Contains(onlyForTheCommand, name) {
-					flags = append(flags, cmp.Or(renamed[name], strings.ReplaceAll(name, "-", "_")))
-				}
-			}
-			// One flag gives a rule file or a built-in one's name, and the verb rules takes that name as its argument.
-			if slices.Contains(kind.Keys(verb), "rules_text") {
-				flags = append(flags, "rules_text")
-			} else if verb.Name == "rules" {
-				flags = append(flags, "rules")
-			}
-			slices.Sort(flags)
-			if keys := slices.Sorted(slices.Values(kind.Keys(verb))); !slices.Equal(flags, keys) {
-				t.Errorf("%s %s has the flags\n%v, and the keys\n%v", kind.Name, verb.Name, flags, keys)
+		for _, o := range request.Options() {
+			if o.HasKey() && !strings.Contains(tried.String(), `"`+o.Key+`":`) {
+				t.Errorf("no case has the key %s, which %s %s takes", o.Key, request.Kind.About().Name, name)
 			}
 		}
 	}

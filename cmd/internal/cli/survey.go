@@ -12,38 +12,38 @@ import (
 	"sync"
 	"text/tabwriter"
 
-	"github.com/spf13/cobra"
-
+	"github.com/jumpgraph/jumpgraph/analyze/play"
 	"github.com/jumpgraph/jumpgraph/analyze/survey"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/chart"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/export/picture"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-func surveyCommand(c *call) *cobra.Command {
-	command := c.newCommand("Compare level generators: how many levels can be finished, and what they are like",
+func surveyCommand(c *call) runner {
+	c.describe("Compare level generators: how many levels can be finished, and what they are like",
 		`Each folder or JSON file that you name is a group. It prints a row for each group.
 --json and -o FILE.csv have a row for each level, and -o with .png, .svg or
 .pdf draws the expressive range of each group.`,
 		"ours/ theirs/", "samples.json --tile-order mariogan --pad 3 -o levels.csv", "ours/ theirs/ -o range.png")
+	c.addLevelExample("ours/ theirs/ --play")
 	c.addJSONFlag()
 	c.addOutputFlag("write to this `file`, in the format of its extension")
 	c.addCheckFlag("unless every level can be finished")
-	c.addPlayFlags("add the verdict of play on each level's terrain, without its enemies", "ours/ theirs/ --play")
-	c.addInputFlags()
-	command.RunE = func(_ *cobra.Command, args []string) error {
+	return func(args []string) error {
+		c.json = c.json || batch.ExtensionOf(c.output) == "json" || batch.ExtensionOf(c.output) == verb.JSONLines
 		b, err := c.newBatch(args, nil)
 		if err != nil {
 			return err
 		}
-		if err := showAsSurvey(b); err != nil {
+		if err := c.showAsSurvey(b); err != nil {
 			return err
 		}
-		return b.run(c.output)
+		return c.run(b)
 	}
-	return command
 }
 
 // A surveyor sorts the levels of a batch into groups, from any goroutine.
@@ -61,45 +61,44 @@ type placedGroup struct {
 	order int
 }
 
-func showAsSurvey(b *batch) error {
+func (c *call) showAsSurvey(b *batch.Batch) error {
 	s := &surveyor{folderOf: map[string]string{}, order: map[string]int{}, groups: map[string]*placedGroup{}}
-	for i, source := range b.sources {
-		s.folderOf[source.name], s.order[source.name] = source.folder, i
+	for i, source := range b.Sources {
+		s.folderOf[source.Name], s.order[source.Name] = source.Folder, i
 	}
 	showLevel := func(*printer) error { return nil }
-	switch extension := extensionOf(b.output); {
-	case b.json || extension == "json" || extension == answer.JSONLines:
-		b.json = true
+	switch extension := batch.ExtensionOf(c.output); {
+	case c.json:
 		showLevel = jsonOr(nil)
 	case extension == "csv":
 		columns := surveyColumns
-		if b.request.Play {
+		if c.request.Verb.(*verb.Survey).Play {
 			columns = slices.Concat(columns, []string{"verdict", "frames", "enemies_ignored", "unless_wall_clip"})
 		}
-		b.header = func(w io.Writer) { writeCSVRow(w, columns...) }
+		b.Header = func(w io.Writer) { writeCSVRow(w, columns...) }
 		showLevel = writeSurveyRow
 	case slices.Contains([]string{"png", "svg", "pdf"}, extension):
-		b.footer = s.withGroups(func(w io.Writer, groups []survey.Group, _ tally) error {
+		b.Footer = s.withGroups(func(w io.Writer, groups []survey.Group, _ batch.Tally) error {
 			return chart.WriteRange(w, picture.Format(extension), groups)
 		})
-	case extension == "" || extension == answer.PlainText:
-		b.footer, b.onlySumsUp = s.withGroups(printGroups), true
+	case extension == "" || extension == verb.PlainText:
+		b.Footer, b.OnlySumsUp = s.withGroups(printGroups), true
 	default:
 		return errors.New("a survey is written as txt, csv, jsonl, png, svg or pdf; end the file in one of those")
 	}
-	b.show = func(p *printer) error {
+	b.Show = c.showWith(func(p *printer) error {
 		s.add(p)
 		return showLevel(p)
-	}
+	})
 	return nil
 }
 
 func (s *surveyor) add(p *printer) {
-	level := p.Result.(*answer.Surveyed)
+	level := p.Result.(*verb.Surveyed)
 	switch {
 	case s.folderOf[p.File] != "":
 		level.Group = filepath.Clean(s.folderOf[p.File])
-	case exists(p.File) && p.Number == 0 && !strings.HasPrefix(extensionOf(p.File), "json"): // The shell may have listed a folder's files.
+	case batch.Exists(p.File) && p.Number == 0 && !strings.HasPrefix(batch.ExtensionOf(p.File), "json"): // The shell may have listed a folder's files.
 		level.Group = filepath.Dir(p.File)
 	}
 	s.lock.Lock()
@@ -114,8 +113,8 @@ func (s *surveyor) add(p *printer) {
 }
 
 // withGroups returns a footer that gets the groups in the order of the arguments, if there are any.
-func (s *surveyor) withGroups(write func(io.Writer, []survey.Group, tally) error) func(io.Writer, tally) error {
-	return func(w io.Writer, total tally) error {
+func (s *surveyor) withGroups(write func(io.Writer, []survey.Group, batch.Tally) error) func(io.Writer, batch.Tally) error {
+	return func(w io.Writer, total batch.Tally) error {
 		var groups []survey.Group
 		for _, group := range slices.SortedFunc(maps.Values(s.groups), func(a, b *placedGroup) int { return a.order - b.order }) {
 			groups = append(groups, group.Group)
@@ -132,7 +131,7 @@ var surveyColumns = []string{
 }
 
 func writeSurveyRow(p *printer) error {
-	level := p.Result.(*answer.Surveyed)
+	level := p.Result.(*verb.Surveyed)
 	orEmpty := func(count *int) string {
 		if count == nil {
 			return ""
@@ -149,7 +148,7 @@ func writeSurveyRow(p *printer) error {
 	if level.Play != nil {
 		cells = append(cells, level.Verdict, orEmpty(level.Frames), strconv.Itoa(level.EnemiesIgnored), strconv.FormatBool(level.UnlessWallClip))
 	}
-	return writeCSVRow(p.out, cells...)
+	return writeCSVRow(p.Out, cells...)
 }
 
 func enemiesIgnored(groups []survey.Group) (count int) {
@@ -161,11 +160,11 @@ func enemiesIgnored(groups []survey.Group) (count int) {
 	return count
 }
 
-func printGroups(w io.Writer, groups []survey.Group, total tally) error {
+func printGroups(w io.Writer, groups []survey.Group, total batch.Tally) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	var verdicts []string
 	if groups[0].HasPlays() {
-		verdicts = []string{string(answer.Finished), string(answer.Impossible), string(answer.NotFound)}
+		verdicts = []string{string(play.Finished), string(play.Impossible), string(play.NotFound)}
 	}
 	columns := slices.Concat([]string{"group", "levels"}, verdicts, []string{"finishable", "dead ends", "jumps", "n", "m", "leniency", "linearity", "density"})
 	fmt.Fprintln(table, strings.Join(columns, "\t"))
@@ -177,7 +176,7 @@ func printGroups(w io.Writer, groups []survey.Group, total tally) error {
 			deadEnds = percent(finishable.Count(func(r survey.Row) bool { return r.DeadEnds > 0 }), len(finishable.Rows))
 			jumps = fmt.Sprint(finishable.Median(func(r survey.Row) float64 { return float64(*r.Jumps) }))
 		}
-		fmt.Fprintf(table, "%s\t%d\t", printable(inOneCell.Replace(all.Name)), len(all.Rows))
+		fmt.Fprintf(table, "%s\t%d\t", console.Printable(inOneCell.Replace(all.Name)), len(all.Rows))
 		for _, verdict := range verdicts {
 			fmt.Fprint(table, percent(all.Count(func(r survey.Row) bool { return r.Verdict == verdict }), len(all.Rows)), "\t")
 		}
@@ -197,8 +196,8 @@ func printGroups(w io.Writer, groups []survey.Group, total tally) error {
 	} else if slices.ContainsFunc(groups, func(g survey.Group) bool { return len(g.Finishable().Rows) < len(g.Rows) }) {
 		fmt.Fprintln(w, "The rules know no momentum; --play checks the terrain with the game's own motion.")
 	}
-	if total.failed > 0 {
-		fmt.Fprintf(w, "Left out, for an error: %s.\n", words.Count(total.failed, "input"))
+	if total.Failed > 0 {
+		fmt.Fprintf(w, "Left out, for an error: %s.\n", words.Count(total.Failed, "input"))
 	}
 	return nil
 }

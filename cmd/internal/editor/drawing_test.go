@@ -239,7 +239,7 @@ func TestAnEditKeepsTheFormOfTheText(t *testing.T) {
 	}
 	p.load("slide", "1\n3\n4 5 6\n") // The judge format counts its numbers.
 	p.click(`[data-steps=columns][value="1"]`)
-	p.expectText("4 5 6 1\n")
+	p.expectText("1\n4\n4 5 6 1\n")
 }
 
 func TestAnEditNeverLandsElsewhereOrChangesWhatTheTextMeans(t *testing.T) {
@@ -247,7 +247,7 @@ func TestAnEditNeverLandsElsewhereOrChangesWhatTheTextMeans(t *testing.T) {
 	for _, c := range [][2]string{
 		{"# was 1 5 7\n1,5,7\n", "# was 1 5 7\n1,8,7\n"},
 		{"[1, 5, 7]\n[1,5,7]\n", "[1, 8, 7]\n[1,5,7]\n"},
-		{"1  5  7\n9 1 5 7\n", "1  5  7\n9 1 5 7\n"}, // It is refused.
+		{"1  5  7\n9 1 5 7\n", "1  8  7\n9 1 5 7\n"},
 	} {
 		p.load("slide", c[0])
 		p.Drag(p.cells()(1, 0))
@@ -255,7 +255,6 @@ func TestAnEditNeverLandsElsewhereOrChangesWhatTheTextMeans(t *testing.T) {
 		p.settle()
 		p.expectText(c[1])
 	}
-	p.Await("#news", "Edit the text itself")
 
 	p.load("mario", `["S..G"]`)
 	p.click(`[data-steps=rows][value="1"]`)
@@ -267,6 +266,7 @@ func TestAnEditNeverLandsElsewhereOrChangesWhatTheTextMeans(t *testing.T) {
 	p.DragWith(input.MouseButtonRight, p.cells()(3, 2))
 	p.settle()
 	p.expectText(level)
+	p.Await("#news", "Edit the text itself")
 }
 
 func TestAKeyboardStrokeEndsWhenTheTextIsChanged(t *testing.T) {

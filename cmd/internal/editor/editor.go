@@ -1,7 +1,7 @@
 // Package editor holds the page on which puzzles are drawn.
 //
-// The page sends the requests of package stream, by one of two transports. Package server
-// answers them over HTTP. The program in wasm does so inside the browser, for a static site.
+// Package api answers the page's requests. They reach it by one of two transports: over HTTP
+// through package server, or inside the browser through the program in wasm, for a static site.
 package editor
 
 import (

@@ -15,7 +15,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/api"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/testdata/browser"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
@@ -93,7 +94,7 @@ func TestAFileOpensAsItsKind(t *testing.T) {
 
 func TestEveryExampleHasAVerdictAndAPicture(t *testing.T) {
 	p := openPage(t, serveCommand)
-	for _, puzzle := range answer.EditableKinds() {
+	for _, puzzle := range api.Kinds() {
 		p.choose(puzzle)
 		for i, count := 0, 1; i < count; i++ {
 			p.Click("#examples")
@@ -118,7 +119,7 @@ func TestEveryExportIsTheCommands(t *testing.T) {
 		export := func(format string, question ...string) {
 			p.Click("#export")
 			button := "#formats [value=" + format + "]"
-			if !hasFonts && answer.IsBinary(format) {
+			if !hasFonts && verb.IsBinary(format) {
 				if p.Text(button) != "" {
 					p.Errorf("the site offers %s", format)
 				}
@@ -126,11 +127,11 @@ func TestEveryExportIsTheCommands(t *testing.T) {
 				return
 			}
 			p.Click(button)
-			path := filepath.Join(folder, "mario."+strings.Replace(answer.Extension(format), "txt", "route.txt", 1))
+			path := filepath.Join(folder, "mario."+strings.Replace(verb.Extension(format), "txt", "route.txt", 1))
 			p.expectFile(path, command(p, p.Text("#text"), slices.Concat([]string{"mario"}, question, []string{"--format", format})...))
 			os.Remove(path)
 		}
-		for _, format := range append([]string{answer.Tiles}, answer.ExportFormats...) {
+		for _, format := range append([]string{verb.Tiles}, verb.ExportFormats...) {
 			export(format, "export")
 		}
 		p.choose("bfs")
@@ -139,7 +140,7 @@ func TestEveryExportIsTheCommands(t *testing.T) {
 		}
 		p.load("mario", sample(p, "level.txt"))
 		p.choose("game")
-		for _, format := range []string{"svg", answer.Tiles} {
+		for _, format := range []string{"svg", verb.Tiles} {
 			export(format, "export", "--play")
 		}
 	})

@@ -17,6 +17,7 @@ import (
 	"testing"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/cli"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
 	"github.com/jumpgraph/jumpgraph/testdata/browser"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
@@ -71,7 +72,7 @@ func serveCommand(t testing.TB, args ...string) (address string) {
 	go func() {
 		defer close(done)
 		defer stdout.Close()
-		cli.Run(ctx, append([]string{"edit", "--no-browser"}, args...), cli.Console{Stdout: stdout, Stderr: &stderr})
+		cli.Run(ctx, append([]string{"edit", "--no-browser"}, args...), cli.Process{Console: console.Console{Stdout: stdout, Stderr: &stderr}})
 	}()
 	t.Cleanup(func() {
 		stop()
@@ -139,6 +140,7 @@ func (p page) load(puzzle, text string) {
 
 func (p page) expectText(want string) {
 	p.Helper()
+	p.settle() // An edit of the cells reaches the text with its answer.
 	if got := p.Text("#text"); got != want {
 		p.Fatalf("the text is\n%s\nwant\n%s", got, want)
 	}
@@ -168,7 +170,7 @@ func (p page) cells() func(x, y int) browser.Point {
 // command returns what the command line prints for an input.
 func command(t testing.TB, input string, args ...string) string {
 	var out, errs strings.Builder
-	if cli.Run(context.Background(), args, cli.Console{Stdin: strings.NewReader(input), Stdout: &out, Stderr: &errs}) != 0 {
+	if cli.Run(context.Background(), args, cli.Process{Console: console.Console{Stdin: strings.NewReader(input), Stdout: &out, Stderr: &errs}}) != 0 {
 		t.Fatal(errs.String())
 	}
 	return out.String()

@@ -13,144 +13,117 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 )
 
-// A reply has Answers or one of the outputs, unless nothing could be answered.
-// It has an Error wherever the command would exit with 2.
-type reply struct {
-	ID           json.RawMessage `json:"id,omitzero"`
-	Answers      [][]byte        `json:"-"`
-	Output       *string         `json:"output,omitzero"`
-	OutputBase64 []byte          `json:"output_base64,omitzero"`
-	Notes        []string        `json:"notes"`
-	Error        string          `json:"error,omitzero"`
+// InputName is what messages call a request's text. With it, the answers are the same
+// as those that the command gives when the text is piped to it.
+const InputName = "stdin"
 
-	// delegated is the whole reply, if another process has made it.
+// A Service says what one request may ask for. Decoding the request changes its values.
+type Service struct {
+	Kinds []kind.Kind
+	Verbs []verb.Verb
+	// Options are further keys that every request may have.
+	Options  option.List
+	FrontEnd verb.FrontEnd
+	// Answer gives the outcomes for a request's text.
+	Answer func(ctx context.Context, question *answer.Question, text string) iter.Seq[verb.Outcome]
+}
+
+// A Reply is the answer to one request, before it is written.
+type Reply struct {
+	// Notes have a File unless they are about the request's text as a whole.
+	Notes message.List
+	// Err is set wherever the command would exit with 2. There may still be some answers.
+	Err error
+
+	id json.RawMessage
+	// content is in this format. The format is "" if nothing could be answered.
+	content []byte
+	format  string
+	// delegated is the whole line, if another process has made it.
 	delegated []byte
 }
 
-// write puts the answers in as they are. Package json would parse them again, which is a tenth of the editor's time for a stroke.
-func (r reply) write(ctx context.Context, out io.Writer) error {
-	if err := ctx.Err(); err != nil { // The work was cut short, so the reply is no answer.
-		return err
-	}
-	if r.delegated != nil {
-		_, err := out.Write(r.delegated)
-		return err
-	}
-	var line bytes.Buffer
-	encoder := json.NewEncoder(&line)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(r); err != nil {
-		return err
-	}
-	written := line.Bytes()
-	if r.Answers != nil {
-		at := bytes.LastIndex(written, []byte(`"notes":`)) // Only strings follow, and in those a quote is escaped.
-		written = slices.Concat(written[:at], []byte(`"answers":[`), bytes.Join(r.Answers, []byte(",")), []byte("],"), written[at:])
-	}
-	_, err := out.Write(written)
-	return err
-}
-
-// inputName is what messages call a request's text. With it, the answers are the very
-// ones that the command gives when the text is piped to it.
-const inputName = "stdin"
-
-func replyTo(ctx context.Context, line []byte, frontEnd answer.FrontEnd) reply {
-	r := reply{Notes: []string{}}
-	if err := r.fill(ctx, line, frontEnd); err != nil {
-		r.Error = err.Error()
-	}
+// Reply answers one request.
+func (s Service) Reply(ctx context.Context, request []byte) *Reply {
+	r := &Reply{Notes: message.List{}}
+	r.Err = r.fill(ctx, request, s)
 	return r
 }
 
-func (r *reply) fill(ctx context.Context, line []byte, frontEnd answer.FrontEnd) error {
+func (r *Reply) fill(ctx context.Context, line []byte, service Service) error {
 	object, err := parseObject(line)
 	if err != nil {
 		return err
 	}
-	r.ID = object.get("id")
-	request, err := object.request(frontEnd)
-	if err != nil {
+	r.id = object.get("id")
+	request, requestErr := object.request(service)
+	text, textErr := object.text()
+	if err := cmp.Or(requestErr, textErr); err != nil {
 		return err
 	}
-	if request.runsRuleFile && frontEnd.Delegate != nil {
-		r.delegated, err = frontEnd.Delegate(ctx, line, request.MaxMemory)
+	if rules := request.RuleFile(); rules != nil && service.FrontEnd.Delegate != nil {
+		r.delegated, err = service.FrontEnd.Delegate(ctx, line, rules.MaxMemory)
 		if err != nil {
-			return fmt.Errorf("%s: %w", request.RulesName(), err)
+			return message.InFile(rules.Name(), err)
 		}
 		return nil
 	}
-	question, err := answer.Prepare(request.Request, frontEnd)
+	question, err := answer.Prepare(request, service.FrontEnd)
 	if err != nil {
 		return err
 	}
-	for _, note := range question.Notes {
-		if note.File != "" {
-			note.Text = "in " + note.File + ", " + note.Text
-		}
-		r.Notes = append(r.Notes, note.Text)
-	}
-	text := cmp.Or(request.Text, new(""))
+	r.Notes = append(r.Notes, question.Notes...)
 	switch {
-	case !request.readsInput:
-		return r.answerWithoutInput(ctx, question)
-	case question.TakesInput() && request.Text == nil:
+	case !question.ReadsInput():
+		return r.collect(ctx, question, service.FrontEnd, slices.Values([]verb.Outcome{question.Make(ctx)}))
+	case question.TakesInput() && text == nil:
 		return errors.New(`the request has no "text", which is the input as a file would hold it`)
-	case !question.TakesInput() && strings.TrimSpace(*text) != "":
+	case !question.TakesInput() && text != nil && strings.TrimSpace(*text) != "":
 		return errors.New(`these rules use neither numbers nor grid, so they take no "text"`)
 	}
-	return r.answerEach(ctx, question, frontEnd, *text)
+	return r.collect(ctx, question, service.FrontEnd, service.Answer(ctx, question, *cmp.Or(text, new(""))))
 }
 
-func (r *reply) answerWithoutInput(ctx context.Context, question *answer.Question) error {
-	result, err := question.Make(ctx)
-	if err != nil {
-		return err
-	}
-	var written boundedBuffer
-	if err := result.Write(&written); err != nil {
-		return err
-	}
-	r.setContent(question.Format(), written.content)
-	return nil
-}
-
-// answerEach answers the puzzles of a text, and returns the error of the first that fails.
+// collect writes the outcomes into the reply, and returns the error of the first that fails.
 // In JSON the others are still answered. A file, such as a picture, is whole or is not given.
-func (r *reply) answerEach(ctx context.Context, question *answer.Question, frontEnd answer.FrontEnd, text string) (firstErr error) {
+func (r *Reply) collect(ctx context.Context, question *answer.Question, frontEnd verb.FrontEnd, outcomes iter.Seq[verb.Outcome]) (firstErr error) {
 	format := question.Format()
 	var written boundedBuffer
 	anyAnswered := false
-	var book answer.Book // for several puzzles in a format that has pages
-	for outcome := range outcomesOf(ctx, question, text) {
+	var book verb.Book // for several puzzles in a format that has pages
+	for outcome := range outcomes {
 		if outcome.Number == 1 && question.MakesBook() {
 			book = frontEnd.NewBook()
 		}
-		part, hasPart := answer.PartOfFile(outcome.Result)
+		part, hasPart := verb.PartOfFile(outcome.Result)
 		if hasPart && outcome.Number > 0 {
 			outcome.Result = part
-		} else if outcome.Number > 0 && outcome.Err == nil && !answer.HoldsSeveral(format) && book == nil {
+		} else if outcome.Number > 0 && outcome.Err == nil && !verb.HoldsSeveral(format) && book == nil {
 			return fmt.Errorf("one %s file holds one puzzle, but the text has several; send a request for each", format)
 		}
 		for _, note := range outcome.Notes {
-			if about := outcome.About(); about != outcome.File {
-				note = "in " + about + ", " + note
+			if outcome.IsOneOfManyLevels() {
+				note.File = outcome.String()
 			}
 			r.Notes = append(r.Notes, note)
 		}
 		err := outcome.Err
 		if err == nil && book != nil {
-			err = outcome.Result.(*answer.Figure).AddTo(book)
+			err = outcome.Result.(*verb.Figure).AddTo(book)
 		} else if err == nil {
 			err = outcome.Result.Write(&written)
 		}
 		if err := cmp.Or(written.err, ctx.Err()); err != nil {
 			return err
 		}
-		if len(outcome.Faults) > 0 {
-			firstErr = cmp.Or(firstErr, errors.New(outcome.Faults[0]))
+		if firstErr == nil && len(outcome.Faults) > 0 {
+			firstErr = outcome.Faults[0]
 		}
 		if err == nil {
 			anyAnswered = true
@@ -158,8 +131,10 @@ func (r *reply) answerEach(ctx context.Context, question *answer.Question, front
 		}
 
 		failure := question.Failure(outcome.Origin, err)
-		firstErr = cmp.Or(firstErr, errors.New(failure.Summary))
-		if format != answer.JSONLines {
+		if firstErr == nil {
+			firstErr = failure.Message.InOneLine()
+		}
+		if format != verb.JSONLines {
 			return firstErr
 		}
 		if err := failure.Write(&written); err != nil {
@@ -172,44 +147,51 @@ func (r *reply) answerEach(ctx context.Context, question *answer.Question, front
 		}
 	}
 	if anyAnswered {
-		r.setContent(format, written.content)
+		r.content, r.format = written.content, format
 	}
 	return firstErr
 }
 
-func outcomesOf(ctx context.Context, question *answer.Question, text string) iter.Seq[answer.Outcome] {
-	return func(yield func(answer.Outcome) bool) {
-		var failed []answer.Origin
-		for outcome := range question.Answer(ctx, inputName, strings.NewReader(text)) {
-			if outcome.Err != nil {
-				failed = append(failed, outcome.Origin)
-			}
-			if !yield(outcome) {
-				return
-			}
-		}
-		slices.Values(question.Unclaimed(failed))(yield)
+// Write writes the reply as one line. The fields of remarks, which must have some, follow the answers.
+func Write[Remarks any](ctx context.Context, out io.Writer, r *Reply, remarks Remarks) error {
+	if err := ctx.Err(); err != nil { // The work was cut short, so the reply is no answer.
+		return err
 	}
+	if r.delegated != nil {
+		_, err := out.Write(r.delegated)
+		return err
+	}
+	head := struct {
+		ID           json.RawMessage `json:"id,omitzero"`
+		Output       *string         `json:"output,omitzero"`
+		OutputBase64 []byte          `json:"output_base64,omitzero"`
+	}{ID: r.id}
+	var answers []byte
+	switch {
+	case r.format == verb.JSONLines: // Package json would parse these again, which is a tenth of the editor's time for a stroke.
+		list := bytes.ReplaceAll(bytes.TrimSpace(r.content), []byte("\n"), []byte(","))
+		answers = slices.Concat([]byte(`"answers":[`), list, []byte("]"))
+	case verb.IsBinary(r.format):
+		head.OutputBase64 = r.content
+	case r.format != "":
+		head.Output = new(string(r.content))
+	}
+	parts := slices.DeleteFunc([][]byte{membersOf(head), answers, membersOf(remarks)}, func(part []byte) bool { return len(part) == 0 })
+	_, err := out.Write(slices.Concat([]byte("{"), bytes.Join(parts, []byte(",")), []byte("}\n")))
+	return err
 }
 
-func (r *reply) setContent(format string, content []byte) {
-	switch {
-	case format == answer.JSONLines:
-		r.Answers = [][]byte{}
-		for line := range bytes.Lines(content) {
-			r.Answers = append(r.Answers, bytes.TrimSpace(line))
-		}
-	case answer.IsBinary(format):
-		r.OutputBase64 = content
-	default:
-		r.Output = new(string(content))
-	}
+// membersOf returns an object as JSON, without its braces.
+func membersOf[Object any](object Object) []byte {
+	var line bytes.Buffer
+	verb.WriteJSONLine(&line, object) // A reply has only values that JSON can hold.
+	return line.Bytes()[1 : line.Len()-len("}\n")]
 }
 
 var errReplyTooLong = fmt.Errorf(
 	"the reply would be longer than the limit of %d MiB; ask for less, or let the command write it to a file", MaxReply>>20)
 
-// A boundedBuffer refuses to grow beyond MaxReply.
+// A boundedBuffer does not grow beyond MaxReply.
 type boundedBuffer struct {
 	content []byte
 	err     error

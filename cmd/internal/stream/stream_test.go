@@ -17,8 +17,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/jumpgraph/jumpgraph/analyze/study"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/stream"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
@@ -28,7 +28,7 @@ func ExampleServe() {
 	requests := `{"id": 7, "puzzle": "slide", "verb": "reach", "text": "0 5 7", "from": 2, "to": 1}
 		{"puzzle": "river", "verb": "gen", "family": "consecutive", "size": 4}
 		{"puzzle": "river", "verb": "solve", "text": "1 2"}`
-	if err := stream.Serve(context.Background(), strings.NewReader(requests), os.Stdout, answer.FrontEnd{}); err != nil {
+	if err := stream.Serve(context.Background(), strings.NewReader(requests), os.Stdout, stream.Handle, verb.FrontEnd{}); err != nil {
 		log.Fatal(err)
 	}
 	// Output:
@@ -46,7 +46,7 @@ type reply struct {
 }
 
 // drawsMebibytes stands in for the pictures. It writes a MiB for each vertex.
-var drawsMebibytes = answer.FrontEnd{
+var drawsMebibytes = verb.FrontEnd{
 	DrawFigure: func(w io.Writer, _ string, g *graph.Graph, _ export.Options) error {
 		for range g.Order() {
 			if _, err := w.Write(make([]byte, 1<<20)); err != nil {
@@ -60,7 +60,7 @@ var drawsMebibytes = answer.FrontEnd{
 func serve(t *testing.T, requests string) []reply {
 	t.Helper()
 	var out bytes.Buffer
-	if err := stream.Serve(t.Context(), strings.NewReader(requests), &out, drawsMebibytes); err != nil {
+	if err := stream.Serve(t.Context(), strings.NewReader(requests), &out, stream.Handle, drawsMebibytes); err != nil {
 		t.Fatal(err)
 	}
 	replies := testkit.JSONLines[reply](t, out.Bytes())
@@ -182,7 +182,7 @@ func TestTheIDComesBackAsItWasSent(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	atLimit := good + strings.Repeat(" ", stream.MaxRequest-len(good))
-	tooLarge := fmt.Sprintf(`{"puzzle":"slide","verb":"export","format":"svg","text":%q}`, strings.Repeat("1 ", stream.MaxReply>>20+1))
+	tooLarge := fmt.Sprintf(`{"puzzle":"slide","verb":"export","format":"png","text":%q}`, strings.Repeat("1 ", stream.MaxReply>>20+1))
 	replies := serve(t, atLimit+"\n"+atLimit+" \n"+tooLarge+"\n"+good)
 	expectGood(t, replies[0])
 	if !strings.Contains(replies[1].Error, "limit of 64 MiB") {
@@ -199,7 +199,7 @@ func TestLimits(t *testing.T) {
 func talk(t *testing.T) (ask func(line string) []byte) {
 	in, requests := io.Pipe()
 	out, replies := io.Pipe()
-	go func() { replies.CloseWithError(stream.Serve(t.Context(), in, replies, answer.FrontEnd{})) }()
+	go func() { replies.CloseWithError(stream.Serve(t.Context(), in, replies, stream.Handle, verb.FrontEnd{})) }()
 	t.Cleanup(func() { requests.Close() })
 	lines := bufio.NewReader(out)
 	return func(line string) []byte {
@@ -244,12 +244,12 @@ func TestTheStreamEndsWithItsContextOrItsOutput(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var out bytes.Buffer
-	if err := stream.Serve(ctx, strings.NewReader(good), &out, answer.FrontEnd{}); !errors.Is(err, context.Canceled) || out.Len() > 0 {
+	if err := stream.Serve(ctx, strings.NewReader(good), &out, stream.Handle, verb.FrontEnd{}); !errors.Is(err, context.Canceled) || out.Len() > 0 {
 		t.Errorf("cancelled: %v, after writing %q", err, &out)
 	}
 	reader, closed := io.Pipe()
 	reader.Close()
-	if err := stream.Serve(t.Context(), strings.NewReader(good), closed, answer.FrontEnd{}); !errors.Is(err, io.ErrClosedPipe) {
+	if err := stream.Serve(t.Context(), strings.NewReader(good), closed, stream.Handle, verb.FrontEnd{}); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("with its output closed: %v", err)
 	}
 }
@@ -266,13 +266,13 @@ func FuzzServe(f *testing.F) {
 	f.Add(`{"puzzle":"river","verb":"reach","text":"0 1 3","from":"1:1","to":3,"via":1,"list":true}`)
 	f.Add(`{"puzzle":"slide","verb":"verify","text":"0 1 3","moves":"SJ"}`)
 	f.Add(`{"puzzle":"slide","verb":"solve","text":"0 1 3","method":"dp","table":true}`)
-	noPictures := answer.FrontEnd{
+	noPictures := verb.FrontEnd{
 		DrawFigure: func(io.Writer, string, *graph.Graph, export.Options) error { return nil },
 		DrawChart:  func(io.Writer, string, *study.Study) error { return nil },
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		var out bytes.Buffer
-		if err := stream.Serve(t.Context(), strings.NewReader(good+"\n"+line+"\n"+good), &out, noPictures); err != nil {
+		if err := stream.Serve(t.Context(), strings.NewReader(good+"\n"+line+"\n"+good), &out, stream.Handle, noPictures); err != nil {
 			t.Fatal(err)
 		}
 		replies := testkit.JSONLines[reply](t, out.Bytes())

@@ -27,6 +27,7 @@ export class Asker {
     const reply = await this.transport.send(request, question.signal);
     if (question.signal.aborted) return null;
     this.#open.delete(topic);
+    if (reply.error) reply.failure ??= { text: reply.error }; // A transport's own errors have only a text.
     return /** @type {Reply<Answer>} */ (reply);
   }
 
@@ -44,13 +45,12 @@ const mostVertices = 100_000;
  * @param {Draft} draft
  * @param {string} verb
  * @param {Request} keys
- * @param {Request} editorKeys
  * @returns {Request}
  */
-export function requestFor(draft, verb, keys = {}, editorKeys = {}) {
-  const { puzzle, text, number, without } = draft;
+export function requestFor(draft, verb, keys = {}) {
+  const { puzzle, text, rows, number, without } = draft;
   /** @type {Request} */
-  const request = { puzzle, verb, text, max_nodes: mostVertices, ...keys, editor: { number, without, ...editorKeys } };
+  const request = { puzzle, verb, text, rows, number, without, max_nodes: mostVertices, ...keys };
   if (Object.keys(draft.cost).length > 0) request.cost = draft.cost;
   if (puzzle === "custom") request.rules_text = draft.rules;
   if (draft.ruleSet) request.rules = draft.ruleSet;

@@ -131,3 +131,11 @@ export function resize(sheet, width, height) {
   const row = (/** @type {number} */ y) => Array.from({ length: width }, (_, x) => bottomFirst[y]?.[x] ?? (y === 0 ? floor : blank));
   return Array.from({ length: height }, (_, y) => row(y)).reverse();
 }
+
+/**
+ * @param {string[][]} some
+ * @param {string[][]} others
+ */
+export function areSameRows(some, others) {
+  return JSON.stringify(some) === JSON.stringify(others);
+}

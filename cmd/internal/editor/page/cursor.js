@@ -1,9 +1,8 @@
 // The cursor frames the cell that is pointed at, and tells what the tool would do there.
 
 import { requestFor } from "./asker.js";
-import { canPaint, isOneOf, paint, textAt, tilesOf } from "./brushes.js";
+import { areSameRows, canPaint, isOneOf, paint, textAt, tilesOf } from "./brushes.js";
 import { describeEdit } from "./preview.js";
-import { areSameRows, proposeTexts, readsAsMeant } from "./sheet.js";
 import { byId, element, setText } from "./stage/dom.js";
 /** @import {Picture} from "./picture.js" */
 /** @import {Session} from "./session.js" */
@@ -65,14 +64,13 @@ export class Cursor {
     const { sheet, draft, tool, view } = session;
     if (!cell || !sheet || !view || session.isWaiting || !canPaint(sheet, draft.rules, tool)) return;
     const rows = paint(sheet, tool, [cell]);
-    const text = proposeTexts(sheet, rows)[0]?.text;
     const { start, goal } = tilesOf(sheet);
     if (tool === "brick" && isOneOf(start + goal, textAt(sheet, cell))) return this.#say("No brick goes on the start or a goal", "Move that away first.");
-    if (text === undefined || areSameRows(rows, sheet.rows)) return;
+    if (areSameRows(rows, sheet.rows)) return;
     byId("cursor").dataset.tool = tool;
     /** @type {Reply<Preview> | null} */
-    const reply = await session.asker.ask("preview", requestFor({ ...draft, text }, "preview", { route: view.outcome?.route }));
-    if (!reply || (reply.answers && !readsAsMeant(reply.answers[0].sheet, { ...sheet, rows }))) return;
+    const reply = await session.asker.ask("preview", requestFor({ ...draft, rows }, "preview", { route: view.outcome?.route }));
+    if (!reply || reply.edit?.is_rejected) return;
     const [effect, detail] = describeEdit(tool, view, reply);
     this.#say(effect, detail);
   }

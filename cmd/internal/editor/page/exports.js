@@ -35,7 +35,7 @@ export class ExportDialog {
     byId("no-fonts").hidden = hasFonts;
     byId("export").onclick = () => this.#open();
     byId("export-show").onchange = () => this.#offerFormats();
-    byId("export-text").onclick = () => this.#download(session.draft.text, "txt");
+    byId("export-text").onclick = async () => this.#download((await session.writtenDraft()).text, "txt");
     byId("export-rules").onclick = () => this.#download(session.draft.rules, "star");
     this.#dialog.onclose = () => session.asker.withdraw("export");
   }
@@ -74,8 +74,8 @@ export class ExportDialog {
     /** @type {Reply | null} */
     const reply = await asker.ask("export", request);
     if (!reply) return;
-    setText("export-status", reply.error ? explain(reply.error) : "");
-    if (reply.error) return;
+    setText("export-status", reply.failure ? explain(reply.failure) : "");
+    if (reply.failure) return;
     this.#download(reply.output ?? Uint8Array.from(atob(reply.output_base64 ?? ""), (byte) => byte.charCodeAt(0)), extension);
   }
 

@@ -87,7 +87,8 @@ export function startSharing(session, isLocal) {
     inputById("link").value = (address.includes("://") ? address : `https://${address}`) + fragmentOf(session.draft, !inputById("with-solution").checked);
   };
   byId("site-setting").hidden = !isLocal;
-  byId("share").onclick = () => {
+  byId("share").onclick = async () => {
+    await session.writtenDraft();
     inputById("with-solution").checked = !session.isPlaying;
     showLink();
     dialog.showModal();

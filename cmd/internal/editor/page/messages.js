@@ -1,18 +1,14 @@
 // This words Go's messages for the page, and shows short news.
 
 import { setText } from "./stage/dom.js";
+/** @import {Message} from "./types.js" */
 
 /**
- * Splits a message into its cause, and its place in the text or the rule file if it has one.
- * @param {string} message
+ * Returns the part of the page that has the line of a message.
+ * @param {Message} message
  */
-export function parseMessage(message) {
-  const [first] = message.split("\n");
-  // An error of the whole puzzle has the line on which that begins, which is not where the fault is.
-  const rest = first.replace(/^stdin(:\d+(#\d+)?)?: /, "");
-  const [prefix = "", file, line = 0, column = 0] = rest.match(/^(stdin|rules_text)(?::(\d+))?(?::(\d+))?: /) ?? [];
-  const cause = rest.slice(prefix.length).replace(/; ([^;]*--[a-z])/, "; on the command line, $1");
-  return { cause, part: file === "rules_text" ? "rules" : "text", line: Number(line), column: Number(column) };
+export function partOf({ file }) {
+  return file === "rules_text" ? "rules" : "text";
 }
 
 /** @param {string} text */
@@ -20,10 +16,14 @@ export function sentence(text) {
   return text.replace(/^(dp\b|.)/, (first) => first.toUpperCase()) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
-/** @param {string} message */
-export function explain(message) {
-  const { cause, part, line } = parseMessage(message);
-  return sentence(line ? `line ${line} of the ${part}: ${cause}` : cause);
+/**
+ * @param {Message} message
+ * @param {Record<string, string>} fields what the page calls the options that it has fields for
+ */
+export function explain(message, fields = {}) {
+  const { option = "", line, text, advice } = message;
+  const place = line ? `line ${line} of the ${partOf(message)}` : fields[option];
+  return sentence((place ? `${place}: ` : "") + text + (advice ? `; on the command line, ${advice}` : ""));
 }
 
 let fading = 0;

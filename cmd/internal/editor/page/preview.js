@@ -14,8 +14,8 @@ const subjects = {
  * @param {View} view as it is now
  * @param {Reply<Preview>} reply
  */
-export function describeEdit(tool, { outcome, stats }, { answers, error = "" }) {
-  if (!answers) return [`${subjects[tool]} leaves no verdict`, explain(error)];
+export function describeEdit(tool, { outcome, stats }, { answers, failure = { text: "" } }) {
+  if (!answers) return [`${subjects[tool]} leaves no verdict`, explain(failure)];
   const [after] = answers;
   const effect = `${subjects[tool]} ${effectOn(outcome, after.outcome)}`;
   if (after.broken && tool !== "start" && tool !== "goal") return [effect, sentence(after.broken)];

@@ -70,7 +70,7 @@ export class ReachPanel {
     const ends = { from: /^(start)?$/i.test(from) ? null : this.#nameOf(from), to: /^(goal)?$/i.test(to) ? null : this.#nameOf(to) };
     /** @type {Reply<Reach> | null} */
     const reply = await session.asker.ask("reach", requestFor(session.draft, "reach", ends));
-    if (reply?.error) this.#say("", explain(reply.error.replace("--from", "A").replace("--to", "B")));
+    if (reply?.failure) this.#say("", explain(reply.failure, { from: "A", to: "B" }));
     if (!reply?.answers) return;
     const [answer] = reply.answers;
     const isSaidBelow = this.picture.selection && !answer.to;

@@ -49,7 +49,7 @@ export class RepairPanel {
     const reply = await session.asker.ask("repair", requestFor(session.draft, "repair"));
     if (!reply) return;
     const { edits, fewest } = reply.answers?.[0] ?? {};
-    if (!edits) return this.#show([], reply.error ? explain(reply.error) : "No bricks added or removed give a path. Move the start or the goal.");
+    if (!edits) return this.#show([], reply.failure ? explain(reply.failure) : "No bricks added or removed give a path. Move the start or the goal.");
     const proposed = edits.map(({ field, set }) => {
       const [x, y] = field.split(",").map((number) => Number(number) - 1);
       return { x, y, isAdded: set === "brick" };

@@ -30,6 +30,7 @@ export class SavedFile {
     this.part = isRuleFile(this.name) ? /** @type {const} */ ("rules") : /** @type {const} */ ("text");
     byId("save").onclick = () => this.#saveOrAsk();
     session.on("draft", () => this.#show());
+    session.on("text", () => this.#show());
   }
 
   /** After a reload, changes that were not saved stay. */
@@ -66,7 +67,7 @@ export class SavedFile {
     if (!known) return false;
     const { workspace } = this.session;
     const draft = workspace.draftOfKind(known.puzzle || workspace.puzzle);
-    return draft[this.part].replaceAll("\r", "") !== known.text.replaceAll("\r", "");
+    return (this.part === "text" && Boolean(draft.rows)) || draft[this.part].replaceAll("\r", "") !== known.text.replaceAll("\r", "");
   }
 
   #show() {
@@ -89,7 +90,8 @@ export class SavedFile {
 
   /** @param {string} version that the file must still have */
   async #save(version) {
-    const { draft } = this.session;
+    const draft = await this.session.writtenDraft();
+    if (draft.rows) return announce("Not saved: the last edit could not be written into the text.");
     /** @type {Content} */
     const content = await callServer("file", { method: "PUT", body: JSON.stringify({ text: draft[this.part], version }) });
     if (content.error) return announce(`Not saved: ${content.error}.`);

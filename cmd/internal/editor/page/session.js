@@ -1,22 +1,21 @@
 // The session is the page's state. The other modules change it, and listen to it:
 //
 //   "draft"     the puzzle or the tool has changed
+//   "text"      Go has written an edit of the cells into the draft's text
 //   "question"  a question is on its way
 //   "answer"    the answer has come, or takes so long that the one before must go
 
 import { requestFor } from "./asker.js";
-import { announce, parseMessage } from "./messages.js";
-import { areSameRows, proposeTexts, readsAsMeant } from "./sheet.js";
+import { areSameRows } from "./brushes.js";
+import { announce } from "./messages.js";
 import { recall, remember } from "./workspace.js";
 /** @import {Asker} from "./asker.js" */
 /** @import {Model} from "./stage/model.js" */
-/** @import {Draft, Reply, Request, Sheet, View, Walk} from "./types.js" */
+/** @import {Draft, Message, Reply, Request, Sheet, View, Walk} from "./types.js" */
 /** @import {Workspace} from "./workspace.js" */
 
 /** An answer that takes fewer milliseconds replaces the one before without a flicker. */
 const blink = 150;
-
-const noPlaceForEdit = "With that edit the text would be read as something else. Edit the text itself.";
 
 export class Session extends EventTarget {
   /** @type {string} */
@@ -34,8 +33,9 @@ export class Session extends EventTarget {
   walk = null;
   /** @type {Model | null} */
   model = null;
-  error = "";
-  /** @type {string[]} */
+  /** @type {Message | null} */
+  error = null;
+  /** @type {Message[]} */
   notes = [];
   isWaiting = true;
   /** Counts the puzzles that were opened, for those who must tell that from an edit. */
@@ -79,7 +79,7 @@ export class Session extends EventTarget {
   }
 
   /**
-   * @param {"draft" | "question" | "answer"} event
+   * @param {"draft" | "text" | "question" | "answer"} event
    * @param {() => void} listener
    */
   on(event, listener) {
@@ -105,7 +105,7 @@ export class Session extends EventTarget {
   show(puzzle) {
     this.workspace.puzzle = puzzle;
     this.opened++;
-    Object.assign(this, { algorithm: "", selected: "", view: null, walk: null, model: null, error: "", notes: [] });
+    Object.assign(this, { algorithm: "", selected: "", view: null, walk: null, model: null, error: null, notes: [] });
     this.#changed("");
     this.dispatchEvent(new Event("answer"));
   }
@@ -117,6 +117,7 @@ export class Session extends EventTarget {
    */
   change(changes, gesture = "", sheet = "text" in changes || "number" in changes ? null : this.sheet) {
     const draft = { ...this.draft, ...changes };
+    if ("text" in changes) delete draft.rows;
     this.#sheets.set(draft, sheet);
     this.workspace.put(draft, gesture !== "" && gesture === this.#gesture);
     this.#changed(gesture);
@@ -130,9 +131,14 @@ export class Session extends EventTarget {
   setRows(rows, gesture = "") {
     const { sheet } = this;
     if (!sheet || areSameRows(rows, sheet.rows)) return;
-    const proposals = proposeTexts(sheet, rows);
-    if (proposals.length === 0) return announce(noPlaceForEdit);
-    this.change({ text: proposals[0].text }, gesture, { ...sheet, rows, proposals });
+    this.change({ rows }, gesture, { ...sheet, rows });
+  }
+
+  /** Returns the draft when its text has all edits of the cells. If Go cannot be reached, it keeps its rows. */
+  async writtenDraft() {
+    const { draft } = this;
+    if (draft.rows) this.#takeEdit(draft, await this.asker.transport.send(requestFor(draft, "write"), new AbortController().signal));
+    return draft;
   }
 
   /**
@@ -190,55 +196,53 @@ export class Session extends EventTarget {
   async refresh(step = {}) {
     const { draft, isPlaying } = this;
     const request = isPlaying
-      ? requestFor(draft, "walk", { route: this.trail }, step)
-      : requestFor(draft, "view", { algorithm: this.algorithm }, { rank: this.rank, inspect: this.selected });
+      ? requestFor(draft, "walk", { route: this.trail, ...step })
+      : requestFor(draft, "view", { algorithm: this.algorithm, rank: this.rank, inspect: this.selected });
     this.isWaiting = true;
     this.dispatchEvent(new Event("question"));
     this.#blinking ||= setTimeout(() => this.#take({}, isPlaying), blink);
     /** @type {Reply<View & Walk & Model> | null} */
     const reply = await this.asker.ask("view", request);
-    if (!reply || !this.#confirmEdit(reply)) return;
+    if (!reply) return;
+    this.#takeEdit(draft, reply);
+    if (draft.rows) this.writtenDraft(); // The graph took too long, but writing the text does not.
     clearTimeout(this.#blinking);
     this.#blinking = 0;
     this.isWaiting = false;
     const sheet = reply.answers?.[0].sheet;
-    if (sheet !== undefined) this.#sheets.set(draft, sheet && { ...sheet, source: { text: draft.text, rows: sheet.rows } });
+    if (sheet !== undefined) this.#sheets.set(draft, sheet);
     this.#take(reply, isPlaying);
   }
 
   /**
-   * Reports whether the text says what was drawn. If not, it tries the next proposal, or goes back to the text before.
-   * @param {Reply<View | Walk>} reply
+   * Replaces a draft's rows by the text that Go has made of them.
+   * @param {Draft} draft
+   * @param {Reply} reply
    */
-  #confirmEdit({ answers, error = "" }) {
-    const meant = this.sheet;
-    if (!meant?.proposals) return true;
-    const [tried, ...proposals] = meant.proposals;
-    const fault = parseMessage(error);
-    if (answers ? readsAsMeant(answers[0].sheet, meant) : fault.part !== "text" || fault.line === 0) {
-      if (tried.isPlain) announce("The text is now in its plain form. Undo brings back the old one.");
-      return true;
+  #takeEdit(draft, { edit }) {
+    if (!edit || !draft.rows) return;
+    draft.text = edit.text;
+    delete draft.rows;
+    if (edit.is_plain) announce("The text is now in its plain form. Undo brings back the old one.");
+    if (edit.is_rejected) {
+      this.#sheets.delete(draft);
+      announce("With that edit the text would be read as something else. Edit the text itself.");
     }
-    if (proposals.length === 0) announce(noPlaceForEdit);
-    const draft = { ...this.draft, text: (proposals[0] ?? meant.source).text };
-    this.#sheets.set(draft, proposals.length > 0 ? { ...meant, proposals } : null);
-    this.workspace.history.draft = draft;
-    this.#changed(this.#gesture);
-    return false;
+    this.dispatchEvent(new Event("text"));
   }
 
   /**
    * @param {Reply<View & Walk & Model>} reply
    * @param {boolean} isWalk
    */
-  #take({ answers, error = "", notes = [] }, isWalk) {
+  #take({ answers, failure, notes = [] }, isWalk) {
     const [answer = null, model = null] = answers ?? [];
     this.model = model;
     this.view = isWalk ? null : answer;
     this.walk = isWalk ? answer : null;
     this.trail = this.walk?.route ?? this.trail;
     this.rank = this.view?.outcome?.rank ?? this.rank;
-    this.error = error || (this.view?.problem ?? "");
+    this.error = failure ?? this.view?.problem ?? null;
     this.notes = notes;
     this.dispatchEvent(new Event("answer"));
   }

@@ -9,7 +9,10 @@ import { byId, inputById, setText } from "./stage/dom.js";
 export function startSettings(session) {
   const changeSize = () => session.sheet && session.setRows(resize(session.sheet, numberIn("columns"), numberIn("rows")));
   const changeFlight = () => session.change({ ruleSet: "platformer", jumpHeight: numberIn("jump-height"), glide: numberIn("glide") });
-  const changeNumber = () => session.open({ ...session.draft, number: numberIn("number") });
+  const changeNumber = async () => {
+    const number = numberIn("number");
+    session.open({ ...(await session.writtenDraft()), number });
+  };
   const changes = { columns: changeSize, rows: changeSize, "jump-height": changeFlight, glide: changeFlight, number: changeNumber };
   for (const [id, change] of Object.entries(changes)) {
     const input = inputById(id);

@@ -1,6 +1,6 @@
 // The puzzle and its rule file are always there as text. A fault is marked on its line.
 
-import { explain, parseMessage } from "./messages.js";
+import { explain, partOf } from "./messages.js";
 import { byId, element } from "./stage/dom.js";
 /** @import {Session} from "./session.js" */
 
@@ -21,9 +21,10 @@ export function startText(session) {
     placeDrawer();
     for (const pane of panes) pane.showText();
   });
+  session.on("text", () => panes[0].showText());
   session.on("answer", () => {
     for (const pane of panes) pane.showFault();
-    drawer.open ||= parseMessage(session.error).line > 0;
+    drawer.open ||= Boolean(session.error?.line);
   });
 }
 
@@ -81,8 +82,8 @@ class Pane {
 
   showFault() {
     const { error } = this.session;
-    const { part, line } = parseMessage(error);
-    const isHere = part === this.part && line > 0;
+    const line = error?.line ?? 0;
+    const isHere = error !== null && partOf(error) === this.part && line > 0;
     this.numbers.querySelector(".faulty")?.classList.remove("faulty");
     if (isHere) this.numbers.children[line - 1]?.classList.add("faulty");
     this.fault.hidden = !isHere;
@@ -91,9 +92,9 @@ class Pane {
   }
 
   #goToFault() {
-    const { line, column } = parseMessage(this.session.error);
+    const { line = 1, column = 1 } = this.session.error ?? {};
     const before = this.area.value.split("\n").slice(0, line - 1);
-    const offset = before.reduce((sum, text) => sum + text.length + 1, Math.max(column - 1, 0));
+    const offset = before.reduce((sum, text) => sum + text.length + 1, column - 1);
     this.area.setSelectionRange(offset, offset);
     this.area.focus();
   }

@@ -1,11 +1,12 @@
 // These are the types that the page shares with Go, and among its modules.
 
 /**
- * A puzzle with all that shapes its answer. It never changes: an edit makes another.
+ * A puzzle with all that shapes its answer. An edit makes another. It changes only when its rows become text.
  * @typedef {object} Draft
  * @property {string} puzzle its kind
  * @property {string} name of the file that it came from, or ""
  * @property {string} text
+ * @property {string[][]} [rows] an edit of the cells, until Go has written it into the text
  * @property {string} rules the rule file, for the kind "custom"
  * @property {string} ruleSet Mario's rules, or "" for those that the text implies
  * @property {number} jumpHeight
@@ -22,8 +23,6 @@
  * @property {string[][]} rows
  * @property {TileSet} [tiles]
  * @property {number} count how many puzzles the text holds
- * @property {{text: string, rows: string[][]}} source what Go has last read; the page adds it
- * @property {{text: string, isPlain: boolean}[]} [proposals] the text in use and those yet to try, until Go has read an edit back
  */
 
 /**
@@ -58,7 +57,7 @@
  * @property {Sheet | null} sheet
  * @property {Stats | null} stats
  * @property {Outcome | null} outcome
- * @property {string} problem why the rest is missing
+ * @property {Message | null} problem why the rest is missing
  * @property {string} lacks "start" or "goal", if that is the problem
  * @property {string} rules
  * @property {boolean} can_price
@@ -85,18 +84,30 @@
  * @property {boolean} needs_places
  */
 
-/** @typedef {{sheet: Sheet, outcome: Outcome, n: number, m: number, broken: string}} Preview */
+/** @typedef {{outcome: Outcome, n: number, m: number, broken: string}} Preview */
 /** @typedef {{reachable: boolean, from: string, to: string | null}} Reach */
 /** @typedef {{edits: {field: string, set: string}[] | null, fewest: boolean}} Repair */
 
 /**
- * A request and its reply are those of docs/stream.md.
+ * A request is one of docs/stream.md, with the verbs and the keys of Go's package api.
  * @typedef {Record<string, unknown>} Request
  */
 
 /**
  * @template [Answer=unknown]
- * @typedef {{answers?: Answer[], output?: string, output_base64?: string, notes?: string[], error?: string}} Reply
+ * @typedef {object} Reply
+ * @property {Answer[]} [answers]
+ * @property {string} [output]
+ * @property {string} [output_base64]
+ * @property {Message[]} [notes]
+ * @property {string} [error] as the command line would print it
+ * @property {Message} [failure] the same error in parts
+ * @property {{text: string, is_plain: boolean, is_rejected: boolean}} [edit] the text with the request's rows in it
+ */
+
+/**
+ * An error or a note. The file is "stdin" or "rules_text", and the advice names a flag.
+ * @typedef {{text: string, advice?: string, option?: string, file?: string, line?: number, column?: number}} Message
  */
 
 /** @typedef {{puzzle: string, title: string, text: string, rules: string}} Example */

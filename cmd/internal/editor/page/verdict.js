@@ -1,6 +1,6 @@
 // This shows the verdict, or why there is none.
 
-import { explain, parseMessage, sentence } from "./messages.js";
+import { explain, partOf, sentence } from "./messages.js";
 import { byId, count, element, setText } from "./stage/dom.js";
 /** @import {Session} from "./session.js" */
 /** @import {Outcome} from "./types.js" */
@@ -34,8 +34,7 @@ function verdictOf({ view, walk, error, isWaiting, draft }) {
     const remedy = draft.puzzle === "custom" ? "Add def goal(…) to the rules." : `Choose the ${view.lacks} tool, and click a field.`;
     return { state: "none", heading: `No ${view.lacks} yet`, lines: [remedy] };
   }
-  const { part, line } = parseMessage(error);
-  return { state: "none", heading: line ? `A fault in the ${part}` : "No verdict", lines: [explain(error)] };
+  return { state: "none", heading: error?.line ? `A fault in the ${partOf(error)}` : "No verdict", lines: error ? [explain(error)] : [] };
 }
 
 /** @param {NonNullable<Session["walk"]>} walk */

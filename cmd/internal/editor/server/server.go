@@ -20,9 +20,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/editor"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/stream"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/api"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 )
 
 // MaxRequest is the most bytes in a request. It leaves room for a file of [MaxFile] bytes, written as JSON.
@@ -35,7 +35,7 @@ type Options struct {
 	// File is nil if there is none to open and save. Puzzle names its kind, or is "".
 	File     *File
 	Puzzle   string
-	FrontEnd answer.FrontEnd
+	FrontEnd verb.FrontEnd
 	// Patience is the longest time that a request may take. It is 30 seconds unless it is set.
 	Patience time.Duration
 }
@@ -50,7 +50,6 @@ type Server struct {
 
 // Listen opens a port on 127.0.0.1.
 func Listen(options Options) (*Server, error) {
-	options.FrontEnd.IsEditor = true
 	options.Patience = cmp.Or(options.Patience, 30*time.Second)
 	setup := editor.Setup{HasServer: true, Puzzle: options.Puzzle}
 	if options.File != nil {
@@ -137,7 +136,7 @@ func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), s.options.Patience)
 	defer cancel()
 	var reply bytes.Buffer
-	if stream.Reply(ctx, request, &reply, s.options.FrontEnd) != nil {
+	if api.Handle(ctx, request, &reply, s.options.FrontEnd) != nil {
 		replyWith(w, failure{Error: fmt.Sprintf("this takes longer than the editor's limit of %v", s.options.Patience)})
 		return
 	}

@@ -5,23 +5,13 @@ package main
 
 import (
 	"context"
-	"io"
 	"runtime/debug"
 	"strings"
 	"syscall/js"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/stream"
-	"github.com/jumpgraph/jumpgraph/export"
-	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/api"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 )
-
-var withoutFonts = answer.FrontEnd{
-	IsEditor: true,
-	DrawFigure: func(w io.Writer, format string, g *graph.Graph, options export.Options) error {
-		return export.Write(w, export.Format(format), g, options)
-	},
-}
 
 func main() {
 	// The heap is small, so by default it would be collected on every second stroke.
@@ -36,7 +26,7 @@ func main() {
 	for request := range requests {
 		var reply strings.Builder
 		// This cannot fail: nothing cancels it. The page ends the whole worker instead.
-		stream.Reply(context.Background(), []byte(request), &reply, withoutFonts)
+		api.Handle(context.Background(), []byte(request), &reply, verb.FrontEnd{})
 		js.Global().Call("postMessage", reply.String())
 	}
 }

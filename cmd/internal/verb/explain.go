@@ -1,0 +1,99 @@
+package verb
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/explain"
+	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
+)
+
+// Explain tells why a puzzle can or cannot be done. It has no options.
+type Explain struct{}
+
+// About implements [Verb].
+func (*Explain) About() About { return About{Name: "explain"} }
+
+// Answer returns an [*Explanation].
+func (v *Explain) Answer(ctx context.Context, t *Task) (Result, error) {
+	g, err := t.Build(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return v.Explain(ctx, t, g)
+}
+
+// An Explanation tells how a puzzle can be done, or why it cannot.
+type Explanation struct {
+	Solution
+	// Routes is their number, unless Cyclic is set.
+	Routes   analyze.Count
+	Cyclic   bool
+	DeadEnds []graph.Vertex
+	MustPass []graph.Vertex
+	// Impasse is filled in if there is no route.
+	Impasse explain.Impasse
+}
+
+// Explain answers for a graph that is already built.
+func (*Explain) Explain(ctx context.Context, t *Task, g *graph.Graph) (*Explanation, error) {
+	solution, err := Through{}.solve(ctx, t, g)
+	if err != nil {
+		return nil, err
+	}
+	e := &Explanation{Solution: *solution}
+	e.Routes, err = analyze.CountRoutes(ctx, g)
+	e.Cyclic = errors.Is(err, analyze.ErrCycle)
+	if err != nil && !e.Cyclic {
+		return nil, err
+	}
+	e.DeadEnds = analyze.Traps(g)
+	e.MustPass = analyze.MustPass(g, e.Route)
+	if e.Route == nil && t.Change == nil {
+		e.Impasse = explain.NoRoute(t.Puzzle, g)
+	} else if e.Route == nil { // The puzzle's rules do not know what has changed.
+		e.Impasse = explain.NoRoute(nil, g)
+	}
+	return e, nil
+}
+
+type explanationFields struct {
+	Header
+	Reachable   bool         `json:"reachable"`
+	Cost        *json.Number `json:"cost"`
+	Routes      *string      `json:"routes"`
+	RoutesLog10 *float64     `json:"routes_log10"`
+	Traps       []string     `json:"traps"`
+	MustPass    []string     `json:"must_pass"`
+	Farthest    []string     `json:"farthest"`
+	Reasons     []string     `json:"reasons"`
+	*levelFields
+}
+
+// Write implements [Result].
+func (e *Explanation) Write(w io.Writer) error {
+	g := e.Graph
+	fields := explanationFields{
+		Header:      e.Header,
+		Reachable:   e.Route != nil,
+		Traps:       words.Map(e.DeadEnds, g.Name),
+		MustPass:    words.Map(e.MustPass, g.Name),
+		Farthest:    words.Map(e.Impasse.Farthest, g.Name),
+		Reasons:     words.Map(e.Impasse.Reasons, words.AsIs),
+		levelFields: fieldsOfLevel(e.Level, g),
+	}
+	if e.Routes.Exact != nil {
+		fields.Routes = new(e.Routes.Exact.String())
+	}
+	if e.Route != nil {
+		fields.Cost = costField(g, e.Route.Cost)
+	}
+	if e.Route != nil && !e.Cyclic {
+		fields.RoutesLog10 = &e.Routes.Log10
+	}
+	return WriteJSONLine(w, fields)
+}

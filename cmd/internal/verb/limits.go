@@ -1,0 +1,51 @@
+package verb
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/custom"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
+)
+
+// Limits are the options that say how much work a question may take.
+type Limits struct {
+	Engine        string `key:"engine" default:"gonum" choices:"gonum,sweep" help:"the <engine> for cheapest routes; sweep gives the same output faster"`
+	MaxNodes      int    `key:"max_nodes" min:"1" help:"reject a graph of more <vertices>, or five times as many edges"`
+	MaxOperations int64  `key:"max_operations" min:"1" help:"reject a textbook method, flights, a rule file or a long search of more <steps>"`
+}
+
+// Options sets the defaults for a kind and a verb, and returns those of the options that the verb has.
+func (l *Limits) Options(k kind.Kind, about About) option.List {
+	options := option.Of(l)
+	l.MaxNodes, l.MaxOperations = build.DefaultMaxNodes, build.DefaultMaxOperations
+	if kind.Is[kind.RuleRunner](k) {
+		l.MaxNodes = cmp.Or(about.MaxRuleFileNodes, custom.DefaultMaxNodes)
+	}
+	options.For(&l.MaxNodes).Default = strconv.Itoa(l.MaxNodes)
+	options.For(&l.MaxOperations).Default = strconv.FormatInt(l.MaxOperations, 10)
+	switch about.Job {
+	case kind.Generate, kind.Describe:
+		return nil
+	case kind.Play, kind.Study:
+		return options.Without(&l.Engine)
+	}
+	return options
+}
+
+// BuildLimits returns the limits for building a graph.
+func (l *Limits) BuildLimits() build.Options {
+	return build.Options{MaxNodes: l.MaxNodes, MaxOperations: l.MaxOperations}
+}
+
+// SearchOptions returns the engine and the limit for a search.
+func (l *Limits) SearchOptions() analyze.Options {
+	options := analyze.Options{Engine: analyze.Gonum, MaxSteps: l.MaxOperations}
+	if l.Engine == "sweep" {
+		options.Engine = analyze.Sweep
+	}
+	return options
+}

@@ -1,0 +1,117 @@
+package verb
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
+	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
+)
+
+// Solve finds the cheapest route.
+type Solve struct {
+	Through
+	Method string `key:"method" help:"solve by a textbook <method> in place of the graph, and count its operations"`
+	Table  bool   `key:"table" help:"show the method's array, cache or sets"`
+	Brief  bool   `key:"brief" only:"flag" help:"print only the verdict, a line for each puzzle"`
+}
+
+// About implements [Verb].
+func (*Solve) About() About { return About{Name: "solve"} }
+
+// Adapt implements [Adapter].
+func (v *Solve) Adapt(options option.List, k kind.Kind) option.List {
+	textbook, ok := k.(kind.Textbook)
+	if !ok {
+		return options.Without(&v.Method, &v.Table)
+	}
+	options.For(&v.Method).Choices = words.Map(textbook.Methods(), func(m kind.Method) string { return m.Name })
+	return options
+}
+
+// Prepare implements [Preparer].
+func (v *Solve) Prepare(k kind.Kind, _ *message.List) (Answerer, error) {
+	if v.Method != "" || v.Table {
+		return v.prepareMethod(k)
+	}
+	return v, nil
+}
+
+// Answer returns a [*Solution], or a [Text] if it is to be brief.
+func (v *Solve) Answer(ctx context.Context, t *Task) (Result, error) {
+	g, err := t.buildWithGoal(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if !v.Brief || v.Via != nil {
+		return v.solve(ctx, t, g)
+	}
+	cost, err := analyze.LeastCost(ctx, g, t.SearchOptions()) // That does not walk the route.
+	if err != nil && !errors.Is(err, analyze.ErrNoRoute) {
+		return nil, err
+	}
+	reachable := err == nil
+	verdict := kind.VerdictOf(t.Kind, reachable, g.FormatCost(cost), kind.UnknownMoves)
+	return Text{Text: verdict.Brief + "\n", No: !reachable}, nil
+}
+
+// A Solution is the cheapest route of a puzzle, or that it has none.
+type Solution struct {
+	Header
+	Graph *graph.Graph
+	// Route is nil if there is none.
+	Route   *graph.Route
+	Verdict kind.Verdict
+	// Level is nil for other kinds of puzzle.
+	Level *kind.Level
+}
+
+func (o Through) solve(ctx context.Context, t *Task, g *graph.Graph) (*Solution, error) {
+	if !g.HasGoal() {
+		return nil, analyze.ErrNoGoal
+	}
+	route, err := o.cheapest(ctx, t, g)
+	if err != nil {
+		return nil, err
+	}
+	verdict := kind.VerdictOf(t.Kind, false, "", 0)
+	if route != nil {
+		verdict = kind.VerdictOf(t.Kind, true, g.FormatCost(route.Cost), len(route.Moves))
+	}
+	if o.Via != nil {
+		verdict.Full += fmt.Sprintf(" (through %s)", *o.Via)
+	}
+	return &Solution{t.header(), g, route, verdict, t.Level()}, nil
+}
+
+// NeedsPlay reports whether it has no route, but a play may still finish it.
+func (s *Solution) NeedsPlay() bool {
+	return s.Route == nil && s.Level != nil && s.Level.IsApproximate()
+}
+
+// IsNo implements [Result].
+func (s *Solution) IsNo() bool { return s.Route == nil }
+
+// Write implements [Result].
+func (s *Solution) Write(w io.Writer) error {
+	g := s.Graph
+	start := ""
+	if s.Level != nil {
+		start = s.Level.Start.String()
+	}
+	return WriteJSONLine(w, struct {
+		Header
+		Reachable bool `json:"reachable"`
+		routeFields
+		N int `json:"n"`
+		M int `json:"m"`
+		*levelFields
+		Start string `json:"start,omitzero"`
+	}{s.Header, s.Route != nil, fieldsOfRoute(g, s.Route), g.Order(), g.Size(), fieldsOfLevel(s.Level, g), start})
+}

@@ -1,0 +1,129 @@
+package verb
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/analyze/verify"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
+)
+
+// A classGrader answers [Verify] for the answers of a class. Each row belongs to the puzzle that is named after its id.
+type classGrader struct {
+	*Verify
+	sheet *class.Sheet
+	// puzzle is the name of the kind.
+	puzzle string
+}
+
+func newClassGrader(v *Verify, k kind.Kind) (Answerer, error) {
+	sheet, err := class.ReadSheet(v.Answers.Text)
+	if err != nil {
+		return nil, message.InFile(v.Answers.Name, err)
+	}
+	return &classGrader{v, sheet, k.About().Name}, nil
+}
+
+// A Grade is that of one student.
+type Grade struct {
+	Header
+	ID      string `json:"id"`
+	Correct bool   `json:"correct"`
+	Reason  string `json:"reason"`
+	Answer  string `json:"answer"`
+	// Error is set if the row is wrong, and not the student: its id is unknown or repeated,
+	// another row's quote hides it, or it is not known what was asked.
+	Error string `json:"error,omitzero"`
+}
+
+func (c *classGrader) Answer(ctx context.Context, t *Task) (Result, error) {
+	grader, _, err := c.newGrader(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	grade := &Grade{Header: t.header(), ID: t.Origin.Name()}
+	var fault message.Message
+	switch entries := c.sheet.Of(grade.ID); {
+	case c.sheet.Claim(grade.ID):
+		grade.Reason = "Not marked: another puzzle has this id too"
+		fault = message.New("another puzzle has the id %s too; mark one folder at a time", grade.ID)
+		fault.Input = t.Origin.String()
+	case len(entries) == 0 && c.sheet.Hidden(grade.ID) != nil:
+		grade.Reason = "Not marked: the row lies inside the quotes of another"
+		fault = message.InFile(c.Answers.Name, c.sheet.Hidden(grade.ID))
+	case len(entries) == 0:
+		grade.Reason = "There is no answer"
+	case len(entries) > 1:
+		grade.Reason = fmt.Sprintf("Not marked: the id is on lines %d and %d of the answers", entries[0].Line, entries[1].Line)
+		fault = c.faultIn(entries[1], fmt.Sprintf("the id %s is on line %d too; keep one row", grade.ID, entries[0].Line))
+	default:
+		grade.Answer = entries[0].Answer
+		grade.Correct, grade.Reason, err = gradeEntry(grader, entries[0])
+		if err != nil {
+			fault = c.faultIn(entries[0], err.Error())
+		}
+	}
+	if fault.Text != "" {
+		grade.Error = fault.Error()
+		t.Faults = append(t.Faults, fault)
+	}
+	return grade, nil
+}
+
+func (c *classGrader) faultIn(entry class.Entry, text string) message.Message {
+	return message.Message{File: c.Answers.Name, Line: entry.Line, Text: text}
+}
+
+// gradeEntry returns an error only if the teacher has to act. An answer that cannot be read is just wrong.
+func gradeEntry(grader *verify.Grader, entry class.Entry) (correct bool, reason string, err error) {
+	const unreadable = "The answer cannot be read: "
+	if entry.IsSpilled {
+		return false, unreadable + "its row has more cells than the header; put the answer in quotes", nil
+	}
+	if strings.Trim(entry.Answer, "-–?") == "" {
+		return false, "There is no answer", nil
+	}
+	grade, err := grader.Grade(verify.Answer{Typed: entry.Answer})
+	err = withFlags(err)
+	switch {
+	case errors.Is(err, verify.ErrNotAsked):
+		return false, "Not marked: " + err.Error(), err
+	case err != nil:
+		return false, unreadable + err.Error(), nil
+	}
+	return grade.Correct, grade.Reason, nil
+}
+
+// Finish implements [Finisher]. It gives a [Grade] with an error to each row that has no puzzle.
+func (c *classGrader) Finish(failed []Origin) (outcomes []Outcome) {
+	graded, others := c.sheet.Claimed()
+	for _, entry := range others {
+		cause := fmt.Sprintf("no puzzle has the id %.100q", entry.ID)
+		hasMoreZeros := func(id string) bool { return entry.ID != "" && strings.TrimLeft(id, "0") == entry.ID }
+		if i := slices.IndexFunc(graded, hasMoreZeros); i >= 0 {
+			cause += fmt.Sprintf("; a spreadsheet may have dropped the zeros of %s", graded[i])
+		}
+		if slices.ContainsFunc(failed, func(o Origin) bool { return strings.EqualFold(o.Name(), entry.ID) }) {
+			cause = fmt.Sprintf("the puzzle of the id %s has an error", entry.ID)
+		}
+		origin := Origin{File: c.Answers.Name, Line: entry.Line}
+		fault := c.faultIn(entry, cause)
+		grade := &Grade{Header: Header{c.puzzle, origin.String()}, ID: entry.ID, Answer: entry.Answer}
+		grade.Reason = "Not marked: " + cause
+		grade.Error = fault.Error()
+		outcomes = append(outcomes, Outcome{Origin: origin, Faults: []message.Message{fault}, Result: grade})
+	}
+	return outcomes
+}
+
+// IsNo implements [Result].
+func (g *Grade) IsNo() bool { return !g.Correct }
+
+// Write implements [Result].
+func (g *Grade) Write(w io.Writer) error { return WriteJSONLine(w, g) }
