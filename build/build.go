@@ -7,6 +7,7 @@ package build
 
 import (
 	"context"
+	"errors"
 	"io"
 
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
@@ -57,19 +58,17 @@ type Source interface {
 	Rewrite(rows [][]string) (text string, ok bool)
 }
 
-// A SyntaxError is a fault at one place in the input. Its fields are Line and
-// Column, both from 1, the Text of that line, and the Cause. Its Excerpt method
-// returns the text with a caret under the place.
-type SyntaxError = scan.Error
-
 // ReadLines reads a list with an entry on each line, by the conventions of the
 // puzzle readers: it decodes the text, and skips blank lines, comments and titles.
 // A title is a line above the entries that is mostly letters and fails isEntry.
 // An error from use comes back as a [*SyntaxError] at that line.
 func ReadLines(r io.Reader, isEntry func(text string) bool, use func(line int, text string) error) (notes []Note, err error) {
-	texts, err := scan.Lines(r, "entries", isEntry, use)
-	for _, text := range texts {
-		notes = append(notes, Note{Text: text})
+	skipped, err := scan.Lines(r, isEntry, use)
+	if inText, ok := errors.AsType[*scan.Error](err); ok {
+		return nil, (*SyntaxError)(inText)
+	}
+	for _, note := range skipped {
+		notes = append(notes, Note{Text: note.Text, Line: note.Line})
 	}
 	return notes, err
 }

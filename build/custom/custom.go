@@ -23,9 +23,9 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/input"
 	"github.com/jumpgraph/jumpgraph/build/internal/quiet"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
-	"github.com/jumpgraph/jumpgraph/build/internal/series"
 )
 
 // DefaultMaxNodes is the limit that holds where [build.Options] sets none. An interpreter
@@ -73,7 +73,7 @@ var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true,
 func Compile(name string, r io.Reader) (*Rules, error) {
 	source, err := scan.Decode(r, longestRuleFile)
 	if err != nil {
-		return nil, err
+		return nil, input.Error(err)
 	}
 	rules := &Rules{name: name, source: scan.UnifyLineEnds(source)}
 	uses := map[string]bool{}
@@ -128,9 +128,9 @@ func (r *Rules) Read(ctx context.Context, text io.Reader, settings Settings) (co
 	if r.input == Numbers {
 		file, err := scan.SignedNumbers(text)
 		if err != nil {
-			return 0, nil, err
+			return 0, nil, input.Error(err)
 		}
-		return file.Len(), series.Each(file, func(s scan.Series) (*Puzzle, error) {
+		return file.Len(), input.EachSeries(file, func(s scan.Series) (*Puzzle, error) {
 			p := &Puzzle{rules: r, settings: settings, numbers: s.Values}
 			return p, p.load(ctx)
 		}), nil
@@ -142,17 +142,17 @@ func (r *Rules) Read(ctx context.Context, text io.Reader, settings Settings) (co
 	}
 	cells, err := scan.Cells(text, r.outline.cells)
 	if err != nil {
-		return 0, nil, err
+		return 0, nil, input.Error(err)
 	}
 	in.Puzzle.grid = new(grid)
 	for _, row := range cells.Rows {
 		in.Puzzle.grid.rows = append(in.Puzzle.grid.rows, row.Cells)
 	}
-	in.Line, in.Notes, in.Source = cells.Rows[0].Line(), series.Notes(cells.Notes), cells.Source()
+	in.Line, in.Notes, in.Source = cells.Rows[0].Line(), input.Notes(cells.Notes), cells.Source()
 	in.Err = in.Puzzle.load(ctx)
 	// An unknown character is the likely cause of any other error, so it comes first.
 	if err := in.Puzzle.checkCells(cells); err != nil {
-		in.Err = err
+		in.Err = input.Error(err)
 		in.Notes = nil // They would call a wall of such characters a title.
 	}
 	return 1, slices.Values([]build.Input[*Puzzle]{in}), nil

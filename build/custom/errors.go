@@ -11,6 +11,7 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"github.com/jumpgraph/jumpgraph/build/internal/input"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 )
 
@@ -102,7 +103,7 @@ func (r *Rules) line(number int32) (text string, offset int) {
 func (r *Rules) errorAt(position syntax.Position, cause string) error {
 	text, offset := r.line(position.Line)
 	before := fmt.Sprintf("%.*s", max(int(position.Col)-1, 0), text)
-	return scan.ErrorAt(r.source, offset+len(before), "%s", cause)
+	return input.Error(scan.ErrorAt(r.source, offset+len(before), "%s", cause))
 }
 
 // syntaxError words an error from Starlark's parser or its resolver.
@@ -115,7 +116,7 @@ func (r *Rules) syntaxError(err error) error {
 	}
 	_, nextLine := r.line(fault.Pos.Line + 1)
 	if offset, found := unclosedBracket(r.source); found && offset < nextLine && !strings.Contains(fault.Msg, "in string") {
-		return scan.ErrorAt(r.source, offset, "this %c is never closed", r.source[offset])
+		return input.Error(scan.ErrorAt(r.source, offset, "this %c is never closed", r.source[offset]))
 	}
 	if strings.HasPrefix(fault.Msg, "got newline") && fault.Pos.Col == 1 { // Starlark reports the line after.
 		text, _ := r.line(fault.Pos.Line - 1)

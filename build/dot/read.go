@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/input"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 )
 
@@ -39,15 +40,16 @@ func Read(r io.Reader) ([]build.Input[*Digraph], error) { return Options{}.Read(
 func (o Options) Read(r io.Reader) ([]build.Input[*Digraph], error) {
 	text, err := scan.DecodeUnchecked(r, maxInput)
 	if err != nil {
-		return nil, err
+		return nil, input.Error(err)
 	}
 	file := reader{text: scan.UnifyLineEnds(text), options: o, costNotes: map[build.Note]bool{}}
-	return file.readAll()
+	inputs, err := file.readAll()
+	return inputs, input.Error(err)
 }
 
 // CostError returns the first error in the costs of the digraph's file, or nil.
 // Only [Options.AllowBadCosts] lets a file with such an error be read.
-func (d *Digraph) CostError() error { return d.costErr }
+func (d *Digraph) CostError() error { return input.Error(d.costErr) }
 
 // A reader holds what the graphs of one file share.
 type reader struct {

@@ -50,12 +50,13 @@ func newLegend(rules Rules, brick, platform, empty, start, goal string) *legend 
 }
 
 const (
+	worldBricks   = "#1"
 	worldPlatform = "="
 	worldEmpty    = ".0-"
 )
 
 var legends = map[Format]*legend{
-	WorldFormat: newLegend(Classic, "#1", worldPlatform, worldEmpty, "Ss", "Gg"),
+	WorldFormat: newLegend(Classic, worldBricks, worldPlatform, worldEmpty, "Ss", "Gg"),
 	TileFormat:  tileLegend,
 }
 
@@ -65,7 +66,7 @@ var tileLegend = newLegend(Platformer, "X#SCULD?@Q!tT<>[]Bb*", "%", "-ox|12EgGkK
 const goalField = "}"
 
 // declaredWorld is for a grid that is known to be a world. Without that knowledge, an X makes it a tile map.
-var declaredWorld = newLegend(Classic, "#1X", worldPlatform, worldEmpty, "Ss", "Gg")
+var declaredWorld = newLegend(Classic, worldBricks+"X", worldPlatform, worldEmpty, "Ss", "Gg")
 
 // tileLooks leaves out the bricks that can be broken, and the platforms, which look as in a world.
 var tileLooks = map[graph.Look]string{

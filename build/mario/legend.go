@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/input"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -29,7 +30,7 @@ var unhonouredTags = []string{
 func ReadLegend(r io.Reader) (_ *Legend, notes []build.Note, err error) {
 	tagsOf, err := readTags(r)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, input.Error(err)
 	}
 	var brick, platform, empty, start, goal string
 	looks := map[graph.Look]string{}

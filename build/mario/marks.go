@@ -8,65 +8,81 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 )
 
-// S and G are the marks of a world. In a tile map they are a brick and an enemy, so some grids can be read in both ways.
+// In a world, S is the start and G a goal. In a tile map they are a brick and an enemy. So some grids can be read in both ways.
 
-// hasMarksOfAWorld reports whether a grid has a G, or else a brick of a world and one S, which
-// stands on such a brick or in column 1. A generator's S are many, or float in the air.
-func hasMarksOfAWorld(grid *scan.Grid) bool {
-	const bricks = "#1"
-	starts, hasBrick, isPlacedAsStart := 0, false, false
-	for i, row := range grid.Rows {
-		if strings.Contains(row.Tiles, "G") {
-			return true
-		}
-		starts += strings.Count(row.Tiles, "S")
-		hasBrick = hasBrick || strings.ContainsAny(row.Tiles, bricks)
-		if x := strings.IndexByte(row.Tiles, 'S'); x >= 0 {
-			below := grid.Rows[min(i+1, len(grid.Rows)-1)].Tiles
-			isPlacedAsStart = x == 0 || x < len(below) && strings.IndexByte(bricks, below[x]) >= 0
-		}
-	}
-	return starts == 1 && hasBrick && isPlacedAsStart
+// A loneS is the only S of a grid. A level from a generator has many, or none.
+type loneS struct {
+	// row counts from 0 at the top.
+	row int
+	// column counts from 0.
+	column int
 }
 
-// checkMarksOfAWorld is for a grid that only its characters have made a tile map. It is an error
-// if its S looks like a start, and gets a note if there is a weaker sign of a world.
-func (o ReadOptions) checkMarksOfAWorld(w *World, grid *scan.Grid) error {
-	bricks := w.find("S")
-	hasLoneS := len(bricks) == 1 && len(w.find(w.legend.start)) == 0
-	if !hasLoneS && o.PreferTiles {
+func findLoneS(grid *scan.Grid) (s loneS, found bool) {
+	s.row = slices.IndexFunc(grid.Rows, func(row scan.Row) bool { return strings.Contains(row.Tiles, "S") })
+	if countTiles(grid, "S") != 1 {
+		return s, false
+	}
+	s.column = strings.IndexByte(grid.Rows[s.row].Tiles, 'S')
+	return s, true
+}
+
+// signsOfStart counts the ways in which the S is placed as a start would be: in the first column, and on one of these floors.
+func (s loneS) signsOfStart(grid *scan.Grid, floors string) int {
+	below := grid.Rows[min(s.row+1, len(grid.Rows)-1)].Tiles
+	isOnFloor := s.column < len(below) && strings.IndexByte(floors, below[s.column]) >= 0
+	return countTrue(s.column == 0, isOnFloor)
+}
+
+// hasMarksOfAWorld reports whether a grid has a G, or else the bricks of a world and an S that is placed as a start.
+func hasMarksOfAWorld(grid *scan.Grid) bool {
+	s, isLone := findLoneS(grid)
+	return countTiles(grid, "G") > 0 || isLone && countTiles(grid, worldBricks) > 0 && s.signsOfStart(grid, worldBricks) > 0
+}
+
+// checkMarksOfAWorld is for a grid that was taken for a tile map only because of its characters.
+// It is an error if its S looks like a start, and gets a note if there is a weaker sign of a world.
+func (o ReadOptions) checkMarksOfAWorld(grid *scan.Grid) error {
+	s, isLone := findLoneS(grid)
+	mayBeStart := isLone && countTiles(grid, tileLegend.start) == 0
+	if !mayBeStart && o.PreferTiles {
 		return nil
 	}
 	strays, row, cell := legends[WorldFormat].strays(grid)
 	if strays == 0 {
 		return nil
 	}
-	reason := fmt.Sprintf("the %q on line %d", grid.Rows[row].Tiles[cell], grid.Rows[row].Line())
+	line := grid.Rows[row].Line()
+	reason := fmt.Sprintf("the %q on line %d", grid.Rows[row].Tiles[cell], line)
+	hasLoneG := countTiles(grid, "G") == 1
+	hasScenery := slices.ContainsFunc(grid.Rows, func(row scan.Row) bool { return strings.Trim(row.Tiles, "-#X%SGF") != "" })
 	switch {
-	case hasLoneS && w.looksLikeAStart(bricks[0]):
+	// An error needs two signs, since a real level with a single brick often shows one by chance.
+	case mayBeStart && s.signsOfStart(grid, "#X%")+countTrue(hasLoneG, !hasScenery) >= 2:
 		const cause = "this could be a world in which S is the start, or, because of %s, a tile map in which S is a brick; " +
 			"for a world write only # . S G, and for a tile map mark the start with M"
-		fault := grid.ErrorAt(w.Height()-bricks[0].Y, bricks[0].X-1, cause, reason)
-		fault.Err = ErrAmbiguous
-		return fault
+		err := grid.ErrorAt(s.row, s.column, cause, reason)
+		err.Err = ErrAmbiguous
+		return err
 	case o.PreferTiles:
-	case hasLoneS:
-		grid.Notes = append(grid.Notes, "read as a tile map because of "+reason+", so S is solid; there M is the start")
-	case len(w.find("G")) == 1 && len(w.find(w.legend.goal)) == 0:
-		grid.Notes = append(grid.Notes, "read as a tile map because of "+reason+", so G is an enemy; there F or else the last column is the finish")
+	case mayBeStart:
+		grid.Notes.Add(line, "read as a tile map because of %s, so S is solid; there M is the start", reason)
+	case hasLoneG && countTiles(grid, tileLegend.goal) == 0:
+		grid.Notes.Add(line, "read as a tile map because of %s, so G is an enemy; there F or else the last column is the finish", reason)
 	}
 	return nil
 }
 
-// looksLikeAStart wants two signs, since a real level with a single brick often shows one by chance.
-func (w *World) looksLikeAStart(f Field) bool {
-	hasScenery := slices.ContainsFunc(w.rows, func(row string) bool { return strings.Trim(row, "-#X%SGF") != "" })
-	isOnGround := f.Y > 1 && strings.IndexByte("#X%", w.rows[f.Y-2][f.X-1]) >= 0
-	signs := 0
-	for _, isSign := range []bool{isOnGround, f.X == 1, len(w.find("G")) == 1, !hasScenery} {
-		if isSign {
-			signs++
+// countTiles counts the cells that are one of these characters.
+func countTiles(grid *scan.Grid, characters string) (count int) {
+	for _, row := range grid.Rows {
+		for i := range len(characters) {
+			count += strings.Count(row.Tiles, characters[i:i+1])
 		}
 	}
-	return signs >= 2
+	return count
+}
+
+func countTrue(signs ...bool) int {
+	return len(slices.DeleteFunc(signs, func(isTrue bool) bool { return !isTrue }))
 }

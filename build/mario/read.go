@@ -2,7 +2,6 @@ package mario
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"iter"
 	"slices"
@@ -10,8 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/input"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
-	"github.com/jumpgraph/jumpgraph/build/internal/series"
 )
 
 // Read returns the worlds of a file: one, or in JSON any number. A grid is in the [WorldFormat] if it can
@@ -21,15 +20,11 @@ func Read(r io.Reader) ([]build.Input[*World], error) { return ReadOptions{}.Rea
 
 // Read is like the function [Read], with options.
 func (o ReadOptions) Read(r io.Reader) ([]build.Input[*World], error) {
-	_, each, err := ReadEach(r, o)
-	if err != nil {
-		return nil, err
-	}
-	worlds := slices.Collect(each)
+	worlds, err := input.Collect(ReadEach(r, o))
 	if len(worlds) == 1 && worlds[0].Err != nil {
 		return nil, worlds[0].Err
 	}
-	return worlds, nil
+	return worlds, err
 }
 
 // ReadEach is like [Read] for a file that may hold very many levels. It returns their number, and makes
@@ -40,7 +35,7 @@ func ReadEach(r io.Reader, options ReadOptions) (count int, worlds iter.Seq[buil
 	}
 	file, err := scan.Levels(r, options.tileOptions())
 	if err != nil {
-		return 0, nil, err
+		return 0, nil, input.Error(err)
 	}
 	options.PreferTiles = options.PreferTiles || file.Len() > 1
 	return file.Len(), func(yield func(build.Input[*World]) bool) {
@@ -49,11 +44,12 @@ func ReadEach(r io.Reader, options ReadOptions) (count int, worlds iter.Seq[buil
 			in := build.Input[*World]{Line: line, Err: err}
 			if err == nil {
 				in.Puzzle, in.Err = options.worldOf(grid)
-				in.Notes = series.Notes(grid.Notes)
+				in.Notes = input.Notes(grid.Notes)
 			}
 			if in.Err == nil {
 				in.Source = grid.Source()
 			}
+			in.Err = input.Error(in.Err)
 			in.Puzzle = cmp.Or(in.Puzzle, new(World))
 			if !yield(in) {
 				return
@@ -84,7 +80,7 @@ func (o ReadOptions) worldOf(grid *scan.Grid) (*World, error) {
 	if o.format() != "" || format != TileFormat {
 		return w, nil
 	}
-	return w, o.checkMarksOfAWorld(w, grid)
+	return w, o.checkMarksOfAWorld(grid)
 }
 
 // equalRows returns the rows of a file, if they make a rectangle.
@@ -135,8 +131,8 @@ func (w *World) readPlatforms(grid *scan.Grid) {
 		return
 	}
 	w.Rules = Platformer
-	grid.Notes = append(grid.Notes, fmt.Sprintf(
-		"the = on line %d is a one-way platform, so the default rules are platformer; a brick is #", grid.Rows[i].Line()))
+	line := grid.Rows[i].Line()
+	grid.Notes.Add(line, "the = on line %d is a one-way platform, so the default rules are platformer; a brick is #", line)
 }
 
 // strays counts the cells that a legend does not know, and finds the first.

@@ -2,8 +2,10 @@ package mario
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -35,7 +37,7 @@ func (w *World) CharacterFor(tile graph.Tile) string { return w.characters[tile]
 func (o ReadOptions) charactersFor(w *World) map[graph.Tile]string {
 	characters := maps.Clone(w.legend.characters)
 	if w.format == WorldFormat {
-		characters[graph.Brick], characters[graph.Empty] = w.usualBrickAndEmpty()
+		characters[graph.Brick], characters[graph.Empty] = usualBrickAndEmpty(w.source)
 	}
 	for tile, usual := range characters {
 		isPlainTile := func(r rune) bool {
@@ -50,27 +52,19 @@ func (o ReadOptions) charactersFor(w *World) map[graph.Tile]string {
 	return characters
 }
 
-func (w *World) usualBrickAndEmpty() (brick, empty string) {
-	count := func(character string) (total int) {
-		for _, row := range w.rows {
-			total += strings.Count(row, character)
-		}
-		return total
+// usualBrickAndEmpty returns the characters that a grid in the [WorldFormat] has most often for the two.
+func usualBrickAndEmpty(grid *scan.Grid) (brick, empty string) {
+	counts := map[string]int{}
+	for _, character := range []string{"#", "1", "X", ".", "0", "-"} {
+		counts[character] = countTiles(grid, character)
 	}
-	mostOf := func(characters ...string) (usual string, most int) {
-		for _, character := range characters {
-			if found := count(character); usual == "" || found > most {
-				usual, most = character, found
-			}
-		}
-		return usual, most
-	}
-	brick, bricks := mostOf("#", "1", "X")
-	empty, empties := mostOf(".", "0", "-")
-	switch {
-	case bricks == 0 && empty == "0":
+	byCount := func(a, b string) int { return counts[a] - counts[b] }
+	brick = slices.MaxFunc([]string{"#", "1", "X"}, byCount)
+	empty = slices.MaxFunc([]string{".", "0", "-"}, byCount)
+	switch { // 0 and 1 go together, even if the grid has only one of them so far.
+	case empty == "0" && counts[brick] == 0:
 		brick = "1"
-	case empties == 0 && brick == "1":
+	case brick == "1" && counts[empty] == 0:
 		empty = "0"
 	}
 	return brick, empty

@@ -14,34 +14,28 @@ import (
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/input"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
-	"github.com/jumpgraph/jumpgraph/build/internal/series"
 )
 
 // Stones holds the position of each stone.
 type Stones []int64
 
 // Read returns the rivers of a file: lists, rows, a column or the judge format.
-func Read(r io.Reader) ([]build.Input[Stones], error) {
-	_, rivers, err := ReadEach(r)
-	if err != nil {
-		return nil, err
-	}
-	return slices.Collect(rivers), nil
-}
+func Read(r io.Reader) ([]build.Input[Stones], error) { return input.Collect(ReadEach(r)) }
 
 // ReadEach is like [Read] for a file of very many rivers. It checks the whole file, and
 // returns their number, but makes each only when its turn comes.
 func ReadEach(r io.Reader) (count int, rivers iter.Seq[build.Input[Stones]], err error) {
 	file, err := scan.Numbers(r)
 	if err != nil {
-		return 0, nil, err
+		return 0, nil, input.Error(err)
 	}
 	if first := file.Series(0); file.Len() == 1 && first.IsColumn() && slices.Equal(first.Values, []int64{1, 0}) {
 		// No river begins with 1, so this is the count of one stone, and that stone.
 		return 1, slices.Values([]build.Input[Stones]{{Puzzle: Stones{0}, Line: first.Line, Judge: true, Source: file.Source(0)}}), nil
 	}
-	return file.Len(), series.Each(file, func(s scan.Series) (Stones, error) {
+	return file.Len(), input.EachSeries(file, func(s scan.Series) (Stones, error) {
 		if at, cause := Stones(s.Values).misplaced(); cause != "" {
 			return s.Values, file.ErrorAt(s, at, cause)
 		}

@@ -15,8 +15,8 @@ import (
 	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/input"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
-	"github.com/jumpgraph/jumpgraph/build/internal/series"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -35,22 +35,16 @@ var (
 )
 
 // Read returns the boards of a file: lists, rows, a column or the judge format.
-func Read(r io.Reader) ([]build.Input[Board], error) {
-	_, boards, err := ReadEach(r)
-	if err != nil {
-		return nil, err
-	}
-	return slices.Collect(boards), nil
-}
+func Read(r io.Reader) ([]build.Input[Board], error) { return input.Collect(ReadEach(r)) }
 
 // ReadEach is like [Read] for a file of very many boards. It checks the whole file, and
 // returns their number, but makes each only when its turn comes.
 func ReadEach(r io.Reader) (count int, boards iter.Seq[build.Input[Board]], err error) {
 	file, err := scan.Numbers(r)
 	if err != nil {
-		return 0, nil, err
+		return 0, nil, input.Error(err)
 	}
-	return file.Len(), series.Each(file, func(s scan.Series) (Board, error) { return s.Values, nil }), nil
+	return file.Len(), input.EachSeries(file, func(s scan.Series) (Board, error) { return s.Values, nil }), nil
 }
 
 // Build returns the board's graph, in O(n) time. An edge costs the cell it enters.

@@ -107,11 +107,11 @@ func (s *scanner) barTable(rows []span) (table []span) {
 		rows = rows[1:]
 	case len(rows) > 2 && markdownRule.MatchString(rows[1].text):
 		if !strings.Contains(rows[1].text, "--") {
-			s.note("line %d is read as the rule under a Markdown table's header; if it is a row, write its fields as .", rows[1].line)
+			s.notes.Add(rows[1].line, "line %d is read as the rule under a Markdown table's header; if it is a row, write its fields as .", rows[1].line)
 		}
 		rows = slices.Delete(rows, 1, 2)
 		if strings.Trim(rows[0].text, bars+" ") == "" {
-			s.note("skipped the table's empty header on line %d; if it is a row, write its fields as .", rows[0].line)
+			s.notes.Add(rows[0].line, "skipped the table's empty header on line %d; if it is a row, write its fields as .", rows[0].line)
 			rows = rows[1:]
 		}
 	}
@@ -130,7 +130,7 @@ func (s *scanner) withoutBorder(rows []span) (inner []span, err error) {
 		row.text = strings.TrimRight(row.text, " ")
 		inner = append(inner, row)
 	}
-	s.note("skipped the border round the grid")
+	s.notes.Add(0, "skipped the border round the grid")
 	return inner, nil
 }
 

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 )
 
@@ -25,7 +24,7 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 		numbers = append(make([]int64, 0, 2*len(numbers)+cells), numbers...)
 	}
 	before := len(numbers)
-	numbers, line = appendPlainInHalves(numbers, line, separator)
+	numbers, line = appendPlain(numbers, line, separator)
 
 	emptyAt := -1 // the offset of the first empty cell, which is harmless only at the end
 	for cell := range line.cells(separator) {
@@ -91,31 +90,6 @@ func appendPlain(numbers []int64, line span, separator byte) ([]int64, span) {
 		number = 0
 	}
 	return numbers, line.from(min(start, len(text)))
-}
-
-// appendPlainInHalves is appendPlain with a core for each half of a very long line.
-// That saves 7% of the sweep's time on the slide workload of docs/performance.md.
-// numbers must have room for all cells, so that both halves write to one array.
-func appendPlainInHalves(numbers []int64, line span, separator byte) ([]int64, span) {
-	const long = 1 << 20
-	if len(line.text) < long {
-		return appendPlain(numbers, line, separator)
-	}
-	middle := strings.LastIndexByte(line.text[:len(line.text)/2], separator) + 1
-	left, right := line.slice(0, middle), line.from(middle)
-	cellsOnLeft := strings.Count(left.text, string(separator))
-
-	// The right half appends after the room that the left half will fill.
-	withRight := numbers[:len(numbers)+cellsOnLeft]
-	var rightDone sync.WaitGroup
-	rightDone.Go(func() { withRight, right = appendPlain(withRight, right, separator) })
-	withLeft, left := appendPlain(numbers, left, separator)
-	rightDone.Wait()
-
-	if left.text != "" { // The left half stopped early, so the right half's work is dropped.
-		return withLeft, line.from(left.offset - line.offset)
-	}
-	return withRight, right
 }
 
 // A cellFault completes a sentence that begins with the cell.

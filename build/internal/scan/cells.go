@@ -141,7 +141,7 @@ func (s *scanner) withoutEmptyMargin(rows []Row) []Row {
 		return rows
 	}
 	if len(inner) < len(rows) || len(inner[0].Cells) < len(rows[0].Cells) {
-		s.note("skipped the empty rows and columns round the grid; if they are part of it, write . in their cells")
+		s.notes.Add(0, "skipped the empty rows and columns round the grid; if they are part of it, write . in their cells")
 	}
 	return inner
 }

@@ -4,6 +4,7 @@
 package scan
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
@@ -23,41 +24,35 @@ const (
 
 // Decode reads at most limit bytes of UTF-8, or of UTF-16 with a byte order mark.
 func Decode(r io.Reader, limit int64) (string, error) {
-	raw, err := readAtMost(r, limit)
-	if err != nil {
-		return "", err
-	}
-	return decode(raw)
-}
-
-func decode(raw string) (string, error) {
-	text, err := decodeUnchecked(raw)
-	if err == nil && !utf8.ValidString(text) {
-		text = UnifyLineEnds(text)
-		return "", ErrorAt(text, strings.IndexRune(text, utf8.RuneError), "the text is not UTF-8; save the file as UTF-8")
-	}
-	return text, err
+	text, _, err := decode(r, limit)
+	return text, cmp.Or(err, checkUTF8(text))
 }
 
 // DecodeUnchecked is like [Decode], but lets bytes pass that are not UTF-8. It is for
 // a format whose files declare their own character set.
 func DecodeUnchecked(r io.Reader, limit int64) (string, error) {
-	raw, err := readAtMost(r, limit)
-	if err != nil {
-		return "", err
-	}
-	return decodeUnchecked(raw)
+	text, _, err := decode(r, limit)
+	return text, err
 }
 
-func decodeUnchecked(raw string) (string, error) {
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), raw)
+func decode(r io.Reader, limit int64) (text string, hadOrderMark bool, err error) {
+	raw, err := readAtMost(r, limit)
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
+	text, _, err = transform.String(unicode.BOMOverride(transform.Nop), raw)
 	if i := strings.IndexByte(text, 0); i >= 0 {
-		return "", ErrorAt(text, i, "a NUL byte is not text; save the file as plain text in UTF-8")
+		err = ErrorAt(text, i, "a NUL byte is not text; save the file as plain text in UTF-8")
 	}
-	return text, nil
+	return text, text != raw, err
+}
+
+func checkUTF8(text string) error {
+	if utf8.ValidString(text) {
+		return nil
+	}
+	text = UnifyLineEnds(text)
+	return ErrorAt(text, strings.IndexRune(text, utf8.RuneError), "the text is not UTF-8; save the file as UTF-8")
 }
 
 func readAtMost(r io.Reader, limit int64) (string, error) {

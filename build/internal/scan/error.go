@@ -4,50 +4,37 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-// An Error is a fault at one place in the input.
+// An Error is an error at one place in the input. It has the fields of build.SyntaxError, which
+// describes them. Readers convert it to that type with input.Error.
 type Error struct {
-	Line, Column int    // from 1; columns count characters
-	Text         string // the whole line
-	Cause        string // with the remedy, where there is one
-	Err          error  // the kind of fault, if a caller may want to know it
-	at           int    // the byte of Text at Column
+	Line   int
+	Column int
+	Text   string
+	Offset int
+	Cause  string
+	Err    error
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Cause) }
 
-func (e *Error) Unwrap() error { return e.Err }
+// A Note tells what was skipped or assumed.
+type Note struct {
+	Text string
+	// Line is 0 for a note that is not about one line.
+	Line int
+}
 
-// Excerpt returns two lines: the text, shortened if it is long, and a caret under the place.
-func (e *Error) Excerpt() string {
-	const before, width = 40, 72
-	first, caret := e.at, 0
-	for ; first > 0 && caret < before; caret++ {
-		_, size := utf8.DecodeLastRuneInString(e.Text[:first])
-		first -= size
-	}
-	var shown []rune
-	if first > 0 {
-		shown = append(shown, '…')
-		caret++
-	}
-	for _, r := range e.Text[first:] {
-		if len(shown) == width {
-			shown = append(shown, '…')
-			break
-		}
-		switch {
-		case r == '\t':
-			r = ' '
-		case !unicode.IsGraphic(r):
-			r = utf8.RuneError // Control codes must not reach the terminal.
-		}
-		shown = append(shown, r)
-	}
-	return string(shown) + "\n" + strings.Repeat(" ", caret) + "^"
+// Notes are those of one file or one puzzle.
+type Notes []Note
+
+// Add appends a note about a line, which may be 0.
+func (n *Notes) Add(line int, format string, args ...any) {
+	*n = append(*n, Note{fmt.Sprintf(format, args...), line})
 }
 
 // ErrorAt returns an error at a byte offset of text.
@@ -74,16 +61,11 @@ func (l *locator) errorAt(text string, offset int, cause string) *Error {
 		e.Text, _, _ = strings.Cut(text[start:], "\n")
 	}
 	e.Column += utf8.RuneCountInString(passed)
-	e.at += len(passed)
+	e.Offset += len(passed)
 	e.Cause = cause
 	*l = locator{offset, e}
 	return &e
 }
 
 // Quote puts a piece of input in quotes for a message, shortened if it is long.
-func Quote(text string) string {
-	if short := fmt.Sprintf("%.30s", text); len(short) < len(text) {
-		text = short + "…"
-	}
-	return strconv.Quote(text)
-}
+func Quote(text string) string { return strconv.Quote(words.Shorten(text, 30)) }

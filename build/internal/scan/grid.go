@@ -17,7 +17,7 @@ type GridFile struct {
 	// levels are where the grids of a JSON file stand.
 	levels []extent
 	// notes are about the file as a whole.
-	notes []string
+	notes Notes
 	// inLists reports that the cells stand in brackets.
 	inLists bool
 	// order has the tile that each number stands for. It is "" if numbers stand for themselves.
@@ -30,7 +30,7 @@ type GridFile struct {
 // A Grid is the rows of one puzzle, top row first.
 type Grid struct {
 	Rows  []Row
-	Notes []string
+	Notes Notes
 	// HasTitle reports that a title stands above the rows.
 	HasTitle bool
 

@@ -34,13 +34,13 @@ func (s *scanner) withoutHeaders(lines []span) []span {
 	both := hasLabels && (hadHeader || columns > 0 && fieldsIn(rests[0]) == columns)
 	switch {
 	case both:
-		s.note("skipped the headers that number the rows and the columns")
+		s.notes.Add(0, "skipped the headers that number the rows and the columns")
 		return rests
 	case columns > 2:
-		s.note("skipped the header on line %d, which numbers the columns", header.line)
+		s.notes.Add(header.line, "skipped the header on line %d, which numbers the columns", header.line)
 		return rows
 	case hasLabels && len(rows) > 2 && columns == 0:
-		s.note("skipped the first column, which numbers the rows")
+		s.notes.Add(0, "skipped the first column, which numbers the rows")
 		return rests
 	}
 	return lines

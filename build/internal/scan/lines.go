@@ -1,7 +1,7 @@
 package scan
 
 import (
-	"fmt"
+	"cmp"
 	"io"
 	"iter"
 	"regexp"
@@ -17,7 +17,7 @@ type scanner struct {
 	isLevel      bool // and so may have comments that begin with META
 	titles       []span
 	numbersRead  int
-	notes        []string
+	notes        Notes
 
 	known  []string // the cells that a grid should have, or nil
 	signed bool     // numbers may be negative
@@ -29,25 +29,17 @@ type scanner struct {
 }
 
 func newScanner(r io.Reader) (*scanner, error) {
-	raw, err := readAtMost(r, MaxInput)
-	if err != nil {
+	text, hadOrderMark, err := decode(r, MaxInput)
+	if err := cmp.Or(err, checkUTF8(text)); err != nil {
 		return nil, err
 	}
-	text, err := decode(raw)
-	if err != nil {
-		return nil, err
-	}
-	s := &scanner{source: newSource(text, raw != text), line: 1}
+	s := &scanner{source: newSource(text, hadOrderMark), line: 1}
 	s.replaceNoBreakSpaces()
 	return s, nil
 }
 
 func (s *scanner) errorAt(offset int, format string, args ...any) *Error {
 	return ErrorAt(s.text, offset, format, args...)
-}
-
-func (s *scanner) note(format string, args ...any) {
-	s.notes = append(s.notes, fmt.Sprintf(format, args...))
 }
 
 var codeFence = regexp.MustCompile("^ *(```+|~~~+) *([A-Za-z][\\w+-]*)?[\t;, ]*$")
@@ -160,9 +152,9 @@ func (s *scanner) noteTitles() {
 	first := s.titles[0].trim(separators)
 	last := s.titles[len(s.titles)-1]
 	if first.line == last.line {
-		s.note("skipped the title %s on line %d", Quote(first.text), first.line)
+		s.notes.Add(first.line, "skipped the title %s on line %d", Quote(first.text), first.line)
 	} else {
-		s.note("skipped the title %s on lines %d to %d", Quote(first.text), first.line, last.line)
+		s.notes.Add(first.line, "skipped the title %s on lines %d to %d", Quote(first.text), first.line, last.line)
 	}
 }
 
@@ -185,14 +177,14 @@ func mostlyLetters(line string) bool {
 
 // Lines calls use on each line that is not blank, a comment or a title. An error
 // from use is placed at the start of its line.
-func Lines(r io.Reader, wanted string, readsAsData func(string) bool, use func(line int, text string) error) (notes []string, err error) {
+func Lines(r io.Reader, readsAsData func(string) bool, use func(line int, text string) error) (notes Notes, err error) {
 	s, err := newScanner(r)
 	if err != nil {
 		return nil, err
 	}
 	s.hashComments = true
 	isData := func(line span) bool { return readsAsData(line.trim(separators).text) }
-	if _, err := s.skipTitles(wanted, false, isData); err != nil {
+	if _, err := s.skipTitles("entries", false, isData); err != nil {
 		return nil, err
 	}
 	for line := range s.lines() {

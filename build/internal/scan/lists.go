@@ -170,7 +170,7 @@ func (p *listParser) passOver() error {
 				return p.errorAt(text.offset+i, "a number stands outside the lists; move it into one, or remove it")
 			case unicode.IsLetter(r) && i > declared && !p.noted:
 				p.noted = true
-				p.note("skipped words outside the lists, first %s on line %d", Quote(text.text[i:]), text.line)
+				p.notes.Add(text.line, "skipped words outside the lists, first %s on line %d", Quote(text.text[i:]), text.line)
 			}
 			inWord = isWordPart(r)
 		}

@@ -19,14 +19,14 @@ func (s *scanner) dropMargins(lines []span) {
 		hasRightCorners = hasRightCorners && endOf(line) <= end
 	}
 	if hasRightCorners && end < widthOf(top.text) {
-		s.note("skipped the spaces after every row; if they are cells, write . for them")
+		s.notes.Add(0, "skipped the spaces after every row; if they are cells, write . for them")
 		margin := widthOf(top.text) - end
 		for i, line := range lines {
 			lines[i] = line.slice(0, len(line.text)-margin)
 		}
 	}
 	if hasLeftCorners && indent > 0 {
-		s.note("skipped the spaces before every row; if they are cells, write . for them")
+		s.notes.Add(0, "skipped the spaces before every row; if they are cells, write . for them")
 		for i, line := range lines {
 			lines[i] = line.from(indent)
 		}
@@ -40,10 +40,10 @@ func endOf(line span) int { return widthOf(strings.TrimRight(line.text, " ")) }
 func (s *scanner) noteBlankEdges(lines []span) {
 	const note = "every row %s with a space, which is read as a cell; remove those spaces if they are not part of the grid"
 	if !slices.ContainsFunc(lines, func(line span) bool { return !strings.HasPrefix(line.text, " ") }) {
-		s.note(note, "begins")
+		s.notes.Add(0, note, "begins")
 	}
 	if isRectangle(lines) && !slices.ContainsFunc(lines, func(line span) bool { return !strings.HasSuffix(line.text, " ") }) {
-		s.note(note, "ends")
+		s.notes.Add(0, note, "ends")
 	}
 }
 

@@ -24,7 +24,7 @@ type Series struct {
 // So a file of a million small puzzles takes little more memory than its text.
 type NumberFile struct {
 	Judge bool // the series came with their counts, as a judge gives them
-	Notes []string
+	Notes Notes
 
 	parts   []extent
 	ends    []int32 // series i ends before parts[ends[i]]; nil if each has one part

@@ -103,11 +103,11 @@ func TestNumbersAsPeopleSaveThem(t *testing.T) {
 		for i := range file.Len() {
 			all = append(all, file.Series(i).Values)
 		}
-		got, notes := fmt.Sprint(all), strings.Join(file.Notes, "\n")
+		got, notes := fmt.Sprint(all), fmt.Sprint(file.Notes)
 		if file.Judge {
 			got = "judge " + got
 		}
-		if got != c.want || !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
+		if got != c.want || !strings.Contains(notes, c.note) || c.note == "" && file.Notes != nil {
 			t.Errorf("%q: %s with notes %q; want %s with %q", c.input, got, notes, c.want, c.note)
 		}
 	}
@@ -193,7 +193,7 @@ func TestBadNumbers(t *testing.T) {
 }
 
 func TestALongLineReadsLikeAShortOne(t *testing.T) {
-	const cells = 400_000 // enough to be read in halves
+	const cells = 4000
 	want, words := make([]int64, cells), make([]string, cells)
 	for i := range want {
 		want[i], words[i] = int64(i), fmt.Sprint(i)
@@ -208,15 +208,6 @@ func TestALongLineReadsLikeAShortOne(t *testing.T) {
 		line := with("x")
 		_, err := Numbers(strings.NewReader(line))
 		expectError(t, line, err, fmt.Sprint("1:", strings.Index(line, "x")+1), `"x"`)
-	}
-}
-
-func TestExcerptPointsAtThePlace(t *testing.T) {
-	for _, line := range []string{"é\t! 5", strings.Repeat("1 ", 500) + "!" + strings.Repeat(" 2", 500), "\x1b[2J !"} {
-		shown, caret, _ := strings.Cut(ErrorAt(line, strings.Index(line, "!"), "").Excerpt(), "\n")
-		if runes := []rune(shown); runes[len(caret)-1] != '!' || len(runes) > 80 || strings.Contains(shown, "\x1b") {
-			t.Errorf("\n%s\n%s", shown, caret)
-		}
 	}
 }
 
@@ -251,7 +242,7 @@ func FuzzNumbers(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input string) {
 		file, err := Numbers(strings.NewReader(input))
 		if err != nil {
-			if e, ok := errors.AsType[*Error](err); !ok || e.Line < 1 || e.Column < 1 || e.Excerpt() == "" {
+			if e, ok := errors.AsType[*Error](err); !ok || e.Line < 1 || e.Column < 1 || e.Offset > len(e.Text) {
 				t.Fatalf("an error without a place: %v", err)
 			}
 			return
@@ -274,7 +265,7 @@ func FuzzLines(f *testing.F) {
 	f.Add("from,to\r\n1,2 3,4 // why\n\n```\nbad")
 	f.Fuzz(func(t *testing.T, input string) {
 		last := 0
-		Lines(strings.NewReader(input), "pairs", func(string) bool { return false }, func(line int, text string) error {
+		Lines(strings.NewReader(input), func(string) bool { return false }, func(line int, text string) error {
 			if line <= last || text == "" || strings.ContainsAny(text, "\r\n") {
 				t.Fatalf("line %d after %d: %q", line, last, text)
 			}

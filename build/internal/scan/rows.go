@@ -66,7 +66,7 @@ func (s *scanner) dropCountingHeader(t *numberLines, rule span) {
 	ahead := *s
 	below, _ := ahead.next()
 	if len(t.lines) == 1 && hasBar(below.text) && t.line(0).line+1 == rule.line && countedColumns(withTabsForBars(t.line(0))) > 0 {
-		s.note("skipped the header on line %d, which numbers the cells", t.line(0).line)
+		s.notes.Add(t.line(0).line, "skipped the header on line %d, which numbers the cells", t.line(0).line)
 		t.lines, t.counts, t.firsts = t.lines[:0], t.counts[:0], t.firsts[:0]
 	}
 }
@@ -92,7 +92,7 @@ func (s *scanner) numberRows(file *NumberFile) error {
 			"this is a header of several columns, so the rows below may not be instances; keep only the column to read, or remove the header")
 	}
 	if t.beginsWithHeader() {
-		s.note("line %d counts up as a table's header does, but is read as a puzzle; if it is a header, remove it and the rows' numbers", t.line(0).line)
+		s.notes.Add(t.line(0).line, "line %d counts up as a table's header does, but is read as a puzzle; if it is a header, remove it and the rows' numbers", t.line(0).line)
 	}
 	file.parts = t.lines
 	return cmp.Or(s.checkColumn(t), s.checkLineEnds(t))
@@ -129,7 +129,7 @@ func (s *scanner) checkLineEnds(t *numberLines) error {
 	switch {
 	case fromSpreadsheet || first < 0 || first == len(t.lines)-1:
 	case ending == len(t.lines):
-		s.note("each line is read as a puzzle, though it ends in a comma; if they are one, put it in [ ]")
+		s.notes.Add(0, "each line is read as a puzzle, though it ends in a comma; if they are one, put it in [ ]")
 	default:
 		return s.errorAt(t.line(first).offset+len(t.line(first).text)-1, cause)
 	}
@@ -142,15 +142,15 @@ func (s *scanner) column(t *numberLines, file *NumberFile) error {
 		return s.errorAt(t.gap.offset, "an empty cell comes before the column's last number; fill it or remove it")
 	}
 	if t.gap.line > 0 {
-		s.note("the column has an empty row, first on line %d, which is not read as a cell", t.gap.line)
+		s.notes.Add(t.gap.line, "the column has an empty row, first on line %d, which is not read as a cell", t.gap.line)
 	}
 	rest := int64(len(t.lines) - 1) // how many numbers follow the first
 	if rest > 0 && rest == 2*t.firsts[0] && s.judgeFormat(t, file) == nil {
-		s.note("read as the judge format, with one number in each instance; if it is one instance, write it on one line")
+		s.notes.Add(0, "read as the judge format, with one number in each instance; if it is one instance, write it on one line")
 		return nil
 	}
 	if rest > 0 && rest == t.firsts[0] {
-		s.note("the first number, %d, is read as data, though it equals the count of the rest; if it is a count, remove it", rest)
+		s.notes.Add(t.line(0).line, "the first number, %d, is read as data, though it equals the count of the rest; if it is a count, remove it", rest)
 	}
 	file.parts = t.lines
 	file.ends = []int32{int32(len(t.lines))}
