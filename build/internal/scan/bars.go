@@ -84,7 +84,7 @@ func (s tileReader) unframe(lines []span) ([]span, error) {
 	return lines, nil
 }
 
-// isBarTable reports whether bars part every row into as many cells, and those of the last are one field each.
+// isBarTable reports whether bars split every row into as many cells, and those of the last are one field each.
 func isBarTable(rows []span) bool {
 	var cells []span
 	for i, row := range rows {
@@ -134,8 +134,8 @@ func (s *scanner) withoutBorder(rows []span) (inner []span, err error) {
 	return inner, nil
 }
 
-// refuseOwnDrawing names the likeliest reason for a line such as " 10 │ ██".
-func (s *scanner) refuseOwnDrawing() error {
+// rejectOwnDrawing names the likeliest reason for a line such as " 10 │ ██".
+func (s *scanner) rejectOwnDrawing() error {
 	if !strings.Contains(s.text, "██") && !strings.Contains(s.text, "▀▀") {
 		return nil
 	}

@@ -2,10 +2,8 @@ package scan
 
 import (
 	"io"
-	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 )
@@ -111,17 +109,6 @@ func rowAt(start span, places func() []span) Row {
 		row.Cells = append(row.Cells, withoutPoint(cell.text))
 	}
 	return row
-}
-
-// withoutPoint writes a whole number as that, even if a program has saved it as 2.0 or 2E+00.
-func withoutPoint(cell string) string {
-	if !strings.ContainsAny(cell, ".+") {
-		return cell
-	}
-	if number, err := strconv.ParseFloat(cell, 64); err == nil && number == math.Trunc(number) && math.Abs(number) < 1<<53 {
-		return strconv.FormatInt(int64(number), 10)
-	}
-	return cell
 }
 
 // withoutEmptyMargin drops the empty rows and the empty last columns that a spreadsheet may save round a grid.

@@ -1,6 +1,3 @@
-// Package scan reads text as people save it, and remembers where everything stood.
-//
-// It knows the shapes of input, [Numbers], [Levels] and [Cells], but no puzzle.
 package scan
 
 import (

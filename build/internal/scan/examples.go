@@ -10,7 +10,7 @@ import (
 var sectionHeading = regexp.MustCompile(
 	`(?i)^[\s*#>_]*(?:sample |example )?(input|output|explanation|example|constraints|note)(?: ?#?\d+)?[*_ ]*(?::[*_]*|$)`)
 
-// findExamples makes the scanner keep to the Input sections, if the text has those and Output ones.
+// findExamples makes the scanner read only the Input sections, if the text has those and Output ones.
 // It returns the headings of the former.
 func (s *scanner) findExamples() (inputs []span) {
 	if !strings.Contains(s.text, "utput") && !strings.Contains(s.text, "UTPUT") {

@@ -59,13 +59,14 @@ func countedColumns(line span) int {
 	switch {
 	case len(cells) > 1 && countsUp(cells):
 		return len(cells)
-	case len(cells) > 2 && !isField(cells[0]) && countsUp(cells[1:]):
+	case len(cells) > 2 && !isCommonCell(cells[0]) && countsUp(cells[1:]):
 		return len(cells) - 1
 	}
 	return 0
 }
 
-func isField(cell string) bool { return len(cell) == 1 && strings.Contains("01#.-=SsGg", cell) }
+// isCommonCell reports whether a text is what grids usually have in a cell, and so is no label for a header's corner.
+func isCommonCell(cell string) bool { return len(cell) == 1 && strings.Contains("01#.-=SsGg", cell) }
 
 func fieldsIn(row span) int {
 	if !holdsSeparator(row.text) && bitOf(row.text) == 0 {

@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"math"
-	"strconv"
 	"strings"
 )
 
@@ -89,39 +86,4 @@ func tilesOfJSON(row json.RawMessage, order string) (string, error) {
 		return "", errors.New("a cell is not one character")
 	}
 	return text, nil
-}
-
-func tilesOfTexts(cells []string, order string) (string, error) {
-	numbers := make([]float64, len(cells))
-	for i, cell := range cells {
-		var err error
-		numbers[i], err = strconv.ParseFloat(cell, 64)
-		if err != nil {
-			return "", fmt.Errorf("cell %d, %s, is not a number", i+1, Quote(cell))
-		}
-	}
-	return tilesOfNumbers(numbers, order)
-}
-
-func tilesOfNumbers(numbers []float64, order string) (_ string, err error) {
-	tiles := make([]byte, len(numbers))
-	for i, number := range numbers {
-		tiles[i], err = tileOfNumber(number, order)
-		if err != nil {
-			return "", err
-		}
-	}
-	return string(tiles), nil
-}
-
-func tileOfNumber(number float64, order string) (byte, error) {
-	switch {
-	case order == "" && (number == 0 || number == 1):
-		return '0' + byte(number), nil
-	case order == "":
-		return 0, fmt.Errorf("%v is not a field, since %w", number, ErrTileNumbers)
-	case number != math.Trunc(number) || number < 0 || number >= float64(len(order)):
-		return 0, fmt.Errorf("%v is not a tile; the order of the tiles has the numbers 0 to %d", number, len(order)-1)
-	}
-	return order[int(number)], nil
 }

@@ -1,8 +1,12 @@
 package scan
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"io"
+	"math"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -115,4 +119,33 @@ func (s *scanner) numberedTiles(order string) (*GridFile, error) {
 	file := s.fileOf(rows)
 	file.order = order
 	return file, nil
+}
+
+// tilesOfTexts is [tilesOfNumbers] for numbers that are still text.
+func tilesOfTexts(cells []string, order string) (_ string, err error) {
+	numbers := make([]float64, len(cells))
+	for i, cell := range cells {
+		numbers[i], err = strconv.ParseFloat(cell, 64)
+		if err != nil {
+			return "", fmt.Errorf("cell %d, %s, is not a number", i+1, Quote(cell))
+		}
+	}
+	return tilesOfNumbers(numbers, order)
+}
+
+// tilesOfNumbers looks each number up in the order. Without an order, only 0 and 1 are allowed, and stand for themselves.
+func tilesOfNumbers(numbers []float64, order string) (string, error) {
+	known := cmp.Or(order, "01")
+	tiles := make([]byte, len(numbers))
+	for i, number := range numbers {
+		switch {
+		case number == math.Trunc(number) && 0 <= number && number < float64(len(known)):
+			tiles[i] = known[int(number)]
+		case order == "":
+			return "", fmt.Errorf("%v is not a field, since %w", number, ErrTileNumbers)
+		default:
+			return "", fmt.Errorf("%v is not a tile; the order of the tiles has the numbers 0 to %d", number, len(order)-1)
+		}
+	}
+	return string(tiles), nil
 }

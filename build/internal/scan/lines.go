@@ -6,24 +6,36 @@ import (
 	"iter"
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 // A scanner walks the lines of an input. To look ahead, copy it and read from the copy.
 type scanner struct {
 	source
-	offset, line int // of the next line
-	hashComments bool
-	isLevel      bool // and so may have comments that begin with META
-	titles       []span
-	numbersRead  int
-	notes        Notes
+	// offset is where the next line begins.
+	offset int
+	// line is the number of the next line.
+	line int
+	// titles are the lines that were skipped as titles.
+	titles []span
+	notes  Notes
 
-	known  []string // the cells that a grid should have, or nil
-	signed bool     // numbers may be negative
-	inList bool     // the cells stand in brackets
-	// onlyInputs keeps to the Input sections of a problem's page, and inInput is set in one.
-	onlyInputs, inInput bool
+	// hashComments makes a lone # begin a comment.
+	hashComments bool
+	// isLevel is set for a level, which may have comments that begin with META.
+	isLevel bool
+	// onlyInputs skips all but the Input sections of a problem's page.
+	onlyInputs bool
+	// inInput is set inside such a section.
+	inInput bool
+	// inList is set once the cells are known to stand in brackets.
+	inList bool
+
+	// known lists the cells that a grid should have, or is nil.
+	known []string
+	// signed allows negative numbers.
+	signed bool
+	// numbersRead counts the numbers so far, for the limit.
+	numbersRead int
 	// groupedAt is the offset of each number whose digits seem to be grouped by no-break spaces.
 	groupedAt []int
 }
@@ -44,8 +56,8 @@ func (s *scanner) errorAt(offset int, format string, args ...any) *Error {
 
 var codeFence = regexp.MustCompile("^ *(```+|~~~+) *([A-Za-z][\\w+-]*)?[\t;, ]*$")
 
-// next returns the next line without its comment and trailing spaces. It passes
-// over code fences and lines that are all comment, but not over blank lines.
+// next returns the next line without its comment and trailing spaces. It skips
+// code fences and lines that are all comment, but not blank lines.
 func (s *scanner) next() (span, bool) {
 	for s.offset < len(s.text) {
 		text, _, _ := strings.Cut(s.text[s.offset:], "\n")
@@ -112,67 +124,6 @@ func (s *scanner) withoutComment(line string) string {
 		}
 	}
 	return line
-}
-
-// skipTitles moves to the first line of data, and notes the titles above it. It
-// returns the first line of data that is not empty.
-//
-// A spreadsheet saves an empty row as a line of separators. With emptyRows set, such
-// a line is data, unless a title comes after it.
-func (s *scanner) skipTitles(wanted string, emptyRows bool, readsAsData func(span) bool) (span, error) {
-	var data *scanner // the scanner as it stood before the first line of data
-	for {
-		before := *s
-		line, ok := s.next()
-		empty := strings.Trim(line.text, separators) == ""
-		switch {
-		case !ok && len(s.titles) == 0:
-			return line, s.errorAt(0, "the input holds no %s", wanted)
-		case !ok:
-			return line, s.errorAt(s.titles[len(s.titles)-1].offset, "the input holds no %s; this line is mostly letters, and so a title", wanted)
-		case !empty && mostlyLetters(line.text) && !readsAsData(line):
-			s.titles = append(s.titles, line)
-			data = nil
-			continue
-		case data == nil && (!empty || emptyRows && line.text != ""):
-			data = new(before)
-		}
-		if !empty {
-			*s = *data
-			s.noteTitles()
-			return line, nil
-		}
-	}
-}
-
-func (s *scanner) noteTitles() {
-	if len(s.titles) == 0 {
-		return
-	}
-	first := s.titles[0].trim(separators)
-	last := s.titles[len(s.titles)-1]
-	if first.line == last.line {
-		s.notes.Add(first.line, "skipped the title %s on line %d", Quote(first.text), first.line)
-	} else {
-		s.notes.Add(first.line, "skipped the title %s on lines %d to %d", Quote(first.text), first.line, last.line)
-	}
-}
-
-func mostlyLetters(line string) bool {
-	const longestTitle = 2000
-	if len(line) > longestTitle {
-		return false
-	}
-	lead := 0 // of letters over other characters
-	for _, r := range line {
-		switch {
-		case unicode.IsLetter(r):
-			lead++
-		case !strings.ContainsRune(separators+bars+`"*=`, r): // These only pad or adorn a title.
-			lead--
-		}
-	}
-	return lead > 0
 }
 
 // Lines calls use on each line that is not blank, a comment or a title. An error

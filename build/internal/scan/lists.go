@@ -31,7 +31,7 @@ func (list bracketed) cells() (cells []span) {
 var listOfSeveral = regexp.MustCompile(`[\[{(]\s*\d+\.?\s*,`)
 
 // lists reads the remaining lines as source code or JSON, and calls use on each
-// innermost list. Declarations and other words around the lists are passed over,
+// innermost list. Declarations and other words around the lists are skipped,
 // but a number there is an error, since it may be data.
 func (s *scanner) lists(use func(bracketed) error) error {
 	p := listParser{scanner: s, use: use}
@@ -48,7 +48,7 @@ func (s *scanner) lists(use func(bracketed) error) error {
 		unclosed := p.open[len(p.open)-1]
 		return s.errorAt(unclosed.offset, "this %s is never closed", unclosed.text)
 	}
-	return p.passOver()
+	return p.skipPending()
 }
 
 // A listParser matches brackets with a stack.
@@ -100,7 +100,7 @@ func (p *listParser) openList(opener span) error {
 	}
 	p.open = append(p.open, opener)
 	p.innermost = true
-	return p.passOver()
+	return p.skipPending()
 }
 
 // closeList hands on the list that ends here, if it holds data and no other list.
@@ -116,7 +116,7 @@ func (p *listParser) closeList(closer span) error {
 	p.open = p.open[:len(p.open)-1]
 	p.innermost = false
 	if !innermost {
-		return p.passOver()
+		return p.skipPending()
 	}
 
 	list := bracketed{opener: opener, parts: p.pending, nested: len(p.open) > 0}
@@ -159,8 +159,8 @@ func (p *listParser) byteAt(offset int) rune {
 
 func isWordPart(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }
 
-// passOver drops the pending text, which has turned out to lie outside the lists.
-func (p *listParser) passOver() error {
+// skipPending drops the pending text, which has turned out to lie outside the lists.
+func (p *listParser) skipPending() error {
 	for _, text := range p.pending {
 		inWord := false
 		declared := strings.LastIndexByte(text.text, '=')

@@ -23,17 +23,23 @@ type Series struct {
 // It has been checked whole, but keeps only where each series stands, and the values of one.
 // So a file of a million small puzzles takes little more memory than its text.
 type NumberFile struct {
-	Judge bool // the series came with their counts, as a judge gives them
+	// Judge reports that the series came with their counts, as in the judge format.
+	Judge bool
 	Notes Notes
 
-	parts   []extent
-	ends    []int32 // series i ends before parts[ends[i]]; nil if each has one part
-	inLists bool
-	signed  bool
-	last    []int64 // the values of the last series
+	source
+	// parts are the lines, or the parts of lines, that have numbers.
+	parts []extent
+	// ends has for each series the index in parts at which it ends. It is nil if each has one part.
+	ends []int32
 	// counts are the lines that announce the length of each series in the judge format.
 	counts []extent
-	source
+	// last has the values of the last series.
+	last []int64
+	// inLists reports that the numbers stand in brackets.
+	inLists bool
+	// signed allows negative numbers.
+	signed  bool
 	locator locator
 }
 

@@ -32,34 +32,3 @@ func blankNumpyWords(text string) string {
 	}
 	return string(blanked)
 }
-
-var scientific = regexp.MustCompile(`^(\d)(?:\.(\d*))?([eE])\+(\d\d)$`)
-
-// digitsOfFloat returns the digits of a whole number that a program wrote as a float, or
-// else the cell as it is. A list may have 5. in it. Elsewhere that could number a line.
-func digitsOfFloat(cell string, inList bool) (string, error) {
-	if whole, zeros, found := strings.Cut(cell, "."); found && strings.Trim(zeros, "0") == "" {
-		// 1.000 could be a thousand.
-		if len(zeros) != 3 && (zeros != "" || inList) {
-			return whole, nil
-		}
-		return cell, nil
-	}
-	match := scientific.FindStringSubmatch(cell)
-	if match == nil {
-		return cell, nil
-	}
-	digits, letter := match[1]+match[2], match[3]
-	length := 1 + 10*int(match[4][0]-'0') + int(match[4][1]-'0')
-	if len(digits) >= length {
-		if strings.Trim(digits[length:], "0") != "" {
-			return "", notANumber
-		}
-		return digits[:length], nil
-	}
-	// In its lists numpy prints up to nine digits, and leaves out only zeros. Spreadsheets and printf round.
-	if !inList || letter == "E" || length > 9 {
-		return "", cellFault("may have lost its last digits; save the numbers in full")
-	}
-	return digits + strings.Repeat("0", length-len(digits)), nil
-}

@@ -2,7 +2,6 @@ package scan
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -48,11 +47,6 @@ func hasWallAmong(words []string) bool {
 
 func (s *scanner) knowsOnlyCharacters() bool {
 	return s.known != nil && !slices.ContainsFunc(s.known, func(cell string) bool { return widthOf(cell) > 1 })
-}
-
-func isNumber(word string) bool {
-	_, err := strconv.ParseFloat(word, 64)
-	return err == nil && isDigit(word[len(word)-1]) && word[0] != '.'
 }
 
 func widthOf(text string) int { return utf8.RuneCountInString(text) }

@@ -53,6 +53,8 @@ func separatorOf(line string) byte {
 	return ' '
 }
 
+func holdsSeparator(text string) bool { return strings.IndexByte(text, separatorOf(text)) >= 0 }
+
 // cells splits a line at a separator. A run of spaces counts as one.
 func (s span) cells(separator byte) iter.Seq[span] {
 	return func(yield func(span) bool) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// These refuse text in which a thousands separator would be taken for the end of a cell.
+// These reject text in which a thousands separator would be taken for the end of a cell.
 
 var noBreakSpaces = []string{"\u00a0", "\u202f", "\u2007"}
 
@@ -52,7 +52,7 @@ func (s *scanner) checkNoBreakSpaces(line span) error {
 
 var groupedByCommas = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
 
-// checkCommas refuses "5, 1,250, 7", where all commas have a space after them but those that could group digits.
+// checkCommas rejects "5, 1,250, 7", where all commas have a space after them but those that could group digits.
 func (s *scanner) checkCommas(line span) error {
 	if !strings.Contains(line.text, ", ") {
 		return nil
@@ -74,7 +74,7 @@ func (s *scanner) checkCommas(line span) error {
 	return s.errorAt(first.offset, "%s could be one number or several; remove the thousands separator, or put a space after each comma", Quote(first.text))
 }
 
-// checkColumn refuses a column in which some numbers have thousands separators.
+// checkColumn rejects a column in which some numbers have thousands separators.
 func (s *scanner) checkColumn(t *numberLines) error {
 	first, singles := -1, 0
 	for i, count := range t.counts {

@@ -29,7 +29,7 @@ func (s tileReader) read() (*GridFile, error) {
 	if inputs := s.findExamples(); len(inputs) > 1 {
 		return nil, s.errorAt(inputs[1].offset, "a second example begins here; keep one world in a file")
 	}
-	if err := s.refuseOwnDrawing(); err != nil {
+	if err := s.rejectOwnDrawing(); err != nil {
 		return nil, err
 	}
 	first, err := s.skipTitles("grid", true, func(line span) bool {
@@ -151,23 +151,6 @@ func (s tileReader) row(line span) (Row, error) {
 	return s.joinCells(line, func() []span { return line.bareCells(separatorOf(line.text)) })
 }
 
-var bitAsFloat = regexp.MustCompile(`^[01]\.0*(e\+00)?$`)
-
-// bitOf returns '0' or '1' for a cell that a program wrote as a float or a truth value, and otherwise 0.
-func bitOf(cell string) byte {
-	switch {
-	case cell == "0.0" || cell == "1.0" || bitAsFloat.MatchString(cell): // The usual two are quicker so.
-		return cell[0]
-	case strings.EqualFold(cell, "false"):
-		return '0'
-	case strings.EqualFold(cell, "true"):
-		return '1'
-	}
-	return 0
-}
-
-func holdsSeparator(text string) bool { return strings.IndexByte(text, separatorOf(text)) >= 0 }
-
 func sideBySide(cells span) Row { return Row{Tiles: cells.text, span: cells} }
 
 // joinCells makes a row of separated cells, each of which must stand for one tile.
@@ -183,9 +166,9 @@ func (s tileReader) joinCells(line span, cells func() []span) (Row, error) {
 		case bitOf(text) != 0:
 			joined.WriteByte(bitOf(text))
 		case strings.Trim(text, "0123456789") == "":
-			fault := s.errorAt(cell.offset, "%s is not one cell, since %v", Quote(text), ErrTileNumbers)
-			fault.Err = ErrTileNumbers
-			return row, fault
+			inText := s.errorAt(cell.offset, "%s is not one cell, since %v", Quote(text), ErrTileNumbers)
+			inText.Err = ErrTileNumbers
+			return row, inText
 		case text == "..." && s.inList:
 			return row, s.errorAt(cell.offset, "%s %v", Quote(text), leftOut)
 		case separatorOf(line.text) == ' ' && holdsSeparator(line.text):

@@ -58,8 +58,6 @@ func isRule(line string) bool {
 	return line != "" && !isDigit(line[len(line)-1]) && (markdownRule.MatchString(line) || drawnRule.MatchString(line))
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
 // dropCountingHeader is called at a rule. If that lies under the only row so far and
 // above another, and the row counts up, it numbers the cells and is no puzzle.
 func (s *scanner) dropCountingHeader(t *numberLines, rule span) {
@@ -109,7 +107,7 @@ func (t *numberLines) beginsWithHeader() bool {
 	return isSaved || isPrinted
 }
 
-// checkLineEnds refuses rows that seem to be one list, broken after its commas. A spreadsheet
+// checkLineEnds rejects rows that seem to be one list, broken after its commas. A spreadsheet
 // ends short rows in commas too, but gives each row as many, and puts no space after them.
 func (s *scanner) checkLineEnds(t *numberLines) error {
 	const cause = "this line ends in a comma, so the next may go on with it; put each puzzle on one line or in [ ], or remove the comma"

@@ -2,8 +2,6 @@ package scan
 
 import (
 	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -92,68 +90,18 @@ func appendPlain(numbers []int64, line span, separator byte) ([]int64, span) {
 	return numbers, line.from(min(start, len(text)))
 }
 
-// A cellFault completes a sentence that begins with the cell.
-type cellFault string
-
-func (f cellFault) Error() string { return string(f) }
-
-const (
-	notANumber cellFault = "is not a whole number"
-	leftOut    cellFault = "stands for cells that were left out in printing; save them all, as with numpy's savetxt"
-)
-
-var (
-	negative = regexp.MustCompile(`^[-−]\d+$`)
-	grouped  = regexp.MustCompile(`^\d{1,3}([.,' _]\d{3})+$`)
-)
-
-func (s *scanner) parseCell(cell string) (int64, error) {
-	for _, minus := range []string{"-", "−"} {
-		if digits, isNegative := strings.CutPrefix(cell, minus); isNegative && s.signed {
-			number, err := parseNumber(digits, s.inList)
-			return -number, err
-		}
-	}
-	return parseNumber(cell, s.inList)
-}
-
-func parseNumber(cell string, inList bool) (int64, error) {
-	digits, err := digitsOfFloat(cell, inList)
-	switch {
-	case err != nil:
-		return 0, err
-	case cell == "...":
-		return 0, leftOut
-	case digits != "" && strings.Trim(digits, "0123456789") == "":
-	case negative.MatchString(digits):
-		return 0, cellFault("is negative; numbers start at 0")
-	case grouped.MatchString(cell):
-		return 0, cellFault("could be one number, a fraction or several; write whole numbers without thousands separators")
-	default:
-		return 0, notANumber
-	}
-	if len(digits) > 1 && digits[0] == '0' {
-		return 0, cellFault("has a leading zero; remove it, or the thousands separator before it")
-	}
-	number, err := strconv.ParseInt(digits, 10, 64)
-	if err != nil {
-		return 0, cellFault("is larger than the limit of 2^63-1")
-	}
-	return number, nil
-}
-
 var separatorNames = map[byte]string{'\t': "tabs or bars", ';': "semicolons", ',': "commas"}
 
-// withLikelyCause adds the likely cause to the fault of a cell that is no number at all.
-func withLikelyCause(fault error, cell string, separator byte, firstLine bool) error {
+// withLikelyCause adds the likely cause to the error of a cell that is no number at all.
+func withLikelyCause(err error, cell string, separator byte, firstLine bool) error {
 	switch {
-	case fault != notANumber:
-		return fault
+	case err != notANumber:
+		return err
 	case separator != ' ' && (strings.ContainsAny(cell, separators) || strings.Count(cell, `"`) == 1):
 		return fmt.Errorf("%w; this line is split at its %s, so use one separator, and no thousands separators or decimals",
-			fault, separatorNames[separator])
+			err, separatorNames[separator])
 	case firstLine && strings.IndexFunc(cell, unicode.IsLetter) == 0:
-		return fmt.Errorf("%w; if it is a label or a header, remove it", fault)
+		return fmt.Errorf("%w; if it is a label or a header, remove it", err)
 	}
-	return fault
+	return err
 }

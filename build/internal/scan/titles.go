@@ -7,7 +7,69 @@ import (
 	"unicode"
 )
 
-// These tell a title from the first row of a grid that may hold any characters.
+// A title is a line above the data. Numbers and tiles have few letters, so there a title is a line that
+// is mostly letters: see skipTitles. In a grid of any characters that is not enough: see withoutCellTitles.
+
+// skipTitles moves to the first line of data, and notes the titles above it. It
+// returns the first line of data that is not empty.
+//
+// A spreadsheet saves an empty row as a line of separators. With emptyRows set, such
+// a line is data, unless a title comes after it.
+func (s *scanner) skipTitles(wanted string, emptyRows bool, readsAsData func(span) bool) (span, error) {
+	var data *scanner // the scanner as it stood before the first line of data
+	for {
+		before := *s
+		line, ok := s.next()
+		empty := strings.Trim(line.text, separators) == ""
+		switch {
+		case !ok && len(s.titles) == 0:
+			return line, s.errorAt(0, "the input holds no %s", wanted)
+		case !ok:
+			return line, s.errorAt(s.titles[len(s.titles)-1].offset, "the input holds no %s; this line is mostly letters, and so a title", wanted)
+		case !empty && mostlyLetters(line.text) && !readsAsData(line):
+			s.titles = append(s.titles, line)
+			data = nil
+			continue
+		case data == nil && (!empty || emptyRows && line.text != ""):
+			data = new(before)
+		}
+		if !empty {
+			*s = *data
+			s.noteTitles()
+			return line, nil
+		}
+	}
+}
+
+func (s *scanner) noteTitles() {
+	if len(s.titles) == 0 {
+		return
+	}
+	first := s.titles[0].trim(separators)
+	last := s.titles[len(s.titles)-1]
+	if first.line == last.line {
+		s.notes.Add(first.line, "skipped the title %s on line %d", Quote(first.text), first.line)
+	} else {
+		s.notes.Add(first.line, "skipped the title %s on lines %d to %d", Quote(first.text), first.line, last.line)
+	}
+}
+
+func mostlyLetters(line string) bool {
+	const longestTitle = 2000
+	if len(line) > longestTitle {
+		return false
+	}
+	lead := 0 // of letters over other characters
+	for _, r := range line {
+		switch {
+		case unicode.IsLetter(r):
+			lead++
+		case !strings.ContainsRune(separators+bars+`"*=`, r): // These only pad or adorn a title.
+			lead--
+		}
+	}
+	return lead > 0
+}
 
 // movingAIHeader matches the lines above a map of the Moving AI Lab's benchmarks.
 var movingAIHeader = regexp.MustCompile(`^(type \w+|height \d+|width \d+|map) *$`)
