@@ -20,6 +20,11 @@ type Rules[S comparable] struct {
 	Next func(from S, add func(to S, move graph.Move, cost int64))
 	// IsGoal may be nil, for a puzzle with no goal.
 	IsGoal func(S) bool
+	// Expand replaces both Next and IsGoal, for rules that can fail. It adds the moves from a state
+	// and reports whether that is a goal. An error stops the search, and Explore returns it as it is.
+	Expand func(from S, add func(to S, move graph.Move, cost int64)) (isGoal bool, err error)
+	// HasGoal goes with Expand. It says that the puzzle has a goal, even if the start reaches none.
+	HasGoal bool
 	// All, which may be nil, lists the states that [Options.All] adds. What they
 	// reach is added too. NoStart says that Start is only the first of them.
 	All     iter.Seq[S]
@@ -53,8 +58,11 @@ type Rules[S comparable] struct {
 // between the same two states it keeps the first of the cheapest.
 // A price in [Options.Costs] replaces the cost that the rules give.
 func Explore[S comparable](ctx context.Context, rules Rules[S], options Options) (*graph.Graph, error) {
-	if rules.Next == nil {
+	switch {
+	case rules.Expand == nil && rules.Next == nil:
 		return nil, errors.New("the rules have no Next function")
+	case rules.Expand != nil && (rules.Next != nil || rules.IsGoal != nil):
+		return nil, errors.New("the rules have Expand, which replaces Next and IsGoal; remove those")
 	}
 	if options.All && rules.All == nil {
 		return nil, errors.New("the rules have no All function, so only the states that the start reaches can be found")
@@ -69,7 +77,7 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 	b := graph.Builder{
 		Moves:     rules.Moves,
 		StartCost: rules.StartCost,
-		HasGoal:   rules.IsGoal != nil,
+		HasGoal:   rules.HasGoal || rules.IsGoal != nil,
 		Scene:     rules.Scene,
 
 		AllowUnreached: options.All,
@@ -104,8 +112,11 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 				rules.LookAhead(states[next:])
 			}
 			row = row[:0]
-			rules.Next(states[next], add)
-			b.AddVertex(rules.IsGoal != nil && rules.IsGoal(states[next]))
+			isGoal, err := rules.expand(states[next], add)
+			if err != nil {
+				return nil, err
+			}
+			b.AddVertex(isGoal)
 			simplifier.AddRow(&b, next, row, len(states))
 			if err := options.Check(ctx, len(states), b.Size()); err != nil {
 				return nil, err
@@ -149,8 +160,16 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 	return b.Graph()
 }
 
+func (rules *Rules[S]) expand(from S, add func(S, graph.Move, int64)) (isGoal bool, err error) {
+	if rules.Expand != nil {
+		return rules.Expand(from, add)
+	}
+	rules.Next(from, add)
+	return rules.IsGoal != nil && rules.IsGoal(from), nil
+}
+
 // roots returns the states from which to search.
-func (rules Rules[S]) roots(options Options) iter.Seq[S] {
+func (rules *Rules[S]) roots(options Options) iter.Seq[S] {
 	return func(yield func(S) bool) {
 		if yield(rules.Start) && options.All {
 			rules.All(yield)

@@ -101,3 +101,23 @@ func TestExplorePlacesStates(t *testing.T) {
 		}
 	}
 }
+
+func TestExpandCanFail(t *testing.T) {
+	errBroken := errors.New("broken")
+	brokenAt := -1
+	rules := build.Rules[int]{Moves: []string{"step"}}
+	rules.Expand = func(from int, add func(int, graph.Move, int64)) (bool, error) {
+		if from == brokenAt {
+			return false, errBroken
+		}
+		add(min(from+1, 5), 0, 1)
+		return from == 5, nil
+	}
+	if g, err := build.Explore(t.Context(), rules, build.Options{}); err != nil || g.Order() != 6 || !g.IsGoal(5) || g.IsGoal(4) {
+		t.Errorf("without an error: %v", err)
+	}
+	brokenAt = 3
+	if _, err := build.Explore(t.Context(), rules, build.Options{}); err != errBroken {
+		t.Errorf("got %v, want the rules' own error", err)
+	}
+}

@@ -22,16 +22,13 @@ type exploration struct {
 	machine  *machine
 	expander expander
 	options  build.Options
-	// fail stops the search, since the functions that Explore calls cannot return an error.
-	fail context.CancelCauseFunc
 
-	kinds      []string
-	states     []state // of the vertices, which Explore gives to next in order
-	bytes      int     // in the heads of all moves
-	steps      uint64
-	lastIsGoal bool
-	names      *names
-	graph      *graph.Graph
+	kinds  []string
+	states []state // of the vertices, which Explore gives to expand in order
+	bytes  int     // in the heads of all moves
+	steps  uint64
+	names  *names
+	graph  *graph.Graph
 }
 
 // Build returns the states that the start reaches. [build.Options.MaxOperations] counts the interpreter's
@@ -59,28 +56,29 @@ func (p *Puzzle) Build(ctx context.Context, options build.Options) (*graph.Graph
 
 // explore searches from a start, and then from others unless they are nil.
 func (p *Puzzle) explore(ctx context.Context, options build.Options, start state, others iter.Seq[state]) (*exploration, error) {
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
+	ctx, stopBatches := context.WithCancel(ctx)
+	defer stopBatches()
 	m, stop := p.newMachine(ctx, options)
 	defer stop()
 	options = m.limits
-	e := &exploration{puzzle: p, machine: m, options: options, fail: fail, kinds: slices.Clone(p.rules.outline.kinds)}
+	e := &exploration{puzzle: p, machine: m, options: options, kinds: slices.Clone(p.rules.outline.kinds)}
 	e.names = newNames(e)
 	e.expander = expander{ctx: ctx, own: m}
 	rules := build.Rules[state]{
 		Start:     start,
 		All:       others,
-		Next:      e.next,
+		Expand:    e.expand,
+		HasGoal:   p.goal != nil || len(p.Goals) > 0,
 		Finish:    e.finish,
 		LookAhead: e.expander.lookAhead,
-	}
-	if p.goal != nil || len(p.Goals) > 0 {
-		rules.IsGoal = e.isGoal
 	}
 	options.All, options.Costs = others != nil, nil
 	g, err := build.Explore(ctx, rules, options)
 	if cause := context.Cause(ctx); cause != nil {
 		return nil, cause
+	}
+	if failed, ok := errors.AsType[expandError](err); ok {
+		return nil, failed.error
 	}
 	if errors.Is(err, build.ErrTooLarge) {
 		return nil, fmt.Errorf("%w, and had got to %.100s; if the puzzle has no end, give its moves a bound", err, e.states[len(e.states)-1])
@@ -89,33 +87,42 @@ func (p *Puzzle) explore(ctx context.Context, options build.Options, start state
 	return e, err
 }
 
-func (e *exploration) next(from state, add func(state, graph.Move, int64)) {
+// An expandError already says what to do, unlike Explore's own error for a graph that is too large.
+type expandError struct{ error }
+
+func (e *exploration) expand(from state, add func(state, graph.Move, int64)) (isGoal bool, err error) {
 	x := e.expander.take(from)
 	e.puzzle.print(x.printed)
 	e.states = append(e.states, from)
 	e.names.add(x.name)
-	e.lastIsGoal = x.isGoal
 	e.steps += x.steps
+	if err := e.addMoves(from, x, add); err != nil {
+		return false, expandError{err}
+	}
+	if len(e.puzzle.Goals) == 0 {
+		return x.isGoal, nil
+	}
+	return e.puzzle.isChosenGoal(e.names.of(graph.Vertex(len(e.states) - 1))), nil
+}
+
+func (e *exploration) addMoves(from state, x expansion, add func(state, graph.Move, int64)) error {
 	if err := cmp.Or(x.err, e.machine.checkTotal(e.steps)); err != nil {
-		e.fail(err)
-		return
+		return err
 	}
 	for _, found := range x.moves {
 		move, isNamed := e.moveOf(found.kind)
 		if !isNamed {
 			const cause = "there are more than the limit of %d kinds of move; keep numbers out of their names"
-			e.fail(e.puzzle.rules.errorIn("moves", cause, mostKinds).at(from))
-			return
+			return e.puzzle.rules.errorIn("moves", cause, mostKinds).at(from)
 		}
 		add(found.to, move, e.costOf(found))
 		e.bytes += len(found.to)
 	}
-	if err := e.checkHasEnd(from, x.moves); err != nil {
-		e.fail(err)
+	err := e.checkHasEnd(from, x.moves)
+	if err == nil && e.bytes > e.machine.mostBytes() {
+		return errTooManyBytes
 	}
-	if e.bytes > e.machine.mostBytes() {
-		e.fail(errTooManyBytes)
-	}
+	return err
 }
 
 func (e *exploration) moveOf(kind string) (move graph.Move, isNamed bool) {
@@ -138,15 +145,6 @@ func (e *exploration) costOf(found foundMove) int64 {
 		}
 	}
 	return found.cost
-}
-
-// isGoal is called right after next, for the same state.
-func (e *exploration) isGoal(state) bool {
-	if len(e.puzzle.Goals) == 0 {
-		return e.lastIsGoal
-	}
-	name := e.names.of(graph.Vertex(len(e.states) - 1))
-	return slices.ContainsFunc(e.puzzle.Goals, func(goal string) bool { return e.puzzle.isAt(name, goal) })
 }
 
 // finish checks and adds what depends on all the states.

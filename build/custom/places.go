@@ -71,13 +71,15 @@ func (p *Puzzle) parseState(place string) (s state, isWhole bool) {
 	return state(packed), err == nil
 }
 
-// isAt reports whether a place stands for the state of this name.
-func (p *Puzzle) isAt(name, place string) bool {
-	if name == place || p.name != nil {
-		return name == place
-	}
-	parts, err := p.parsePlace(place)
-	return err == nil && strings.HasPrefix(name+",", joinParts(parts)+",")
+// isChosenGoal reports whether one of [Puzzle.Goals] stands for the state of this name.
+func (p *Puzzle) isChosenGoal(name string) bool {
+	return slices.ContainsFunc(p.Goals, func(place string) bool {
+		if name == place || p.name != nil {
+			return name == place
+		}
+		parts, err := p.parsePlace(place)
+		return err == nil && strings.HasPrefix(name+",", joinParts(parts)+",")
+	})
 }
 
 // chosenStart may have to search from the file's own start, to learn which state [Puzzle.Start] names.

@@ -11,6 +11,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // predeclared returns all that a rule file may use beside Starlark's own functions. None of it reaches outside the puzzle.
@@ -63,7 +64,7 @@ func move(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, nam
 }
 
 func wrongLength(parts starlark.Tuple, wanted int) error {
-	cause := fmt.Sprintf("this move leads to a state of %s, but start has %d", countParts(len(parts)), wanted)
+	cause := fmt.Sprintf("this move leads to a state of %s, but start has %d", words.Count(len(parts), "part"), wanted)
 	if len(parts) == 1 && parts[0].Type() == "tuple" {
 		return errors.New(cause + "; give the parts one by one, as in move(kind, x, y) or move(kind, *state)")
 	}
@@ -71,13 +72,6 @@ func wrongLength(parts starlark.Tuple, wanted int) error {
 		return errors.New(cause + "; if the last is its cost, write cost= before it")
 	}
 	return errors.New(cause + "; give every part, also those that stay as they are")
-}
-
-func countParts(count int) string {
-	if count == 1 {
-		return "1 part"
-	}
-	return fmt.Sprint(count, " parts")
 }
 
 func costOf(named []starlark.Tuple) (int64, error) {

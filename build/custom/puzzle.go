@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 
 	"go.starlark.net/starlark"
+
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // A Puzzle is a rule file that has been run on an input.
@@ -115,7 +117,7 @@ func (p *Puzzle) readFunctions(globals starlark.StringDict) error {
 			return p.rules.errorIn(name, "%s must be a function of the state, as in def %[1]s(x, y):; call the %s something else", name, globals[name].Type())
 		case !takes(function, parts):
 			const cause = "%s must take an argument for each part of a state, and start has %s"
-			return p.rules.errorIn(name, cause, name, countParts(parts))
+			return p.rules.errorIn(name, cause, name, words.Count(parts, "part"))
 		case name != "moves" && slices.Contains(p.rules.outline.withoutReturn, name):
 			return p.rules.errorIn(name, "%s has no return, so it gives None for every state; write return before its result", name)
 		}

@@ -82,7 +82,7 @@ func (p *Puzzle) tile(c graph.Cell) graph.Tile {
 // isGoalCell takes an error for "no", since the rules need not expect a cell that cannot be reached.
 func (p *Puzzle) isGoalCell(s state) bool {
 	if len(p.Goals) > 0 {
-		return slices.ContainsFunc(p.Goals, func(goal string) bool { return p.isAt(s.String(), goal) })
+		return p.isChosenGoal(s.String())
 	}
 	if p.goal == nil {
 		return false
