@@ -18,7 +18,7 @@ func TestTracesOfTheEngineMatchBitForBit(t *testing.T) {
 		Level, Buttons []string
 		X, Y           []float32
 	}
-	for _, want := range testkit.JSONLines[trace](t, testkit.Read(t, testkit.Shared(t, "physics", "traces.jsonl"))) {
+	for _, want := range testkit.JSONLines[trace](t, testkit.Read(t, testkit.Path("testdata", "physics", "traces.jsonl"))) {
 		level := testkit.Level(t, want.Level...)
 		s := level.Begin()
 		for i, buttons := range testkit.Buttons(t, strings.Join(want.Buttons, ",")) {
@@ -33,8 +33,12 @@ func TestTracesOfTheEngineMatchBitForBit(t *testing.T) {
 	}
 }
 
+func judgedLevels(t *testing.T) []testkit.JudgedLevel {
+	return testkit.JSONLines[testkit.JudgedLevel](t, testkit.Read(t, testkit.Path("testdata", "physics", "levels.jsonl")))
+}
+
 func TestPlaysThatWonInTheEngineWin(t *testing.T) {
-	for _, judged := range testkit.JudgedLevels(t) {
+	for _, judged := range judgedLevels(t) {
 		if judged.Buttons == "" {
 			continue
 		}
