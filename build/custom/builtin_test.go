@@ -41,7 +41,7 @@ func described(t *testing.T, p build.Puzzle) (rows map[string][]string, costs ma
 }
 
 func TestRuleFilesGiveTheThreePuzzles(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range rounds(200, 20) {
 		pick := func(families []build.Family) build.Recipe {
 			return build.Recipe{Family: families[seed%uint64(len(families))].Name, Size: 5 + int(seed%11), Seed: seed, Density: 0.35}
 		}
@@ -253,14 +253,14 @@ var byHand = map[string]func(*rand.Rand) (input string, cost int){
 func TestRuleFilesGiveAnswersWorkedOutByOtherMeans(t *testing.T) {
 	for name, makeCase := range byHand {
 		answers := map[int]bool{}
-		for seed := range uint64(150) {
+		for seed := range rounds(150, 15) {
 			input, want := makeCase(rand.New(rand.NewPCG(seed, 16)))
 			answers[want] = true
 			if got := leastCost(t, name, input, nil); got != want {
 				t.Fatalf("%s on\n%s\ncosts %d, want %d", name, input, got, want)
 			}
 		}
-		if !answers[noRoute] || len(answers) < 4 {
+		if !testing.Short() && (!answers[noRoute] || len(answers) < 4) {
 			t.Errorf("%s was tried only on the answers %v", name, answers)
 		}
 	}
@@ -311,4 +311,12 @@ func TestEverySampleHasARouteAndAPicture(t *testing.T) {
 			t.Errorf("%s does not lie on its input", file.Name)
 		}
 	}
+}
+
+// rounds returns how often to repeat a random test: fewer times under -short.
+func rounds(full, short uint64) uint64 {
+	if testing.Short() {
+		return short
+	}
+	return full
 }

@@ -136,6 +136,9 @@ func TestEndlessWorkIsRefused(t *testing.T) {
 }
 
 func TestAnEndlessGridIsRejectedEarlyAndALongChainIsNot(t *testing.T) {
+	if testing.Short() {
+		t.Skip("explores 440,000 states")
+	}
 	t.Parallel()
 	p, _ := read(t, "start = (0, 0)\ndef moves(x, y):\n    move('right', x + 1, y)\n    move('up', x, y + 1)", "", custom.Settings{})
 	if _, err := p.Build(t.Context(), build.Options{}); !errors.Is(err, build.ErrTooLarge) || !strings.Contains(err.Error(), "without end") {
@@ -157,6 +160,9 @@ func TestAMoveThatCostsInfinityIsNoMove(t *testing.T) {
 }
 
 func TestALoopOfFewSlowStepsIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for the time limit")
+	}
 	t.Parallel()
 	p, _ := read(t, "start = 0\ndef moves(x):\n    text = 'x' * 9000000\n    while True: text += 'x'", "", custom.Settings{})
 	if _, err := p.Build(t.Context(), build.Options{}); !errors.Is(err, graph.ErrTooSlow) {
@@ -184,8 +190,10 @@ func TestAnInterruptStopsACall(t *testing.T) {
 
 // The queue of this tree is long enough for other cores to work on it.
 func TestAllCoresGiveWhatOneWould(t *testing.T) {
-	const tree = "start = 1\ndef moves(n):\n    print(n)\n    if n in (option('bad', 0), 2 * option('bad', 0)): fail('bad')\n" +
-		"    if n % 700 == 0: sum([0] * 2100000)\n    if n < 2048:\n        move('left', 2 * n)\n        move('right', 2 * n + 1)"
+	// A state with a long sum ends its batch early. That takes most of the test's time.
+	long := fmt.Sprint(rounds(2_100_000, 10))
+	tree := "start = 1\ndef moves(n):\n    print(n)\n    if n in (option('bad', 0), 2 * option('bad', 0)): fail('bad')\n" +
+		"    if n % 700 == 0: sum([0] * " + long + ")\n    if n < 2048:\n        move('left', 2 * n)\n        move('right', 2 * n + 1)"
 	for bad, states := range map[string]int{"0": 4095, "1500": 1500} {
 		var printed []string
 		p, _ := read(t, tree, "", custom.Settings{Options: map[string]string{"bad": bad}, Print: func(line string) { printed = append(printed, line) }})

@@ -127,17 +127,26 @@ var badDOT = []struct{ input, want string }{
 	{"digraph " + strings.Repeat("{", 1_000_000), "1:1009: the subgraphs are nested deeper than the limit of 1000"},
 }
 
-func TestBadDOT(t *testing.T) {
+func TestBadDOT(t *testing.T) { expectErrors(t, badDOT) }
+
+func TestLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads inputs of many megabytes")
+	}
 	var wide strings.Builder
 	for i := range 5000 {
 		fmt.Fprint(&wide, " n", i)
 	}
-	for _, c := range append(badDOT, []struct{ input, want string }{
+	expectErrors(t, []struct{ input, want string }{
 		{"digraph { {" + wide.String() + "} -> {" + wide.String() + "} }", "limit of 20000000 edges"},
 		{"digraph { a" + strings.Repeat("->a:p:n", 1_000_001) + "}", "chain is longer"},
 		{"digraph { edge [style=" + strings.Repeat("x", 1<<20) + "]" + strings.Repeat(" a -> b [cost=1]", 200) + "}", "limit of 256 MiB"},
 		{strings.Repeat(" ", 64<<20+1), "limit of 64 MiB"},
-	}...) {
+	})
+}
+
+func expectErrors(t *testing.T, cases []struct{ input, want string }) {
+	for _, c := range cases {
 		if _, err := dot.Read(strings.NewReader(c.input)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.60q: %v, want %q", c.input, err, c.want)
 		}

@@ -37,7 +37,7 @@ func TestAlternating(t *testing.T) {
 }
 
 func TestPlayableAndBlocked(t *testing.T) {
-	for seed := range uint64(400) {
+	for seed := range rounds(400, 40) {
 		k := 2 + int(seed%40)
 		g := generate(t, "playable", k, seed)
 		count, err := analyze.CountRoutes(t.Context(), g)
@@ -56,4 +56,12 @@ func TestPlayableAndBlocked(t *testing.T) {
 			t.Errorf("blocked %d, seed %d: %v at depth %d", k+1, seed, err, analyze.Measure(g).Depth)
 		}
 	}
+}
+
+// rounds returns how often to repeat a random test: fewer times under -short.
+func rounds(full, short uint64) uint64 {
+	if testing.Short() {
+		return short
+	}
+	return full
 }

@@ -99,7 +99,7 @@ func (l level) visit(from mario.Field, found map[string][]string) {
 
 func TestPlatformerEqualsAStepByStepSearch(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
-	for range 1200 {
+	for range rounds(1200, 40) {
 		rows := randomRows(rng, 2+rng.IntN(12), 1+rng.IntN(9), [2]string{"--------X%", "-----XXX%"}, 'M')
 		l := level{rows, rng.IntN(6), rng.IntN(5)}
 		worlds, err := mario.ReadOptions{Format: mario.TileFormat}.Read(strings.NewReader(strings.Join(rows, "\n")))

@@ -197,7 +197,11 @@ func (r *referee) play(random *rand.Rand) {
 
 func TestEveryLandingAndEveryWinIsInsideTheEnvelope(t *testing.T) {
 	landings, wins, proofs := 0, 0, 0
-	for seed := range *randomLevels {
+	levels := *randomLevels
+	if testing.Short() {
+		levels /= 20
+	}
+	for seed := range levels {
 		random := rand.New(rand.NewPCG(uint64(seed), 19))
 		r := newReferee(t, randomLevel(random), seed%4 == 0)
 		r.play(random)
@@ -208,7 +212,7 @@ func TestEveryLandingAndEveryWinIsInsideTheEnvelope(t *testing.T) {
 		}
 	}
 	t.Logf("%d landings, %d wins, and %d levels proved impossible", landings, wins, proofs)
-	if wins < *randomLevels || proofs < *randomLevels/5 {
+	if wins < levels || proofs < levels/5 {
 		t.Error("the levels are too hard or too easy to try the envelope")
 	}
 }

@@ -51,6 +51,9 @@ func TestPlaysThatWonInTheEngineWin(t *testing.T) {
 
 // The search is included, since a level must give the same play on every processor.
 func TestTheCompilerFusesNoMultiplicationWithAnAddition(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs the compiler")
+	}
 	compile := exec.Command("go", "build", "-gcflags=-S", ".", testkit.Path("analyze", "play"))
 	compile.Env = append(os.Environ(), "GOARCH=arm64")
 	assembly, err := compile.CombinedOutput()
