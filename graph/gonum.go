@@ -2,6 +2,7 @@ package graph
 
 import (
 	"math"
+	"strconv"
 
 	gonum "gonum.org/v1/gonum/graph"
 	"gonum.org/v1/gonum/graph/simple"
@@ -10,10 +11,11 @@ import (
 // ID makes a Vertex a gonum node.
 func (v Vertex) ID() int64 { return int64(v) }
 
-// Gonum returns a view of g for gonum's algorithms. Nothing is copied, and its
-// nodes are of type [Vertex]. gonum's weights are float64, which is exact up to
-// 2^53, and do not include [Graph.StartCost]. They allow for [Graph.Decimals], so a
-// cost of 2.5 weighs 2.5.
+// Gonum returns a view of g for gonum's algorithms. Nothing is copied. A node's ID is its
+// vertex, so Vertex(node.ID()) converts it back. gonum's dot.Marshal writes the vertices' names.
+//
+// gonum's weights are float64, which is exact up to 2^53, and do not include
+// [Graph.StartCost]. They allow for [Graph.Decimals], so a cost of 2.5 weighs 2.5.
 func (g *Graph) Gonum() gonum.WeightedDirected { return view{g} }
 
 // view implements gonum's graph interfaces on a Graph.
@@ -38,7 +40,7 @@ func (w view) Node(id int64) gonum.Node {
 }
 
 func (w view) Nodes() gonum.Nodes {
-	return newNodes(w.g.Order(), func(i int) Vertex { return Vertex(i) })
+	return w.newNodes(w.g.Order(), func(i int) Vertex { return Vertex(i) })
 }
 
 func (w view) From(id int64) gonum.Nodes {
@@ -46,7 +48,7 @@ func (w view) From(id int64) gonum.Nodes {
 		return gonum.Empty
 	}
 	heads := w.g.heads[w.g.first[id]:w.g.first[id+1]]
-	return newNodes(len(heads), func(i int) Vertex { return heads[i] })
+	return w.newNodes(len(heads), func(i int) Vertex { return heads[i] })
 }
 
 func (w view) To(id int64) gonum.Nodes {
@@ -54,7 +56,7 @@ func (w view) To(id int64) gonum.Nodes {
 		return gonum.Empty
 	}
 	arrivals := w.g.incoming().at(Vertex(id))
-	return newNodes(len(arrivals), func(i int) Vertex { return arrivals[i].from })
+	return w.newNodes(len(arrivals), func(i int) Vertex { return arrivals[i].from })
 }
 
 func (w view) HasEdgeFromTo(from, to int64) bool {
@@ -88,15 +90,16 @@ func (w view) Weight(from, to int64) (float64, bool) {
 
 // nodes is gonum's iterator over at(0), at(1), … at(count-1).
 type nodes struct {
+	g            *Graph
 	at           func(int) Vertex
 	count, taken int
 }
 
-func newNodes(count int, at func(int) Vertex) gonum.Nodes {
+func (w view) newNodes(count int, at func(int) Vertex) gonum.Nodes {
 	if count == 0 {
 		return gonum.Empty
 	}
-	return &nodes{at: at, count: count}
+	return &nodes{g: w.g, at: at, count: count}
 }
 
 func (n *nodes) Len() int { return max(n.count-n.taken, 0) }
@@ -114,11 +117,24 @@ func (n *nodes) Node() gonum.Node {
 	return n.at(n.taken - 1)
 }
 
-// NodeSlice returns the nodes that remain. It saves gonum from growing a slice.
+// NodeSlice returns the nodes that remain. gonum's encoders get all their nodes from it, so these
+// know their names. Its searches call Node instead, which is faster with a plain Vertex.
 func (n *nodes) NodeSlice() []gonum.Node {
 	rest := make([]gonum.Node, 0, n.Len())
 	for n.Next() {
-		rest = append(rest, n.Node())
+		rest = append(rest, namedNode{n.at(n.taken - 1), n.g})
 	}
 	return rest
 }
+
+// A namedNode is a vertex together with its graph.
+type namedNode struct {
+	Vertex
+	g *Graph
+}
+
+// String makes the node print as a Vertex does.
+func (n namedNode) String() string { return strconv.Itoa(int(n.Vertex)) }
+
+// DOTID implements the Node of gonum's package encoding/dot.
+func (n namedNode) DOTID() string { return n.g.Name(n.Vertex) }
