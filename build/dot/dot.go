@@ -40,7 +40,8 @@ type Digraph struct {
 	startCost   int64 // of the marked start
 	decimals    int
 	hasGoal     bool
-	costErr     error
+	// costErr is what CostError returns.
+	costErr error
 }
 
 func (d *Digraph) out(v graph.Vertex) []simple.Arc { return d.arcs[d.first[v]:d.first[v+1]] }

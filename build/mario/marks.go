@@ -61,9 +61,7 @@ func (o ReadOptions) checkMarksOfAWorld(grid *scan.Grid) error {
 	case mayBeStart && s.signsOfStart(grid, "#X%")+countTrue(hasLoneG, !hasScenery) >= 2:
 		const cause = "this could be a world in which S is the start, or, because of %s, a tile map in which S is a brick; " +
 			"for a world write only # . S G, and for a tile map mark the start with M"
-		err := grid.ErrorAt(s.row, s.column, cause, reason)
-		err.Err = ErrAmbiguous
-		return err
+		return grid.ErrorAt(s.row, s.column, cause, reason).Wrapping(ErrAmbiguous)
 	case o.PreferTiles:
 	case mayBeStart:
 		grid.Notes.Add(line, "read as a tile map because of %s, so S is solid; there M is the start", reason)

@@ -179,23 +179,19 @@ func (o ReadOptions) checkCells(grid *scan.Grid) (Format, error) {
 	stray, _ := utf8.DecodeRuneInString(grid.Rows[row].Tiles[cell:])
 	hasOthersThanDigits := func(r scan.Row) bool { return strings.Trim(r.Tiles, "0123456789") != "" }
 	if !slices.ContainsFunc(grid.Rows, hasOthersThanDigits) {
-		fault := grid.ErrorAt(row, cell, "%q is not a field, since %v", stray, ErrTileNumbers)
-		fault.Err = ErrTileNumbers
-		return "", fault
+		return "", grid.ErrorAt(row, cell, "%q is not a field, since %v", stray, ErrTileNumbers).Wrapping(ErrTileNumbers)
 	}
 	if o.Legend != nil {
 		return "", grid.ErrorAt(row, cell, "%q is not a tile; the legend has only %s", stray, o.Legend.alphabet)
 	}
 	if format == TileFormat {
-		fault := grid.ErrorAt(row, cell, "%q is not a tile; a tile map has only %s", stray, legends[format].alphabet)
-		fault.Err = ErrUnknownTile
-		return "", fault
+		return "", grid.ErrorAt(row, cell, "%q is not a tile; a tile map has only %s", stray, tileLegend.alphabet).Wrapping(ErrUnknownTile)
 	}
-	fault := grid.ErrorAt(row, cell, "%q is not a field; write # for a brick, . for an empty field, S for the start and G for a goal", stray)
+	err := grid.ErrorAt(row, cell, "%q is not a field; write # for a brick, . for an empty field, S for the start and G for a goal", stray)
 	if fitsTiles() {
-		fault.Err = ErrUnknownTile
+		return "", err.Wrapping(ErrUnknownTile)
 	}
-	return "", fault
+	return "", err
 }
 
 func (w *World) readMarks(grid *scan.Grid) error {

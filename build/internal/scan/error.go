@@ -22,6 +22,12 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Cause) }
 
+// Wrapping sets the kind of the error, and returns the error.
+func (e *Error) Wrapping(kind error) *Error {
+	e.Err = kind
+	return e
+}
+
 // A Note tells what was skipped or assumed.
 type Note struct {
 	Text string

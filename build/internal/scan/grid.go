@@ -91,9 +91,7 @@ func (f *GridFile) Grid(index int) (grid *Grid, line int, err error) {
 	for y, row := range rows {
 		tiles, err := tilesOfJSON(row, f.order)
 		if err != nil {
-			inText := grid.errorInLevel(fmt.Sprintf("in row %d of this level, %v", y+1, err))
-			inText.Err = errors.Unwrap(err)
-			return nil, level.line, inText
+			return nil, level.line, grid.errorInLevel(fmt.Sprintf("in row %d of this level, %v", y+1, err)).Wrapping(errors.Unwrap(err))
 		}
 		grid.Rows = append(grid.Rows, Row{Tiles: tiles, span: level})
 	}

@@ -166,9 +166,7 @@ func (s tileReader) joinCells(line span, cells func() []span) (Row, error) {
 		case bitOf(text) != 0:
 			joined.WriteByte(bitOf(text))
 		case strings.Trim(text, "0123456789") == "":
-			inText := s.errorAt(cell.offset, "%s is not one cell, since %v", Quote(text), ErrTileNumbers)
-			inText.Err = ErrTileNumbers
-			return row, inText
+			return row, s.errorAt(cell.offset, "%s is not one cell, since %v", Quote(text), ErrTileNumbers).Wrapping(ErrTileNumbers)
 		case text == "..." && s.inList:
 			return row, s.errorAt(cell.offset, "%s %v", Quote(text), leftOut)
 		case separatorOf(line.text) == ' ' && holdsSeparator(line.text):
