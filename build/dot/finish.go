@@ -8,8 +8,6 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/build/internal/simple"
@@ -73,8 +71,12 @@ func decode(text string) string {
 	if utf8.ValidString(text) {
 		return text
 	}
-	decoded, _ := charmap.ISO8859_1.NewDecoder().String(text) // Every byte is a character there.
-	return decoded
+	// In Latin-1 each byte is its own code point. Package charmap would link all its tables into the program.
+	runes := make([]rune, len(text))
+	for i, c := range []byte(text) {
+		runes[i] = rune(c)
+	}
+	return string(runes)
 }
 
 // checkCharset refuses a name or a value that is not in the graph's character set.
