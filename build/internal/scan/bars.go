@@ -84,7 +84,7 @@ func (s tileReader) unframe(lines []span) ([]span, error) {
 	return lines, nil
 }
 
-// isBarTable reports whether bars part every row into as many cells, and those of the last are one field each.
+// isBarTable reports whether bars split every row into as many cells, and those of the last are one field each.
 func isBarTable(rows []span) bool {
 	var cells []span
 	for i, row := range rows {
@@ -107,11 +107,11 @@ func (s *scanner) barTable(rows []span) (table []span) {
 		rows = rows[1:]
 	case len(rows) > 2 && markdownRule.MatchString(rows[1].text):
 		if !strings.Contains(rows[1].text, "--") {
-			s.note("line %d is read as the rule under a Markdown table's header; if it is a row, write its fields as .", rows[1].line)
+			s.notes.Add(rows[1].line, "line %d is read as the rule under a Markdown table's header; if it is a row, write its fields as .", rows[1].line)
 		}
 		rows = slices.Delete(rows, 1, 2)
 		if strings.Trim(rows[0].text, bars+" ") == "" {
-			s.note("skipped the table's empty header on line %d; if it is a row, write its fields as .", rows[0].line)
+			s.notes.Add(rows[0].line, "skipped the table's empty header on line %d; if it is a row, write its fields as .", rows[0].line)
 			rows = rows[1:]
 		}
 	}
@@ -130,12 +130,12 @@ func (s *scanner) withoutBorder(rows []span) (inner []span, err error) {
 		row.text = strings.TrimRight(row.text, " ")
 		inner = append(inner, row)
 	}
-	s.note("skipped the border round the grid")
+	s.notes.Add(0, "skipped the border round the grid")
 	return inner, nil
 }
 
-// refuseOwnDrawing names the likeliest reason for a line such as " 10 │ ██".
-func (s *scanner) refuseOwnDrawing() error {
+// rejectOwnDrawing names the likeliest reason for a line such as " 10 │ ██".
+func (s *scanner) rejectOwnDrawing() error {
 	if !strings.Contains(s.text, "██") && !strings.Contains(s.text, "▀▀") {
 		return nil
 	}

@@ -2,10 +2,8 @@ package scan
 
 import (
 	"io"
-	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 )
@@ -113,17 +111,6 @@ func rowAt(start span, places func() []span) Row {
 	return row
 }
 
-// withoutPoint writes a whole number as that, even if a program has saved it as 2.0 or 2E+00.
-func withoutPoint(cell string) string {
-	if !strings.ContainsAny(cell, ".+") {
-		return cell
-	}
-	if number, err := strconv.ParseFloat(cell, 64); err == nil && number == math.Trunc(number) && math.Abs(number) < 1<<53 {
-		return strconv.FormatInt(int64(number), 10)
-	}
-	return cell
-}
-
 // withoutEmptyMargin drops the empty rows and the empty last columns that a spreadsheet may save round a grid.
 // If the rest has empty cells too, they are how the grid writes a free cell, and all stay.
 func (s *scanner) withoutEmptyMargin(rows []Row) []Row {
@@ -141,7 +128,7 @@ func (s *scanner) withoutEmptyMargin(rows []Row) []Row {
 		return rows
 	}
 	if len(inner) < len(rows) || len(inner[0].Cells) < len(rows[0].Cells) {
-		s.note("skipped the empty rows and columns round the grid; if they are part of it, write . in their cells")
+		s.notes.Add(0, "skipped the empty rows and columns round the grid; if they are part of it, write . in their cells")
 	}
 	return inner
 }

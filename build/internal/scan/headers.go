@@ -34,13 +34,13 @@ func (s *scanner) withoutHeaders(lines []span) []span {
 	both := hasLabels && (hadHeader || columns > 0 && fieldsIn(rests[0]) == columns)
 	switch {
 	case both:
-		s.note("skipped the headers that number the rows and the columns")
+		s.notes.Add(0, "skipped the headers that number the rows and the columns")
 		return rests
 	case columns > 2:
-		s.note("skipped the header on line %d, which numbers the columns", header.line)
+		s.notes.Add(header.line, "skipped the header on line %d, which numbers the columns", header.line)
 		return rows
 	case hasLabels && len(rows) > 2 && columns == 0:
-		s.note("skipped the first column, which numbers the rows")
+		s.notes.Add(0, "skipped the first column, which numbers the rows")
 		return rests
 	}
 	return lines
@@ -59,13 +59,14 @@ func countedColumns(line span) int {
 	switch {
 	case len(cells) > 1 && countsUp(cells):
 		return len(cells)
-	case len(cells) > 2 && !isField(cells[0]) && countsUp(cells[1:]):
+	case len(cells) > 2 && !isCommonCell(cells[0]) && countsUp(cells[1:]):
 		return len(cells) - 1
 	}
 	return 0
 }
 
-func isField(cell string) bool { return len(cell) == 1 && strings.Contains("01#.-=SsGg", cell) }
+// isCommonCell reports whether a text is what grids usually have in a cell, and so is no label for a header's corner.
+func isCommonCell(cell string) bool { return len(cell) == 1 && strings.Contains("01#.-=SsGg", cell) }
 
 func fieldsIn(row span) int {
 	if !holdsSeparator(row.text) && bitOf(row.text) == 0 {

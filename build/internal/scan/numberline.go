@@ -1,0 +1,107 @@
+package scan
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// maxNumbers bounds memory: a number takes 8 bytes, and may be written in 2.
+const maxNumbers = 100_000_000
+
+// appendNumbers appends the numbers of one line, or of one line's part of a list.
+func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
+	line = rowOfNumbers(line)
+	whole := line
+	separator := separatorOf(line.text)
+	cells := strings.Count(line.text, string(separator)) + 1
+	if s.numbersRead+cells > maxNumbers {
+		return nil, s.errorAt(line.offset, "the input holds more than the limit of %d numbers", maxNumbers)
+	}
+	if len(numbers)+cells > cap(numbers) { // Make room once, and not again and again along a long line.
+		numbers = append(make([]int64, 0, 2*len(numbers)+cells), numbers...)
+	}
+	before := len(numbers)
+	numbers, line = appendPlain(numbers, line, separator)
+
+	emptyAt := -1 // the offset of the first empty cell, which is harmless only at the end
+	for cell := range line.cells(separator) {
+		cell = cell.unquote()
+		if cell.text == "" {
+			if emptyAt < 0 {
+				emptyAt = cell.offset
+			}
+			continue
+		}
+		number, err := s.parseCell(cell.text)
+		if err != nil {
+			err = withLikelyCause(err, cell.text, separator, s.numbersRead == 0)
+			return nil, s.errorAt(cell.offset, "%s %v", Quote(cell.text), err)
+		}
+		if emptyAt >= 0 {
+			return nil, s.errorAt(emptyAt, "an empty cell comes before the line's last number; fill it or remove it")
+		}
+		numbers = append(numbers, number)
+	}
+	s.numbersRead += len(numbers) - before
+	if separator == ',' {
+		return numbers, s.checkCommas(whole)
+	}
+	return numbers, s.checkNoBreakSpaces(whole)
+}
+
+// rowOfNumbers returns a line without what may stand round its cells.
+func rowOfNumbers(line span) span {
+	if hasBar(line.text) {
+		line = withTabsForBars(line)
+	}
+	line.text = strings.TrimRight(line.text, " \t")
+	return line
+}
+
+// appendPlain reads cells that are only a few digits, as nearly all are, five times
+// as fast as parseNumber does in BenchmarkNumbers. It stops at the first cell that is
+// anything else, and returns the line from there on.
+func appendPlain(numbers []int64, line span, separator byte) ([]int64, span) {
+	const digitsThatFit = 18
+	text := line.text
+	start := 0
+	number := int64(0)
+	for i := range len(text) + 1 {
+		c := separator // The end of the line ends a cell too.
+		if i < len(text) {
+			c = text[i]
+		}
+		if digit := c - '0'; digit <= 9 {
+			number = number*10 + int64(digit)
+			continue
+		}
+		digits := i - start
+		if c != separator || digits == 0 || digits > digitsThatFit {
+			break
+		}
+		if digits > 1 && text[start] == '0' {
+			break
+		}
+		numbers = append(numbers, number)
+		start = i + 1
+		number = 0
+	}
+	return numbers, line.from(min(start, len(text)))
+}
+
+var separatorNames = map[byte]string{'\t': "tabs or bars", ';': "semicolons", ',': "commas"}
+
+// withLikelyCause adds the likely cause to the error of a cell that is no number at all.
+func withLikelyCause(err error, cell string, separator byte, firstLine bool) error {
+	switch {
+	case err != notANumber:
+		return err
+	case separator != ' ' && (strings.ContainsAny(cell, separators) || strings.Count(cell, `"`) == 1):
+		return fmt.Errorf("%w; this line is split at its %s, so use one separator, and no thousands separators or decimals",
+			err, separatorNames[separator])
+	case firstLine && strings.IndexFunc(cell, unicode.IsLetter) == 0:
+		return fmt.Errorf("%w; if it is a label or a header, remove it", err)
+	}
+	return err
+}
