@@ -48,28 +48,6 @@ var ErrTooManySteps = layout.ErrTooManySteps
 // formatVersion is written into DOT, GraphML and JSON, for readers of a later one.
 const formatVersion = "1"
 
-// Options say what to show. The zero value shows the whole graph and no answer, so a
-// file cannot give away a route that it was not given. The fields are:
-//
-//	Route      *graph.Route   is drawn in bold, unless it is nil
-//	DeadEnds   []graph.Vertex are muted; with them and no Route, the title says that there is no route
-//	PuzzleOnly bool           draws the world, the stones or the board without the graph
-//	Title      string         replaces the summary above the figure
-//	Print      bool           draws in black, white and grey
-//	Columns    *[2]int64      are the first and the last column to show, as the axis numbers them; nil for all
-//	Plain      bool           leaves positions and scenery out of DOT, for Graphviz to lay out
-//	AllEdges   bool           draws every edge of a crowded graph, such as a level's, and not just the route's
-//	Width      float64        is the figure's in points of 1/72 inch, with no text under 6; 0 lets it grow
-//	Wrap       int            cuts the figure into rows of this many columns; 0 does so where it is needed
-//	Edits      []graph.Cell   are marked on a grid, as added if they hold a brick and otherwise as removed
-//	Trail      []graph.Point  is drawn on a grid as the path of a play, with a dot on each point
-//	Trace      *graph.Trace   is drawn as slides of 16:9 in place of the Route; TikZ then has beamer overlays
-//	Steps      *[2]int        are the first and the last step of the Trace to show; nil for all
-//
-// HideTitle, HideLegend, HideScenery, HideAxes and HideNames, all bool, leave those out.
-// Like Width and Wrap, they have no effect on a format that lacks what they act on.
-type Options layout.Options
-
 var writers = map[Format]func(*bufio.Writer, *layout.View) error{
 	DOT: writeDOT, GraphML: writeGraphML, JSON: writeJSON, CSV: writeCSV, TikZ: writeTikZ, Mermaid: writeMermaid,
 	SVG: writeSVG, HTML: web.WriteExplorer,
