@@ -2,11 +2,14 @@ package export
 
 import (
 	"bufio"
+	"slices"
 	"strconv"
 
 	"github.com/awalterschulze/gographviz/ast"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/figure"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -14,22 +17,26 @@ import (
 // gographviz's own Graph takes quadratic time to print, and refuses attributes such as cost.
 type dotWriter struct {
 	out *bufio.Writer
-	*layout.Figure
+	*layout.View
+	styles *figure.Styles
+	figure *figure.Figure // nil for plain DOT
+	detail layout.Detail
 	// Many nodes and edges share a style, so its attributes are made only once.
-	nodeLooks map[layout.NodeStyle]attributes
-	edgeLooks map[layout.ArrowStyle]attributes
+	nodeLooks map[shape.NodeStyle]attributes
+	edgeLooks map[shape.ArrowStyle]attributes
 }
 
 func writeDOT(out *bufio.Writer, view *layout.View) error {
-	d := dotWriter{
-		out:       out,
-		Figure:    layout.NewFigure(view, layout.Graphviz),
-		nodeLooks: map[layout.NodeStyle]attributes{},
-		edgeLooks: map[layout.ArrowStyle]attributes{},
-	}
-	// A graph that is too large to draw still has its nodes and edges, unless it is wanted only as a figure.
-	if d.Err() != nil && (d.PuzzleOnly || view.Width > 0) {
-		return d.Err()
+	d := &dotWriter{out: out, View: view, nodeLooks: map[shape.NodeStyle]attributes{}, edgeLooks: map[shape.ArrowStyle]attributes{}}
+	if view.Plain {
+		d.styles = figure.PlainStyles(view)
+	} else {
+		f, err := figure.New(view, layout.Graphviz)
+		// A graph that is too large to draw still has its nodes and edges, unless it is wanted only as a figure.
+		if err != nil && (view.PuzzleOnly || view.Width > 0) {
+			return err
+		}
+		d.figure, d.styles, d.detail = f, f.Styles, f.Strip.Detail
 	}
 	out.WriteString("digraph jumpgraph {\n")
 	d.writeHeader()
@@ -51,9 +58,9 @@ func writeDOT(out *bufio.Writer, view *layout.View) error {
 	return err
 }
 
-func (d dotWriter) id(v graph.Vertex) ast.ID { return ast.ID(quote(d.Graph.Name(v))) }
+func (d *dotWriter) id(v graph.Vertex) ast.ID { return ast.ID(quote(d.Graph.Name(v))) }
 
-func (d dotWriter) write(subject string, attrs attributes) error {
+func (d *dotWriter) write(subject string, attrs attributes) error {
 	d.out.WriteString("  ")
 	d.out.WriteString(subject)
 	separator := " ["
@@ -69,7 +76,7 @@ func (d dotWriter) write(subject string, attrs attributes) error {
 	return err
 }
 
-func (d dotWriter) writeHeader() {
+func (d *dotWriter) writeHeader() {
 	var facts, look attributes
 	facts.add("jumpgraph_format", formatVersion)
 	if !d.PuzzleOnly {
@@ -96,10 +103,10 @@ func (d dotWriter) writeHeader() {
 		look.add("fontname", fontName)
 	}
 	d.write("graph", look)
-	if !d.Plain && !d.HideScenery && d.Detail != layout.Bare {
+	if !d.Plain && !d.HideScenery && d.detail != layout.Bare {
 		// Scenery in the background adds no nodes, so Graphviz still counts n and m.
 		var scenery attributes
-		scenery.add("_background", background(append(d.Scenery(true), d.paintedNodes()...)))
+		scenery.add("_background", background(slices.Concat(d.figure.Background(), d.figure.Lettering(), d.paintedNodes())))
 		d.write("graph", scenery)
 	}
 	if !d.PuzzleOnly {

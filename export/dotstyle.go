@@ -5,17 +5,18 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 const fontName = "Helvetica"
 
-func color(c layout.Color) string  { return `"` + string(c) + `"` }
-func point(p layout.Point) string  { return number(p.X) + "," + number(p.Y) }
+func color(c shape.Color) string   { return `"` + string(c) + `"` }
+func point(p shape.Point) string   { return number(p.X) + "," + number(p.Y) }
 func inches(radius float64) string { return strconv.FormatFloat(2*radius/72, 'f', 3, 64) }
 
-func (d dotWriter) nodeDefaults() (a attributes) {
-	style := d.PlainNode()
+func (d *dotWriter) nodeDefaults() (a attributes) {
+	style := d.styles.PlainVertex()
 	a.add("shape", "ellipse")
 	a.add("style", "filled")
 	a.add("fillcolor", color(style.Fill))
@@ -33,27 +34,27 @@ func (d dotWriter) nodeDefaults() (a attributes) {
 	a.add("fixedsize", "shape")
 	a.add("width", inches(style.Radii.X))
 	a.add("height", inches(style.Radii.Y))
-	a.addIf(d.Detail != layout.Labelled, "label", `""`)
+	a.addIf(d.detail != layout.Labelled, "label", `""`)
 	return a
 }
 
 // nodeAttributes gives the facts first, and then how the node differs from the defaults.
-func (d dotWriter) nodeAttributes(v graph.Vertex) attributes {
+func (d *dotWriter) nodeAttributes(v graph.Vertex) attributes {
 	a := make(attributes, 0, 4)
 	a.addIf(d.IsStart(v), "start", "true")
 	a.addIf(d.Graph.IsGoal(v), "goal", "true")
 
 	name, label := d.Graph.Name(v), d.Graph.Label(v)
-	var node layout.Node
+	var node shape.Node
 	if d.Plain {
-		node = layout.Node{Label: label, NodeStyle: d.StyleOf(v)}
+		node = shape.Node{Label: label, NodeStyle: d.styles.Vertex(v)}
 	} else {
-		node = d.Node(v)
+		node = d.figure.Node(v)
 		a.add("pos", `"`+point(node.Centre)+`"`)
 	}
 	alias := d.Graph.Alias(v)
 	switch {
-	case d.Detail != layout.Labelled || d.HideNames:
+	case d.detail != layout.Labelled || d.HideNames:
 		if label != name { // It is not drawn, but it reads back.
 			alias = label
 		}
@@ -74,14 +75,14 @@ const transparent = "#00000000"
 
 // isPainted reports whether a node is drawn in the background, and is itself transparent. That is
 // for a dot with the letter S or G, which is no label to be read back.
-func (d dotWriter) isPainted(node layout.Node) bool {
-	return d.Detail != layout.Labelled && node.Label != ""
+func (d *dotWriter) isPainted(node shape.Node) bool {
+	return d.detail != layout.Labelled && node.Label != ""
 }
 
 // paintedNodes returns what Graphviz cannot draw of the nodes: those letters, and rings of any gap but its own.
-func (d dotWriter) paintedNodes() (shapes []layout.Shape) {
+func (d *dotWriter) paintedNodes() (shapes []shape.Shape) {
 	for v := range d.Vertices() {
-		if node := d.Node(v); d.isPainted(node) {
+		if node := d.figure.Node(v); d.isPainted(node) {
 			shapes = append(shapes, node.Shapes()...)
 		} else if node.Ring != layout.GraphvizRingGap {
 			shapes = append(shapes, node.RingShapes()...)
@@ -90,12 +91,12 @@ func (d dotWriter) paintedNodes() (shapes []layout.Shape) {
 	return shapes
 }
 
-func (d dotWriter) nodeLook(node layout.NodeStyle) attributes {
+func (d *dotWriter) nodeLook(node shape.NodeStyle) attributes {
 	a, known := d.nodeLooks[node]
 	if known {
 		return a
 	}
-	usual := d.PlainNode()
+	usual := d.styles.PlainVertex()
 	a.addIf(node.Fill != usual.Fill, "fillcolor", color(node.Fill))
 	a.addIf(node.Stroke != usual.Stroke, "color", color(node.Stroke))
 	a.addIf(node.Ink != usual.Ink, "fontcolor", color(node.Ink))
@@ -110,31 +111,29 @@ func (d dotWriter) nodeLook(node layout.NodeStyle) attributes {
 	return a
 }
 
-func (d dotWriter) edgeDefaults() (a attributes) {
+func (d *dotWriter) edgeDefaults() (a attributes) {
 	a.add("fontname", fontName)
-	a.add("fontsize", number(d.PlainNode().FontSize))
+	a.add("fontsize", number(d.styles.PlainVertex().FontSize))
 	if d.Graph.Size() == 0 {
 		return a
 	}
 	const graphvizHead = 11 // points, with its outline
-	head := d.MoveStyle(0, false).Head
+	head := d.styles.Move(0, false).Head
 	a.addIf(head > 0, "arrowsize", number(head/graphvizHead))
 	a.addIf(head == 0, "arrowhead", "none")
 	return a
 }
 
-func (d dotWriter) edgeAttributes(e graph.Edge) attributes {
+func (d *dotWriter) edgeAttributes(e graph.Edge) attributes {
 	a := make(attributes, 0, 8)
 	move := d.Graph.MoveName(e.Move)
 	cost := d.Graph.FormatCost(e.Cost)
 	a.add("kind", quote(move))
 	a.add("cost", cost)
 
-	var arrow layout.Arrow
-	if d.Plain {
-		arrow.ArrowStyle = d.ArrowStyle(e)
-	} else {
-		arrow = d.Arrow(e)
+	arrow := shape.Arrow{ArrowStyle: d.styles.Edge(e)}
+	if !d.Plain {
+		arrow = d.figure.Arrow(e, arrow.ArrowStyle)
 	}
 	a = append(a, d.edgeLook(arrow.ArrowStyle)...)
 	if arrow.Hidden {
@@ -158,7 +157,7 @@ func (d dotWriter) edgeAttributes(e graph.Edge) attributes {
 	return a
 }
 
-func (d dotWriter) edgeLook(arrow layout.ArrowStyle) attributes {
+func (d *dotWriter) edgeLook(arrow shape.ArrowStyle) attributes {
 	a, known := d.edgeLooks[arrow]
 	switch {
 	case known:
@@ -167,7 +166,7 @@ func (d dotWriter) edgeLook(arrow layout.ArrowStyle) attributes {
 		a.add("style", "invis")
 	default:
 		a.add("color", color(arrow.Color))
-		a.addIf(arrow.Dash != layout.Solid, "style", string(arrow.Dash))
+		a.addIf(arrow.Dash != shape.Solid, "style", string(arrow.Dash))
 		a.add("penwidth", number(arrow.Pen))
 		a.addIf(arrow.Hollow && arrow.Head > 0, "arrowhead", "empty")
 	}
@@ -175,7 +174,7 @@ func (d dotWriter) edgeLook(arrow layout.ArrowStyle) attributes {
 	return a
 }
 
-func spline(arrow layout.Arrow) string {
+func spline(arrow shape.Arrow) string {
 	var words []string
 	for i, piece := range arrow.Pieces {
 		if i > 0 {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/awalterschulze/gographviz/ast"
 
-	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 )
 
 // attributes holds each one as its finished text, key=value.
@@ -52,7 +52,7 @@ var labelEscaper = strings.NewReplacer(`\`, `\\`, "&", "&amp;")
 func quoteLabel(text string) string { return quote(labelEscaper.Replace(text)) }
 
 // number writes a length with at most two decimals, and never with an exponent.
-func number(value float64) string { return strconv.FormatFloat(layout.Round(value), 'f', -1, 64) }
+func number(value float64) string { return strconv.FormatFloat(shape.Round(value), 'f', -1, 64) }
 
 // longString joins words into one DOT string, with perLine on each line. Graphviz
 // 2.43 refuses a string that runs for more than 16,384 bytes without a break.

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 	"github.com/jumpgraph/jumpgraph/export/internal/web"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -43,7 +44,7 @@ const (
 var ErrTooLarge = layout.ErrTooLarge
 
 // ErrTooManySteps is wrapped by the error for a trace that is too long to draw. Steps in [Options] can show a part of it.
-var ErrTooManySteps = layout.ErrTooManySteps
+var ErrTooManySteps = film.ErrTooManySteps
 
 // formatVersion is written into DOT, GraphML and JSON, for readers of a later one.
 const formatVersion = "1"
@@ -59,8 +60,7 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	if write == nil {
 		return fmt.Errorf("there is no format %q; they are %s, %s, %s, %s, %s, %s, %s and %s", format, DOT, GraphML, JSON, CSV, TikZ, Mermaid, SVG, HTML)
 	}
-	options.Plain = options.Plain && format == DOT
-	view, err := layout.NewView(g, layout.Options(options))
+	view, err := layout.NewView(g, layout.Options(options), nil)
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	if view.Trace != nil && !isDrawn {
 		return fmt.Errorf("%s cannot show the steps of a search", format)
 	}
-	if view.PuzzleOnly && view.Plain {
+	if view.PuzzleOnly && view.Plain && format == DOT {
 		return errors.New("plain DOT holds only the graph, and so cannot show the puzzle alone")
 	}
 	// A bufio.Writer keeps its first error, so the writers need check only now and then.
@@ -92,9 +92,10 @@ func Omitted(format Format, g *graph.Graph, options Options) string {
 	} else if options.Width == 0 {
 		return ""
 	}
-	view, err := layout.NewView(g, layout.Options(options))
-	if err != nil {
+	view, err := layout.NewView(g, layout.Options(options), nil)
+	if err != nil || options.Plain {
 		return ""
 	}
-	return layout.Omitted(view, medium)
+	strip, _ := layout.NewStrip(view, medium) // Write reports a figure that cannot be drawn.
+	return strip.Omitted
 }

@@ -9,7 +9,9 @@ import (
 	"sync"
 	"unicode/utf16"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/figure"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -19,19 +21,19 @@ const (
 	mostMermaidCharacters = 50_000
 )
 
-// A mermaidWriter leaves the layout to Mermaid, and takes the colours from a figure.
+// A mermaidWriter leaves the layout to Mermaid. It uses the same colours as the pictures.
 type mermaidWriter struct {
 	out *strings.Builder
-	*layout.Figure
+	*layout.View
+	styles   *figure.Styles
 	vertices []graph.Vertex
 	edges    []graph.Edge
 }
 
 func writeMermaid(out *bufio.Writer, view *layout.View) error {
-	view.Plain = true
-	m := mermaidWriter{out: new(strings.Builder), Figure: layout.NewFigure(view, layout.Graphviz)}
+	m := mermaidWriter{out: new(strings.Builder), View: view, styles: figure.PlainStyles(view)}
 	for e := range m.Edges() {
-		if !m.ArrowStyle(e).Hidden {
+		if !m.styles.Edge(e).Hidden {
 			m.edges = append(m.edges, e)
 		}
 		if len(m.edges) > mostMermaidEdges {
@@ -80,13 +82,13 @@ func (g *groups) add(style, member string) {
 // writeNodes makes ids of the vertices' numbers, since a name such as "end" would be a keyword.
 func (m mermaidWriter) writeNodes() {
 	var classes groups
-	looks := map[string]layout.NodeStyle{}
+	looks := map[string]shape.NodeStyle{}
 	for _, v := range m.vertices {
 		text := " "
 		if !m.HideNames {
 			text = mermaidText(m.Graph.Label(v))
 		}
-		style := m.StyleOf(v)
+		style := m.styles.Vertex(v)
 		open, shut := "([", "])"
 		if style.Ring > 0 {
 			open, shut = "(((", ")))"
@@ -106,12 +108,12 @@ func (m mermaidWriter) writeNodes() {
 func (m mermaidWriter) writeEdges() {
 	var looks groups
 	for i, e := range m.edges {
-		style := m.ArrowStyle(e)
+		style := m.styles.Edge(e)
 		link, look := "-->", "stroke:"+string(style.Color)
 		switch {
 		case m.Taken(e):
 			link = "==>"
-		case style.Dash != layout.Solid:
+		case style.Dash != shape.Solid:
 			link = "-.->"
 		}
 		if text := m.textOn(e); text != "" {
@@ -148,7 +150,7 @@ func mermaidText(text string) string {
 	if text == "" {
 		return " "
 	}
-	return mermaidPlain().ReplaceAllStringFunc(layout.OneLine(text), func(part string) string {
+	return mermaidPlain().ReplaceAllStringFunc(shape.OneLine(text), func(part string) string {
 		if sign := mermaidPlain().FindStringSubmatch(part)[2]; sign != "" {
 			return fmt.Sprintf("#%d;", []rune(sign)[0])
 		}

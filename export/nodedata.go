@@ -50,6 +50,6 @@ func (d nodeData) coordinates(v graph.Vertex) (x, y string) {
 		position := d.position(v)
 		return position[0], position[1]
 	}
-	column, row := d.view.Position(v)
-	return strconv.FormatInt(column, 10), strconv.FormatInt(row, 10)
+	cell := d.view.Scene.Place(v)
+	return d.view.ColumnLabel(cell.X), strconv.FormatInt(d.view.RowNumber(cell.Y), 10)
 }

@@ -6,47 +6,39 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 )
 
-func writeSVG(out *bufio.Writer, view *layout.View) error {
-	if view.Trace != nil {
-		film, err := layout.NewSlide(view)
-		if err != nil {
-			return err
-		}
-		return svgPage{out, film.Width, film.Height}.write(film.Slide(film.Last))
-	}
-	figure := layout.NewFigure(view, layout.Picture)
-	if figure.Err() != nil {
-		return figure.Err()
-	}
-	return svgPage{out, figure.Width, figure.Height}.write(figure.Shapes())
-}
-
 type svgPage struct {
-	out           *bufio.Writer
-	width, height float64
+	out    *bufio.Writer
+	height float64
 }
 
-func (p svgPage) write(shapes []layout.Shape) error {
+func writeSVG(out *bufio.Writer, view *layout.View) error {
+	still, err := film.NewStill(view)
+	if err != nil {
+		return err
+	}
+	p := svgPage{out, still.Height}
 	fmt.Fprintf(p.out, `<?xml version="1.0" encoding="UTF-8"?>
 <svg width="%[1]spt" height="%[2]spt" viewBox="0 0 %[1]s %[2]s" xmlns="http://www.w3.org/2000/svg" fill="none" font-family="Liberation Sans,Arial,Helvetica,sans-serif">
-`, number(p.width), number(p.height))
-	for _, shape := range shapes {
-		if shape.Form == layout.Text {
-			p.writeText(shape)
+`, number(still.Width), number(p.height))
+	for _, s := range still.Frame(still.Last) {
+		if s.Form == shape.Text {
+			p.writeText(s)
 		} else {
-			p.writeOutline(shape)
+			p.writeOutline(s)
 		}
 	}
-	_, err := p.out.WriteString("</svg>\n")
+	_, err = p.out.WriteString("</svg>\n")
 	return err
 }
 
-var svgAnchors = map[layout.Anchor]string{layout.Left: "start", layout.Middle: "middle", layout.Right: "end"}
+var svgAnchors = map[shape.Anchor]string{shape.Left: "start", shape.Middle: "middle", shape.Right: "end"}
 
-func (p svgPage) writeText(s layout.Shape) {
+func (p svgPage) writeText(s shape.Shape) {
 	x, y := p.coordinates(s.Points[0])
 	fmt.Fprintf(p.out, `<text x="%s" y="%s" font-size="%s" text-anchor="%s" fill="%s"`, x, y, number(s.Size), svgAnchors[s.Anchor], s.Fill)
 	if s.Bold {
@@ -57,8 +49,8 @@ func (p svgPage) writeText(s layout.Shape) {
 	p.out.WriteString("</text>\n")
 }
 
-func (p svgPage) writeOutline(s layout.Shape) {
-	if s.Form == layout.Ellipse {
+func (p svgPage) writeOutline(s shape.Shape) {
+	if s.Form == shape.Ellipse {
 		x, y := p.coordinates(s.Points[0])
 		fmt.Fprintf(p.out, `<ellipse cx="%s" cy="%s" rx="%s" ry="%s"`, x, y, number(s.Points[1].X), number(s.Points[1].Y))
 	} else {
@@ -70,32 +62,32 @@ func (p svgPage) writeOutline(s layout.Shape) {
 	if s.Stroke != "" {
 		fmt.Fprintf(p.out, ` stroke="%s" stroke-width="%s"`, s.Stroke, number(s.Pen))
 	}
-	if dashes := s.Pattern(); dashes != nil {
+	if dashes := s.Dash.Pattern(s.DotLength); dashes != nil {
 		fmt.Fprintf(p.out, ` stroke-dasharray="%s,%s"`, number(dashes[0]), number(dashes[1]))
 	}
 	p.out.WriteString("/>\n")
 }
 
-func (p svgPage) path(s layout.Shape) string {
+func (p svgPage) path(s shape.Shape) string {
 	var path strings.Builder
 	for i, point := range s.Points {
 		command := " " // It repeats the one before, and after an M it draws a line.
 		switch {
-		case i == 0 || s.Form == layout.Lines && i%2 == 0:
+		case i == 0 || s.Form == shape.Lines && i%2 == 0:
 			command = "M"
-		case i == 1 && s.Form == layout.Curve:
+		case i == 1 && s.Form == shape.Curve:
 			command = "C"
 		}
 		x, y := p.coordinates(point)
 		path.WriteString(command + x + "," + y)
 	}
-	if s.Form == layout.Polygon {
+	if s.Form == shape.Polygon {
 		path.WriteString("Z")
 	}
 	return path.String()
 }
 
 // coordinates turns y to run down the page.
-func (p svgPage) coordinates(point layout.Point) (x, y string) {
+func (p svgPage) coordinates(point shape.Point) (x, y string) {
 	return number(point.X), number(p.height - point.Y)
 }

@@ -3,27 +3,31 @@ package export
 import (
 	"bufio"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/figure"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/scenery"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // A tikzWriter writes a picture for people to edit: styles at the top, nodes by name and
 // coordinates in cells.
 type tikzWriter struct {
-	*layout.Figure
-	styles tikzStyles
-	names  map[graph.Vertex]string
+	*figure.Figure
+	preamble tikzStyles
+	names    map[graph.Vertex]string
 
 	body   strings.Builder
 	indent string
 	// pending holds the lines that open a section, until there is something to put in it.
 	pending string
 	// origin is the place on the page of the coordinate 0,0, and cell is the size of 1,1.
-	origin, cell layout.Point
+	origin, cell shape.Point
 }
 
 // mostTikZParts keeps a picture within TeX's memory.
@@ -33,22 +37,24 @@ func writeTikZ(out *bufio.Writer, view *layout.View) error {
 	if view.Trace != nil {
 		return writeBeamer(out, view)
 	}
-	t := &tikzWriter{Figure: layout.NewFigure(view, layout.Document), indent: "  "}
-	if err := t.Err(); err != nil {
+	f, err := figure.New(view, layout.Document)
+	if err != nil {
 		return err
 	}
+	t := &tikzWriter{Figure: f, indent: "  "}
 	t.nameNodes()
-	t.origin, t.cell = t.Units(t.Panels[0])
+	t.origin, t.cell = units(t.Strip, t.Panels[0])
 	t.line(`\useasboundingbox (%s,%s) rectangle +(%s,%s);`, length(-t.origin.X), length(-t.origin.Y), length(t.Width), length(t.Height))
-	t.section("The puzzle", func(panel int) { t.layer(t.Backdrop(t.Panels[panel])) })
+	backdrops := f.Backdrops()
+	t.section("The puzzle", func(panel int) { t.layer(backdrops[panel]) })
 	t.writeVertices()
 	t.writeEdges()
-	t.section("The text in the cells", func(panel int) { t.layer(t.Lettering(t.Panels[panel])) })
-	if captions := t.Captions(); captions.Shapes != nil {
+	t.section("The text in the cells", func(panel int) { t.shapes(scenery.Lettering(f.Strip, f.Panels[panel])) })
+	if f.Captions.Shapes != nil {
 		t.line("%% The heading and the legend")
-		t.layer(captions)
+		t.layer(f.Captions)
 	}
-	if t.styles.drawn > mostTikZParts {
+	if t.preamble.drawn > mostTikZParts {
 		return fmt.Errorf("%w: it has more than the limit of %d parts for TeX", ErrTooLarge, mostTikZParts)
 	}
 
@@ -56,13 +62,34 @@ func writeTikZ(out *bufio.Writer, view *layout.View) error {
 	return t.writePicture(out)
 }
 
+// units returns the size of a cell, and where on the page the cell 0,0 of a panel would lie if
+// cells were numbered as on the axes. Coordinates in those units are easy for people to edit.
+func units(s *layout.Strip, p layout.Panel) (origin, cell shape.Point) {
+	if s.HasOwnPositions() {
+		return p.Shift, shape.Pt(72/2.54, 72/2.54)
+	}
+	columns := float64(s.Shown.Len())
+	cell = shape.Pt(s.LeftOf(s.Shown.Last+1)/columns, s.RowPitch)
+	first := shape.Pt(float64(s.Shown.First), 0)
+	if s.Scene.Backdrop == graph.Grid {
+		first = shape.Pt(float64(s.Scene.Column(s.Shown.First)), 1)
+	}
+	const largestInTeX = 16_000 // points
+	if (first.X+columns)*max(cell.X, 1) > largestInTeX {
+		// TeX could not hold those numbers, so each panel counts its own columns from 0.
+		first.X = -math.Floor(p.Left / cell.X)
+	}
+	corner := s.At(graph.Point{X: float64(s.Shown.First)}).Add(p.Shift)
+	return corner.Offset(-first.X*cell.X, -first.Y*cell.Y), cell
+}
+
 func (t *tikzWriter) writePicture(out *bufio.Writer) error {
-	if t.styles.hasEllipses {
+	if t.preamble.hasEllipses {
 		// In a box of its own, the library cannot add spaces to the line. Its shapes are global.
 		out.WriteString("{\\setbox0=\\hbox{\\usetikzlibrary{shapes.geometric}}}%\n")
 	}
 	fmt.Fprintf(out, "\\begin{tikzpicture}[\n  x=%.4fbp, y=%.4fbp,\n", t.cell.X, t.cell.Y)
-	t.styles.write(out)
+	t.preamble.write(out)
 	if strings.Contains(t.body.String(), letterMacro) {
 		out.WriteString(letterMacroDefinition)
 	}
@@ -84,7 +111,7 @@ func (t *tikzWriter) section(title string, draw func(panel int)) {
 	draw(0)
 	first := t.origin
 	for panel := 1; panel < len(t.Panels); panel++ {
-		origin, _ := t.Units(t.Panels[panel])
+		origin, _ := units(t.Strip, t.Panels[panel])
 		before := t.pending
 		t.pending += "  \\begin{scope}[shift={" + t.at(origin) + "}]\n"
 		t.origin, t.indent = origin, "    "
@@ -99,10 +126,10 @@ func (t *tikzWriter) section(title string, draw func(panel int)) {
 	t.pending = ""
 }
 
-func (t *tikzWriter) x(p layout.Point) string { return number((p.X - t.origin.X) / t.cell.X) }
-func (t *tikzWriter) y(p layout.Point) string { return number((p.Y - t.origin.Y) / t.cell.Y) }
+func (t *tikzWriter) x(p shape.Point) string { return number((p.X - t.origin.X) / t.cell.X) }
+func (t *tikzWriter) y(p shape.Point) string { return number((p.Y - t.origin.Y) / t.cell.Y) }
 
-func (t *tikzWriter) at(p layout.Point) string { return "(" + t.x(p) + "," + t.y(p) + ")" }
+func (t *tikzWriter) at(p shape.Point) string { return "(" + t.x(p) + "," + t.y(p) + ")" }
 
 var notInAName = regexp.MustCompile(`[^A-Za-z0-9]+`)
 
@@ -123,13 +150,13 @@ func (t *tikzWriter) nameNodes() {
 func (t *tikzWriter) writeVertices() {
 	inPanel := make([][]graph.Vertex, len(t.Panels))
 	for v := range t.Vertices() {
-		panel := t.Node(v).Panel
+		panel := t.PanelAt(t.Strip.Centre(v))
 		inPanel[panel] = append(inPanel[panel], v)
 	}
 	t.section("The vertices", func(panel int) {
 		for _, v := range inPanel[panel] {
 			node := t.Node(v)
-			t.line(`\node[%s] %s at %s {%s};`, t.styles.ofNode(node), t.names[v], t.at(node.Centre), texText(node.Label))
+			t.line(`\node[%s] %s at %s {%s};`, t.preamble.ofNode(node), t.names[v], t.at(node.Centre), texText(node.Label))
 		}
 	})
 }
@@ -137,18 +164,18 @@ func (t *tikzWriter) writeVertices() {
 // writeEdges puts the route's first, since their highlight must lie under the others.
 func (t *tikzWriter) writeEdges() {
 	var taken, others []graph.Edge
-	for e := range t.RouteEdges() {
+	for _, e := range t.EdgesOf(t.Route) {
 		if t.ShowsAnEnd(e) {
 			taken = append(taken, e)
 		}
 	}
 	for e := range t.Edges() {
-		if !t.Taken(e) && !t.ArrowStyle(e).Hidden {
+		if !t.Taken(e) && t.Strip.IsDrawn(e) {
 			others = append(others, e)
 		}
 	}
 	if len(others) > mostTikZParts { // Do not work out what will be refused.
-		t.styles.drawn += len(others)
+		t.preamble.drawn += len(others)
 		return
 	}
 	t.edgeSection("The route", taken)
@@ -164,11 +191,9 @@ func (t *tikzWriter) edgeSection(title string, edges []graph.Edge) {
 			arrives := i == len(pieces)-1 && t.Shows(e.To)
 			inPanel[piece.Panel] = append(inPanel[piece.Panel], func() { t.edge(e, piece.Curve, leaves, arrives) })
 		}
-		if !t.Shows(e.From) || !t.Shows(e.To) {
-			continue
-		}
-		if arrow := t.Arrow(e); arrow.Label != "" {
-			inPanel[arrow.LabelPanel] = append(inPanel[arrow.LabelPanel], func() { t.shapes(arrow.LabelShapes()) })
+		if at, isWritten := t.Costs[e]; isWritten {
+			panel := t.PanelAt(at)
+			inPanel[panel] = append(inPanel[panel], func() { t.shapes(t.Arrow(e, t.Styles.Edge(e)).LabelShapes()) })
 		}
 	}
 	t.section(title, func(panel int) {
@@ -179,11 +204,10 @@ func (t *tikzWriter) edgeSection(title string, edges []graph.Edge) {
 }
 
 // edge draws an edge's curve, or the piece of it in one panel.
-func (t *tikzWriter) edge(e graph.Edge, curve []layout.Point, leaves, arrives bool) {
-	style := t.ArrowStyle(e)
-	options := t.styles.ofArrow(t.Graph.MoveName(e.Move), t.MoveStyle(e.Move, style.Muted))
+func (t *tikzWriter) edge(e graph.Edge, curve []shape.Point, leaves, arrives bool) {
+	options := t.preamble.ofArrow(t.Graph.MoveName(e.Move), t.Styles.Move(e.Move, t.Styles.Edge(e).Muted))
 	if t.Taken(e) {
-		options += ", " + t.styles.ofRoute(t.HighlightStyle(), t.MoveStyle(0, false).Pen+t.RoutePen())
+		options += ", " + t.preamble.ofRoute(t.Styles.Highlight(nil), t.Styles.OnRoute(t.Styles.Move(0, false)).Pen)
 	}
 	first, last := t.at(curve[0]), t.at(curve[len(curve)-1])
 	if leaves {
@@ -198,7 +222,7 @@ func (t *tikzWriter) edge(e graph.Edge, curve []layout.Point, leaves, arrives bo
 }
 
 // path writes cubic Béziers, with these words for their two ends.
-func (t *tikzWriter) path(curve []layout.Point, first, last string) string {
+func (t *tikzWriter) path(curve []shape.Point, first, last string) string {
 	words := []string{first}
 	for ; len(curve) > 1; curve = curve[3:] {
 		if isStraight(curve[:4]) {
@@ -212,26 +236,27 @@ func (t *tikzWriter) path(curve []layout.Point, first, last string) string {
 	return strings.Join(words, " ")
 }
 
-func isStraight(curve []layout.Point) bool {
+func isStraight(curve []shape.Point) bool {
 	from, to := curve[0], curve[3]
-	return !slices.ContainsFunc(curve[1:3], func(p layout.Point) bool {
+	return !slices.ContainsFunc(curve[1:3], func(p shape.Point) bool {
 		area := (p.X-from.X)*(to.Y-from.Y) - (p.Y-from.Y)*(to.X-from.X)
 		return area*area > 1e-6
 	})
 }
 
 // layer draws what is no part of the graph. Its arrows and nodes are the marks of a puzzle and the samples of the legend.
-func (t *tikzWriter) layer(l layout.Layer) {
+func (t *tikzWriter) layer(l shape.Layer) {
 	t.shapes(l.Shapes)
 	for _, arrow := range l.Arrows {
-		options := t.styles.ofArrow(t.Graph.MoveName(arrow.Move), t.MoveStyle(arrow.Move, false))
+		move := graph.Move(arrow.Move)
+		options := t.preamble.ofArrow(t.Graph.MoveName(move), t.Styles.Move(move, false))
 		options += ", line width=" + length(arrow.Pen)
-		if arrow.Dash != layout.Solid {
-			options += ", " + dashes(layout.Shape{Dash: arrow.Dash, DotLength: arrow.DotLength})
+		if arrow.Dash != shape.Solid {
+			options += ", " + dashes(arrow.Dash, arrow.DotLength)
 		}
 		t.line(`\draw[%s] %s -- %s;`, options, t.at(arrow.Pieces[0].Curve[0]), t.at(arrow.Tip))
 	}
 	for _, node := range l.Nodes {
-		t.line(`\node[%s] at %s {%s};`, t.styles.ofNode(node), t.at(node.Centre), texText(node.Label))
+		t.line(`\node[%s] at %s {%s};`, t.preamble.ofNode(node), t.at(node.Centre), texText(node.Label))
 	}
 }

@@ -7,38 +7,38 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 )
 
 // shapes draws the scenery. Stamps and numbers that follow one another in a line share one \foreach.
-func (t *tikzWriter) shapes(shapes []layout.Shape) {
+func (t *tikzWriter) shapes(shapes []shape.Shape) {
 	for len(shapes) > 0 {
 		s := shapes[0]
 		count := 1
 		switch s.Form {
-		case layout.Stamp:
+		case shape.Stamp:
 			count = t.stamps(shapes)
-		case layout.Text:
+		case shape.Text:
 			count = t.texts(shapes)
 		default:
-			t.line(`\path[%s] %s;`, t.styles.ofShape(s), t.outline(s))
+			t.line(`\path[%s] %s;`, t.preamble.ofShape(s), t.outline(s))
 		}
 		shapes = shapes[count:]
 	}
 }
 
-func (t *tikzWriter) outline(s layout.Shape) string {
+func (t *tikzWriter) outline(s shape.Shape) string {
 	p := s.Points
 	switch s.Form {
-	case layout.Mesh:
+	case shape.Mesh:
 		// TikZ draws a grid through whole coordinates, which are the middles of cells.
-		shifted := func(p layout.Point) string { return t.at(layout.Point{X: p.X - t.cell.X/2, Y: p.Y - t.cell.Y/2}) }
+		shifted := func(p shape.Point) string { return t.at(p.Offset(-t.cell.X/2, -t.cell.Y/2)) }
 		return "[shift={(0.5,0.5)}] " + shifted(p[0]) + " grid[xstep=1, ystep=1] " + shifted(p[1])
-	case layout.Ellipse:
+	case shape.Ellipse:
 		return fmt.Sprintf("%s ellipse[x radius=%s, y radius=%s]", t.at(p[0]), number(p[1].X/t.cell.X), number(p[1].Y/t.cell.Y))
-	case layout.Curve:
+	case shape.Curve:
 		return t.path(p, t.at(p[0]), t.at(p[len(p)-1]))
-	case layout.Lines:
+	case shape.Lines:
 		var text string
 		for i, pair := range slices.Collect(slices.Chunk(p, 2)) {
 			const perLine = 4
@@ -60,17 +60,17 @@ func (t *tikzWriter) outline(s layout.Shape) string {
 }
 
 // stamps draws the first stamps, as many as are alike and in one row, and returns how many.
-func (t *tikzWriter) stamps(shapes []layout.Shape) (count int) {
+func (t *tikzWriter) stamps(shapes []shape.Shape) (count int) {
 	first := shapes[0]
 	var columns []string
 	for _, s := range shapes {
-		if s.Form != layout.Stamp || s.Class != first.Class || s.Points[0].Y != first.Points[0].Y {
+		if s.Form != shape.Stamp || s.Class != first.Class || s.Points[0].Y != first.Points[0].Y {
 			break
 		}
 		columns = append(columns, t.x(s.Points[0]))
 	}
 	t.definePic(first)
-	t.styles.drawn += len(columns) / 2
+	t.preamble.drawn += len(columns) / 2
 	pic := `\pic`
 	if math.Abs(first.Size-t.cell.Y) > 1e-6 {
 		pic += "[scale=" + number(first.Size/t.cell.Y) + "]"
@@ -83,31 +83,29 @@ func (t *tikzWriter) stamps(shapes []layout.Shape) (count int) {
 	return len(columns)
 }
 
-func (t *tikzWriter) definePic(stamp layout.Shape) {
-	if slices.ContainsFunc(t.styles.pics, func(d definition) bool { return d.name == stamp.Class }) {
+func (t *tikzWriter) definePic(stamp shape.Shape) {
+	if slices.ContainsFunc(t.preamble.pics, func(d definition) bool { return d.name == stamp.Class }) {
 		return
 	}
-	inCell := tikzWriter{cell: layout.Point{X: 1, Y: 1}, indent: "    "}
+	inCell := tikzWriter{cell: shape.Pt(1, 1), indent: "    "}
 	var code string
 	for _, part := range stamp.Parts {
 		part.Pen *= t.cell.Y
 		part.DotLength *= t.cell.Y
-		code += fmt.Sprintf("\n    \\path[%s] %s;", t.styles.ofShape(part), inCell.outline(part))
+		code += fmt.Sprintf("\n    \\path[%s] %s;", t.preamble.ofShape(part), inCell.outline(part))
 	}
-	t.styles.pics = append(t.styles.pics, definition{stamp.Class, code})
+	t.preamble.pics = append(t.preamble.pics, definition{stamp.Class, code})
 }
 
 // texts draws the first text or, if it begins the numbers of an axis, all of those. It returns how many.
-func (t *tikzWriter) texts(shapes []layout.Shape) (count int) {
+func (t *tikzWriter) texts(shapes []shape.Shape) (count int) {
 	first := shapes[0]
-	middle := func(s layout.Shape) layout.Point {
-		return layout.Point{X: s.Points[0].X, Y: s.Points[0].Y + layout.Baseline*s.Size}
-	}
+	middle := func(s shape.Shape) shape.Point { return s.Points[0].Offset(0, shape.Baseline*s.Size) }
 	at := middle(first)
-	style := t.styles.ofText(first)
+	style := t.preamble.ofText(first)
 
 	// numbers returns the texts from the first on that stand at the coordinate that they say.
-	numbers := func(isInPlace func(p layout.Point, text string) bool) (texts []string) {
+	numbers := func(isInPlace func(p shape.Point, text string) bool) (texts []string) {
 		for _, s := range shapes {
 			if s.Class != first.Class || !isInPlace(middle(s), s.Text) {
 				break
@@ -116,8 +114,8 @@ func (t *tikzWriter) texts(shapes []layout.Shape) (count int) {
 		}
 		return texts
 	}
-	across := numbers(func(p layout.Point, text string) bool { return p.Y == at.Y && text == t.x(p) })
-	up := numbers(func(p layout.Point, text string) bool { return p.X == at.X && text == t.y(p) })
+	across := numbers(func(p shape.Point, text string) bool { return p.Y == at.Y && text == t.x(p) })
+	up := numbers(func(p shape.Point, text string) bool { return p.X == at.X && text == t.y(p) })
 	switch {
 	case len(across) > 1:
 		t.line(`\foreach \x in {%s} \node[%s] at (\x,%s) {\x};`, texList(across), style, t.y(at))

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 )
 
 // tikzStyles gathers the styles, pics and colours that a picture uses, in the order of their first use.
@@ -42,7 +42,7 @@ func (s *tikzStyles) style(name string, options ...string) string {
 }
 
 // color writes a grey as a share of black, and names any other colour after its first use.
-func (s *tikzStyles) color(c layout.Color, use string) string {
+func (s *tikzStyles) color(c shape.Color, use string) string {
 	code := string(c[1:])
 	if code == strings.Repeat(code[:2], 3) {
 		light, _ := strconv.ParseUint(code[:2], 16, 8)
@@ -55,7 +55,7 @@ func (s *tikzStyles) color(c layout.Color, use string) string {
 	return define(&s.colors, use+" colour", code)
 }
 
-func (s *tikzStyles) paint(key string, c layout.Color, use string) string {
+func (s *tikzStyles) paint(key string, c shape.Color, use string) string {
 	if c == "" {
 		return ""
 	}
@@ -69,40 +69,40 @@ func font(size float64) string {
 	return fmt.Sprintf(`font=\fontsize{%s}{%s}\selectfont`, number(size), number(1.2*size))
 }
 
-func dashes(s layout.Shape) string {
-	pattern := s.Pattern()
+func dashes(dash shape.Dash, dot float64) string {
+	pattern := dash.Pattern(dot)
 	if pattern == nil {
 		return ""
 	}
 	return "dash pattern=on " + length(pattern[0]) + " off " + length(pattern[1])
 }
 
-func (s *tikzStyles) ofShape(shape layout.Shape) string {
-	options := []string{s.paint("fill", shape.Fill, shape.Class)}
-	if shape.Stroke != "" {
-		options = append(options, s.paint("draw", shape.Stroke, shape.Class), "line width="+length(shape.Pen), dashes(shape))
+func (s *tikzStyles) ofShape(drawn shape.Shape) string {
+	options := []string{s.paint("fill", drawn.Fill, drawn.Class)}
+	if drawn.Stroke != "" {
+		options = append(options, s.paint("draw", drawn.Stroke, drawn.Class), "line width="+length(drawn.Pen), dashes(drawn.Dash, drawn.DotLength))
 	}
-	return s.style(shape.Class, options...)
+	return s.style(drawn.Class, options...)
 }
 
-var tikzAnchors = map[layout.Anchor]string{layout.Left: "anchor=west", layout.Right: "anchor=east"}
+var tikzAnchors = map[shape.Anchor]string{shape.Left: "anchor=west", shape.Right: "anchor=east"}
 
-func (s *tikzStyles) ofText(text layout.Shape) string {
+func (s *tikzStyles) ofText(text shape.Shape) string {
 	face := font(text.Size)
 	if text.Bold {
 		face += `\bfseries`
 	}
 	// A fixed height and depth put all texts of a style on one baseline.
 	return s.style(text.Class, face, s.paint("text", text.Fill, text.Class), tikzAnchors[text.Anchor],
-		"inner sep=0pt", "text height="+length(2*layout.Baseline*text.Size), "text depth=0pt")
+		"inner sep=0pt", "text height="+length(2*shape.Baseline*text.Size), "text depth=0pt")
 }
 
 // ofNode leaves the width of an oval to its text.
-func (s *tikzStyles) ofNode(n layout.Node) string {
+func (s *tikzStyles) ofNode(n shape.Node) string {
 	radius := n.Radii.Y + n.Ring/2
-	shape := "circle, inner sep=0pt"
+	form := "circle, inner sep=0pt"
 	if n.IsOval {
-		shape = "ellipse, inner xsep=" + length(0.5+n.Ring/2) + ", inner ysep=0pt"
+		form = "ellipse, inner xsep=" + length(0.5+n.Ring/2) + ", inner ysep=0pt"
 		s.hasEllipses = true
 	}
 	ring := ""
@@ -117,12 +117,12 @@ func (s *tikzStyles) ofNode(n layout.Node) string {
 	if n.IsSample {
 		name += " sample"
 	}
-	return s.style(name, shape, "minimum size="+length(2*radius), s.paint("fill", n.Fill, n.Class), s.paint("draw", n.Stroke, n.Class),
-		"line width="+length(n.Pen), dashes(layout.Shape{Dash: n.Dash, DotLength: n.Pen}), ring, text)
+	return s.style(name, form, "minimum size="+length(2*radius), s.paint("fill", n.Fill, n.Class), s.paint("draw", n.Stroke, n.Class),
+		"line width="+length(n.Pen), dashes(n.Dash, n.Pen), ring, text)
 }
 
 // ofArrow ends the name in "move", so that a kind such as "left" is not taken for one of TikZ's keys.
-func (s *tikzStyles) ofArrow(kind string, a layout.ArrowStyle) string {
+func (s *tikzStyles) ofArrow(kind string, a shape.ArrowStyle) string {
 	name := strings.TrimSpace(fmt.Sprintf("%.40s move", strings.TrimSpace(notInAName.ReplaceAllString(kind, " "))))
 	if a.Muted {
 		name = "muted " + name
@@ -134,10 +134,10 @@ func (s *tikzStyles) ofArrow(kind string, a layout.ArrowStyle) string {
 	case a.Hollow:
 		tip = "-to"
 	}
-	return s.style(name, tip, s.paint("draw", a.Color, name), "line width="+length(a.Pen), dashes(layout.Shape{Dash: a.Dash, DotLength: a.DotLength}))
+	return s.style(name, tip, s.paint("draw", a.Color, name), "line width="+length(a.Pen), dashes(a.Dash, a.DotLength))
 }
 
-func (s *tikzStyles) ofRoute(highlight layout.Shape, pen float64) string {
+func (s *tikzStyles) ofRoute(highlight shape.Shape, pen float64) string {
 	under := fmt.Sprintf("preaction={-, solid, %s, line width=%s}", s.paint("draw", highlight.Stroke, "route"), length(highlight.Pen))
 	return s.style("route", "line width="+length(pen), under)
 }

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 )
 
 // background writes shapes in xdot, Graphviz's drawing language, as one DOT string.
-func background(shapes []layout.Shape) string {
+func background(shapes []shape.Shape) string {
 	x := xdot{state: map[string]string{}}
-	for _, shape := range shapes {
-		x.draw(shape)
+	for _, s := range shapes {
+		x.draw(s)
 	}
 	return longString(x.operations, 1)
 }
@@ -38,7 +38,7 @@ func (x *xdot) set(part, operation string) {
 }
 
 // add writes an operation with its points, at most 100 on a line.
-func (x *xdot) add(operation string, points ...layout.Point) {
+func (x *xdot) add(operation string, points ...shape.Point) {
 	for i, p := range points {
 		if i > 0 && i%100 == 0 {
 			x.operations = append(x.operations, operation)
@@ -49,19 +49,19 @@ func (x *xdot) add(operation string, points ...layout.Point) {
 	x.operations = append(x.operations, operation)
 }
 
-func (x *xdot) draw(s layout.Shape) {
+func (x *xdot) draw(s shape.Shape) {
 	// Graphviz outlines every shape, so one without a stroke gets its own fill for that.
 	x.set("pen", "c "+counted(string(cmp.Or(s.Stroke, s.Fill))))
-	if s.Form == layout.Text {
+	if s.Form == shape.Text {
 		x.set("font", fmt.Sprintf("F %s %s", number(s.Size), counted(fontName)))
-		at, width := s.Points[0], layout.TextWidth(s.Text, s.Size)
+		at, width := s.Points[0], shape.TextWidth(s.Text, s.Size)
 		x.add(fmt.Sprintf("T %s %s %d %s %s", number(at.X), number(at.Y), s.Anchor, number(width), counted(s.Text)))
 		return
 	}
 	if s.Stroke == "" {
 		s.Pen = 0.1
 	}
-	x.set("dash", "S "+counted(string(cmp.Or(s.Dash, layout.Solid))))
+	x.set("dash", "S "+counted(string(cmp.Or(s.Dash, shape.Solid))))
 	x.set("width", "S "+counted("setlinewidth("+number(s.Pen)+")"))
 	polygon, ellipse := "p", "e"
 	if s.Fill != "" {
@@ -70,13 +70,13 @@ func (x *xdot) draw(s layout.Shape) {
 	}
 
 	switch s.Form {
-	case layout.Polygon:
+	case shape.Polygon:
 		x.add(fmt.Sprint(polygon, " ", len(s.Points)), s.Points...)
-	case layout.Ellipse:
+	case shape.Ellipse:
 		x.add(ellipse, s.Points...)
-	case layout.Curve:
+	case shape.Curve:
 		x.add(fmt.Sprint("B ", len(s.Points)), s.Points...)
-	case layout.Lines:
+	case shape.Lines:
 		for pair := range slices.Chunk(s.Points, 2) {
 			x.add("L 2", pair...)
 		}

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"io"
 
-	"gonum.org/v1/plot/vg"
-
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -18,14 +16,14 @@ func (b *Book) Add(g *graph.Graph, options Options) error {
 	if options.Trace != nil {
 		return errors.New("a trace is a PDF of its own, and cannot be a page of a book")
 	}
-	figure, shapes, err := layOut(g, options)
+	page, err := layOut(PDF, g, options)
 	if err != nil {
 		return err
 	}
 	if b.canvas == nil {
 		b.canvas = newPDF()
 	}
-	b.canvas.addPage(vg.Length(figure.Width), vg.Length(figure.Height), painter(shapes))
+	b.canvas.addFilm(page)
 	return nil
 }
 

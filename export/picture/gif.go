@@ -12,30 +12,29 @@ import (
 
 	"gonum.org/v1/plot/vg/vgimg"
 
-	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 )
 
 // writeGIF plays the steps in a loop, and rests on the verdict.
-func writeGIF(w io.Writer, film *layout.Film) error {
+func writeGIF(w io.Writer, f *film.Film) error {
 	const width, height = 1280, 720
 	const stepTime, lastTime = 120, 500 // in hundredths of a second
 	canvas := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(72))
-	zoom := width / film.Width
-	paint := func(shapes []layout.Shape) {
-		for i, s := range shapes {
-			shapes[i] = s.Scaled(zoom) // A scaled canvas would not scale its dashes and its pens.
-		}
-		painter(shapes)(letterByLetter{canvas})
+	zoom := width / f.Width
+	paint := func(shapes []shape.Shape) {
+		// A scaled canvas would not scale its dashes and its pens.
+		painter(shape.Transform(shapes, zoom, shape.Point{}))(letterByLetter{canvas})
 	}
-	paint(slices.Clone(film.Background))
+	paint(f.Background)
 	frame := canvas.Image().(*image.RGBA)
 	background := image.NewRGBA(frame.Rect)
 	draw.Draw(background, frame.Rect, frame, image.Point{}, draw.Src)
 
 	var animation gif.GIF
-	for step := film.First; step <= film.Last; step++ {
+	for step := f.First; step <= f.Last; step++ {
 		draw.Draw(frame, frame.Rect, background, image.Point{}, draw.Src)
-		paint(film.Foreground(step))
+		paint(f.Foreground(step))
 		animation.Image = append(animation.Image, withCommonestColors(frame))
 		animation.Delay = append(animation.Delay, stepTime)
 	}

@@ -14,6 +14,7 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 )
 
@@ -39,6 +40,13 @@ func newPDF() *pdfCanvas {
 	doc.SetCreationDate(time.Unix(0, 0).UTC())
 	doc.SetModificationDate(time.Unix(0, 0).UTC())
 	return &pdfCanvas{doc: doc, fonts: map[string]bool{}}
+}
+
+// addFilm adds a page for each step.
+func (c *pdfCanvas) addFilm(f *film.Film) {
+	for step := f.First; step <= f.Last; step++ {
+		c.addPage(vg.Length(f.Width), vg.Length(f.Height), painter(f.Frame(step)))
+	}
 }
 
 func (c *pdfCanvas) addPage(width, height vg.Length, paint func(vg.CanvasSizer)) {

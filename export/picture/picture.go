@@ -14,7 +14,9 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"github.com/jumpgraph/jumpgraph/export"
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -43,56 +45,49 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 		return export.Write(w, export.Format(format), g, options)
 	case format != GIF && canvases[format] == nil:
 		return fmt.Errorf("there is no format %q; they are %s, %s, %s, %s and %s", format, SVG, PNG, PDF, HTML, GIF)
-	case options.Trace != nil:
-		return writeFilm(w, format, g, options)
-	case format == GIF:
+	case format == GIF && options.Trace == nil:
 		return errors.New("a GIF plays the steps of a search, so it needs a trace")
 	}
-	figure, shapes, err := layOut(g, options)
-	if err != nil {
+	f, err := layOut(format, g, options)
+	switch {
+	case err != nil:
 		return err
+	case format == GIF:
+		return writeGIF(w, f)
+	case format == PNG:
+		return writePNG(w, f, options)
 	}
-	width, height := vg.Length(figure.Width), vg.Length(figure.Height)
-	if format == PDF {
-		return drawPDF(w, width, height, painter(shapes))
-	}
-	resolution := screenResolution(width, height)
-	if options.Width > 0 {
-		resolution = printResolution(width, height)
-	}
-	if err := checkInk(shapes, resolution); err != nil {
-		return err
-	}
-	// The first shape is the white page. A new image is white already, and painting it is slow.
-	return drawPNGAt(w, resolution, width, height, painter(shapes[1:]))
+	canvas := newPDF()
+	canvas.addFilm(f)
+	return canvas.doc.Output(w)
 }
 
-func newView(g *graph.Graph, options Options) (*layout.View, error) {
-	options.Plain = false
-	view, err := layout.NewView(g, layout.Options(options))
-	if err == nil {
-		view.CanSet = func(text string) bool { return checkGlyphs([]layout.Shape{{Text: text}}) == nil }
-	}
-	return view, err
-}
-
-func layOut(g *graph.Graph, options Options) (*layout.Figure, []layout.Shape, error) {
-	view, err := newView(g, options)
+// layOut returns the pages of a picture, or an error if the font cannot set their text.
+func layOut(format Format, g *graph.Graph, options Options) (f *film.Film, err error) {
+	view, err := layout.NewView(g, layout.Options(options), func(text string) bool { return checkGlyphs(shape.Shape{Text: text}) == nil })
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	figure := layout.NewFigure(view, layout.Picture)
-	if figure.Err() != nil {
-		return nil, nil, figure.Err()
+	if format == PNG {
+		f, err = film.NewStill(view)
+	} else {
+		f, err = film.New(view, film.SlideWidth)
 	}
-	shapes := figure.Shapes()
-	return figure, shapes, checkGlyphs(shapes)
+	if err != nil {
+		return nil, err
+	}
+	for _, clip := range f.Clips {
+		if err := checkGlyphs(clip.Shapes...); err != nil {
+			return nil, err
+		}
+	}
+	return f, checkGlyphs(f.Background...)
 }
 
-func painter(shapes []layout.Shape) func(vg.CanvasSizer) {
+func painter(shapes []shape.Shape) func(vg.CanvasSizer) {
 	return func(c vg.CanvasSizer) {
-		for _, shape := range shapes {
-			paint(c, shape)
+		for _, s := range shapes {
+			paint(c, s)
 		}
 	}
 }

@@ -15,8 +15,27 @@ import (
 	"gonum.org/v1/plot/vg/vgimg"
 
 	"github.com/jumpgraph/jumpgraph/export"
-	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 )
+
+func writePNG(w io.Writer, still *film.Film, options Options) error {
+	width, height := vg.Length(still.Width), vg.Length(still.Height)
+	// The first shape is the white page. A new image is white already, and painting it is slow.
+	shapes := still.Frame(still.Last)[1:]
+	if options.Trace != nil {
+		const pixelsAcross = 1920
+		return drawPNGAt(w, max(int(72*pixelsAcross/still.Width), 72), width, height, painter(shapes))
+	}
+	resolution := screenResolution(width, height)
+	if options.Width > 0 {
+		resolution = printResolution(width, height)
+	}
+	if err := checkInk(shapes, resolution); err != nil {
+		return err
+	}
+	return drawPNGAt(w, resolution, width, height, painter(shapes))
+}
 
 // screenResolution gives a small figure two pixels to the point, and a large one as few as one.
 func screenResolution(width, height vg.Length) (dotsPerInch int) {
@@ -70,16 +89,16 @@ func withResolution(file []byte, dotsPerInch int) []byte {
 }
 
 // checkInk refuses a PNG that would take long to paint. That time goes by the length of the lines.
-func checkInk(shapes []layout.Shape, dotsPerInch int) error {
+func checkInk(shapes []shape.Shape, dotsPerInch int) error {
 	const mostPixels = 16_000_000
 	points := 0.0
 	for _, s := range shapes {
 		step := 1
-		if s.Form == layout.Lines {
+		if s.Form == shape.Lines {
 			step = 2
 		}
-		for i := 1; i < len(s.Points) && s.Stroke != "" && s.Form != layout.Ellipse; i += step {
-			points += math.Hypot(s.Points[i].X-s.Points[i-1].X, s.Points[i].Y-s.Points[i-1].Y)
+		for i := 1; i < len(s.Points) && s.Stroke != "" && s.Form != shape.Ellipse; i += step {
+			points += s.Points[i].Distance(s.Points[i-1])
 		}
 	}
 	if pixels := points * float64(dotsPerInch) / 72; pixels > mostPixels {

@@ -25,8 +25,7 @@ func Scripts() fs.FS {
 //
 // Of a crowded graph it draws the edges of the route or the search, and those that leave the inspected vertices.
 func Model(g *graph.Graph, options export.Options, inspected ...graph.Vertex) (json.RawMessage, error) {
-	options.Plain = false
-	view, err := layout.NewView(g, layout.Options(options))
+	view, err := layout.NewView(g, layout.Options(options), nil)
 	if err != nil {
 		return nil, err
 	}

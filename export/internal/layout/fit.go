@@ -2,104 +2,127 @@ package layout
 
 import (
 	"math"
+	"slices"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // fit chooses sizes with which the panels fill the page's width, with as much detail as there
-// is room for. Text shrinks no further than smallestType. It reports whether all that
+// is room for. Text shrinks no further than SmallestType. It reports whether all that
 // matters can be read, so that there is no need for more panels.
-func (f *Figure) fit(most Detail) (legible bool) {
+func (s *sizer) fit(most Detail) (legible bool) {
 	// A poster is read from farther away than a page.
-	text := max(7, math.Floor(f.Width/64))
-	f.sizes = sizes{margin: 1.5, captionSize: text, axisSize: text, legendSize: text, headingSize: math.Round(1.25 * text)}
-	room := f.Width - 2*f.margin - f.axisWidth()
+	text := max(7, math.Floor(s.PageWidth/64))
+	s.Sizes = Sizes{Detail: Labelled, Margin: 1.5, CaptionSize: text, AxisSize: text, LegendSize: text, HeadingSize: math.Round(1.25 * text)}
+	room := s.PageWidth - 2*s.Margin - s.AxisRoom().X
 
-	f.Detail = Labelled
-	for size := text + 2; size >= smallestType && most == Labelled; size-- {
-		if f.fitNames(room, size, size > text) {
-			return f.fitNumbers()
+	for size := text + 2; size >= SmallestType && most == Labelled; size-- {
+		if s.fitNames(room, size, size > text) {
+			return s.fitNumbers()
 		}
 	}
-	f.Detail = max(most, Dots)
-	f.fitDots(room)
+	s.Detail = max(most, Dots)
+	s.fitDots(room)
 	const smallestForArrows = 3
-	if min(f.cell, f.rowPitch) < smallestForArrows {
-		f.Detail = Sketch
-		f.fitDots(room)
+	if min(s.Cell, s.RowPitch) < smallestForArrows {
+		s.Detail = Sketch
+		s.fitDots(room)
 	}
 
 	switch {
-	case f.Scene.Backdrop == graph.Blank && most == Labelled:
+	case s.Scene.Backdrop == graph.Blank && most == Labelled:
 		return false // Without axes, only their names tell the vertices apart.
-	case f.isLevel() && (f.hidesEdges || f.PuzzleOnly):
-		return f.cell >= 0.9*text
+	case s.IsLevel() && (s.HidesEdges || s.PuzzleOnly):
+		return s.Cell >= 0.9*text
 	}
-	return f.fitNumbers() && f.cell >= 1.4*text
+	return s.fitNumbers() && s.Cell >= 1.4*text
 }
 
 // fitNames reports whether names of this size leave room for the edges. Names that are
 // larger than the other text must leave more.
-func (f *Figure) fitNames(room, size float64, isLarge bool) bool {
-	f.nameSize = size
-	f.pen = size / 10
-	f.arrowhead = 0.7 * size
-	f.ringGap = size / 4
-	f.radius = size
+func (s *sizer) fitNames(room, size float64, isLarge bool) bool {
+	s.NameSize = size
+	s.Pen = size / 10
+	s.Arrowhead = 0.7 * size
+	s.RingGap = size / 4
+	s.Radius = size
 	gap := 1.5 * size
 	if isLarge {
 		gap *= 2
 	}
 	switch {
-	case f.positions != nil:
-		f.rowPitch, f.cell = 4*size, 4*size
-		return f.fitPositions(room) >= f.leastScale(gap)
-	case f.hasOvals():
-		f.cell = f.cellThatFills(room)
-		f.rowPitch = clamp(f.cell+2*size, 4*size, 6*size)
-		return f.cell >= gap+size/2
+	case s.positions != nil:
+		s.RowPitch, s.Cell = 4*size, 4*size
+		s.fitPositions(room)
+		return s.positions.scale >= s.positions.leastScale(s.Radii, gap)
+	case s.HasOvals():
+		s.Cell = s.cellThatFills(room)
+		s.RowPitch = shape.Clamp(s.Cell+2*size, 4*size, 6*size)
+		return s.Cell >= gap+size/2
 	}
-	f.radius = max(f.radius, f.widestName()/2+size/6)
-	f.fillWithCells(room)
-	return f.perSlot(min(f.cell, f.rowPitch/0.9)) >= 2*f.radius+gap
+	s.Radius = max(s.Radius, s.WidestName()/2+size/6)
+	s.fillWithCells(room)
+	return s.perSlot(min(s.Cell, s.RowPitch/0.9)) >= 2*s.Radius+gap
 }
 
-func (f *Figure) fitDots(room float64) {
-	if f.positions != nil {
-		f.sizeDots(f.axisSize * 3)
-		scale := f.fitPositions(room)
-		f.sizeDots(clamp(scale/f.leastScaleOfDots(), 2, 3*f.axisSize))
-		f.fitPositions(room)
+func (s *sizer) fitDots(room float64) {
+	if p := s.positions; p != nil {
+		s.sizeDots(s.AxisSize * 3)
+		s.fitPositions(room)
+		s.sizeDots(shape.Clamp(p.scale/p.leastScaleOfDots(), 2, 3*s.AxisSize))
+		s.fitPositions(room)
 		return
 	}
-	f.fillWithCells(room)
-	cell, rowPitch := f.cell, f.rowPitch
-	f.sizeDots(f.perSlot(min(cell, rowPitch)))
-	f.cell, f.rowPitch = cell, rowPitch
+	s.fillWithCells(room)
+	cell, rowPitch := s.Cell, s.RowPitch
+	s.sizeDots(s.perSlot(min(cell, rowPitch)))
+	s.Cell, s.RowPitch = cell, rowPitch
 }
 
 // fillWithCells keeps a tall figure to the shape of a page, even if it then leaves some of the width empty.
-func (f *Figure) fillWithCells(room float64) {
-	f.cell = f.cellThatFills(room)
-	tallest := max(1.4*f.Width/float64(f.rows), 1.4*f.axisSize)
-	switch f.Scene.Backdrop {
+func (s *sizer) fillWithCells(room float64) {
+	s.Cell = s.cellThatFills(room)
+	tallest := max(1.4*s.PageWidth/float64(s.Rows), 1.4*s.AxisSize)
+	switch s.Scene.Backdrop {
 	case graph.Grid:
-		f.cell = min(f.cell, tallest)
-		f.rowPitch = f.cell
+		s.Cell = min(s.Cell, tallest)
+		s.RowPitch = s.Cell
 	case graph.Strip:
-		f.rowPitch = min(f.cell, 6*f.axisSize)
+		s.RowPitch = min(s.Cell, 6*s.AxisSize)
 	default:
-		f.rowPitch = min(0.9*f.cell, 6*f.axisSize, tallest)
+		s.RowPitch = min(0.9*s.Cell, 6*s.AxisSize, tallest)
 	}
 }
 
-// fitNumbers reports whether there is room for the numbers that a river or a board consists of.
-func (f *Figure) fitNumbers() bool {
-	if f.Scene.Backdrop != graph.Bands || !f.hasAxes() {
-		return f.fitCaptions()
+// cellThatFills returns the largest cell with which no panel is wider than this.
+func (s *sizer) cellThatFills(room float64) float64 {
+	cell := math.Inf(1)
+	for panel := range slices.Chunk(s.columnWidths(), s.perPanel) {
+		fixed, cells := 0.0, 0.0
+		for _, width := range panel {
+			fixed += width.fixed
+			cells += width.left + width.right
+		}
+		cell = min(cell, (room-fixed)/cells)
 	}
-	for i, width := range f.columnWidths() {
-		if TextWidth(f.columnLabel(f.left+i), f.axisSize)+f.axisSize/3 > 2*min(width.left, width.right)*f.cell {
+	return cell
+}
+
+// fitPositions scales the graph's own positions to fill a width, but no more than a page's height.
+func (s *sizer) fitPositions(room float64) {
+	p := s.positions
+	p.pad = s.padding()
+	p.scale = min(max(room-2*p.pad.X, 1e-9)/p.extent.X, 1.4*s.PageWidth/p.extent.Y)
+}
+
+// fitNumbers reports whether there is room for the numbers that a river or a board consists of.
+func (s *sizer) fitNumbers() bool {
+	if s.Scene.Backdrop != graph.Bands || !s.HasAxes() {
+		return s.fitCaptions()
+	}
+	for i, width := range s.columnWidths() {
+		if shape.TextWidth(s.ColumnLabel(s.Shown.First+i), s.AxisSize)+s.AxisSize/3 > 2*min(width.left, width.right)*s.Cell {
 			return false
 		}
 	}
@@ -107,28 +130,28 @@ func (f *Figure) fitNumbers() bool {
 }
 
 // omitted names what a reader needs, but what the width has left no room for.
-func (f *Figure) omitted(most Detail) string {
+func (s *sizer) omitted(most Detail) string {
 	switch {
-	case f.Scene.Backdrop == graph.Blank && most == Labelled && f.Detail > Labelled:
+	case s.Scene.Backdrop == graph.Blank && most == Labelled && s.Detail > Labelled:
 		return "the names and the costs"
-	case f.Scene.Backdrop == graph.Bands && !f.fitNumbers():
+	case s.Scene.Backdrop == graph.Bands && !s.fitNumbers():
 		return "some of the columns' numbers"
-	case f.Scene.Backdrop == graph.Strip && !f.HideScenery && !f.showsCaptions():
+	case s.Scene.Backdrop == graph.Strip && !s.HideScenery && !s.ShowsCaptions():
 		return "the numbers in the cells"
 	}
 	return ""
 }
 
-// fitCaptions shrinks those of a strip to their cells, and reports whether they fit. If not, they are left out.
-func (f *Figure) fitCaptions() bool {
-	if f.Scene.Backdrop != graph.Strip || f.HideScenery {
+// fitCaptions shrinks the numbers of a board to their cells, and reports whether they fit. If not, they are left out.
+func (s *sizer) fitCaptions() bool {
+	if s.Scene.Backdrop != graph.Strip || s.HideScenery {
 		return true
 	}
-	for ; f.captionSize >= smallestType; f.captionSize-- {
-		if f.widestCaption()+2 <= f.cell {
+	for ; s.CaptionSize >= SmallestType; s.CaptionSize-- {
+		if s.widestCaption()+2 <= s.Cell {
 			return true
 		}
 	}
-	f.captionSize = 0
+	s.CaptionSize = 0
 	return false
 }

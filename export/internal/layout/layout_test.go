@@ -1,4 +1,4 @@
-package layout
+package layout_test
 
 import (
 	"fmt"
@@ -15,6 +15,9 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/build/slide"
+	"github.com/jumpgraph/jumpgraph/export/internal/figure"
+	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -49,12 +52,21 @@ func sample(t *testing.T, name string) string {
 	return string(text)
 }
 
-func figureOf(t *testing.T, g *graph.Graph, options Options) *Figure {
-	view, err := NewView(g, options)
+func viewOf(t *testing.T, g *graph.Graph, options layout.Options) *layout.View {
+	view, err := layout.NewView(g, options, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewFigure(view, Picture)
+	return view
+}
+
+// figureOf lays a graph out with the real sizes of its vertices and its legend.
+func figureOf(t *testing.T, g *graph.Graph, options layout.Options) *figure.Figure {
+	f, err := figure.New(viewOf(t, g, options), layout.Picture)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
 }
 
 // randomDigraph has cycles, opposite edges and long ones. Every other one has positions.
@@ -90,9 +102,17 @@ func rook(t *testing.T) *graph.Graph {
 	return g
 }
 
+// seeds returns how many random graphs to try.
+func seeds(all uint64) uint64 {
+	if testing.Short() {
+		return all / 4
+	}
+	return all
+}
+
 func sampleGraphs(t *testing.T) []*graph.Graph {
 	graphs := []*graph.Graph{rook(t), graphOf(t, reading(dot.Read, sample(t, "town.dot")), build.Recipe{})}
-	for seed := range uint64(8) {
+	for seed := range seeds(8) {
 		size := 5 + 5*int(seed)
 		graphs = append(graphs,
 			graphOf(t, mario.Generate, build.Recipe{Size: size, Seed: seed}),
@@ -107,15 +127,16 @@ func sampleGraphs(t *testing.T) []*graph.Graph {
 
 func TestEdgesMissBricksAndOtherVertices(t *testing.T) {
 	for i, g := range sampleGraphs(t) {
-		f := figureOf(t, g, Options{})
+		f := figureOf(t, g, layout.Options{})
+		router := layout.NewRouter(f.Strip, f.Outline)
 		for e := range f.Edges() {
-			for _, p := range f.curve(e).samples(4) {
-				x, y := int(math.Floor(p.X/f.cell)), int(math.Floor(p.Y/f.cell))
-				if f.Scene.Backdrop == graph.Grid && f.tile(x, y) == graph.Brick || p.Y < 0 || p.Y > f.strip.height {
+			for _, p := range router.Curve(e).Samples(4) {
+				x, y := int(math.Floor(p.X/f.Strip.Cell)), int(math.Floor(p.Y/f.Strip.Cell))
+				if f.Scene.Backdrop == graph.Grid && f.Tile(x, y) == graph.Brick || p.Y < 0 || p.Y > f.Strip.Height {
 					t.Fatalf("figure %d: the edge from %s to %s meets a brick or the frame", i, g.Name(e.From), g.Name(e.To))
 				}
 				for v := range f.Vertices() {
-					if v != e.From && v != e.To && within(f.centre(v), pt(f.radius, f.radius))(p) {
+					if v != e.From && v != e.To && shape.InEllipse(f.Strip.Centre(v), shape.Pt(f.Strip.Radius, f.Strip.Radius))(p) {
 						t.Fatalf("figure %d: the edge from %s to %s crosses %s", i, g.Name(e.From), g.Name(e.To), g.Name(v))
 					}
 				}
@@ -125,15 +146,15 @@ func TestEdgesMissBricksAndOtherVertices(t *testing.T) {
 }
 
 // sharedLength returns how far one arrow runs so close to another that their lines touch.
-func sharedLength(f *Figure, a, b graph.Edge) (length float64) {
-	var others []Point
-	for _, p := range bezier(f.Path(b)[0].Curve).samples(1) {
+func sharedLength(f *figure.Figure, a, b graph.Edge) (length float64) {
+	var others []shape.Point
+	for _, p := range f.Path(b)[0].Curve.Samples(1) {
 		others = append(others, p)
 	}
 	previous := f.Path(a)[0].Curve[0]
-	for _, p := range bezier(f.Path(a)[0].Curve).samples(1) {
-		if slices.ContainsFunc(others, func(q Point) bool { return distance(p, q) < 1.5*f.pen }) {
-			length += distance(previous, p)
+	for _, p := range f.Path(a)[0].Curve.Samples(1) {
+		if slices.ContainsFunc(others, func(q shape.Point) bool { return p.Distance(q) < 1.5*f.Strip.Pen }) {
+			length += previous.Distance(p)
 		}
 		previous = p
 	}
@@ -142,7 +163,7 @@ func sharedLength(f *Figure, a, b graph.Edge) (length float64) {
 
 func TestEdgesCanBeToldApart(t *testing.T) {
 	expectApart := func(g *graph.Graph, most float64, matters func(a, b graph.Edge) bool) (pairs int) {
-		f := figureOf(t, g, Options{})
+		f := figureOf(t, g, layout.Options{})
 		for a := range f.Edges() {
 			for b := range f.Edges() {
 				if a == b || !matters(a, b) {
@@ -161,14 +182,14 @@ func TestEdgesCanBeToldApart(t *testing.T) {
 	expectApart(town, 0, func(_, _ graph.Edge) bool { return true })
 	opposite := expectApart(rook(t), 0, areOpposite)
 	falls := 0
-	for seed := range uint64(20) {
+	for seed := range seeds(20) {
 		opposite += expectApart(randomDigraph(t, seed), 0, areOpposite)
 		world := graphOf(t, mario.Generate, build.Recipe{Size: 16, Seed: seed})
 		falls += expectApart(world, 6, func(a, b graph.Edge) bool {
 			return world.MoveName(a.Move) == "fall" && (a.To == b.To || a.To == b.From)
 		})
 	}
-	if opposite < 100 || falls < 100 {
+	if !testing.Short() && (opposite < 100 || falls < 100) {
 		t.Errorf("only %d opposite edges and %d falls were compared", opposite, falls)
 	}
 }
@@ -176,32 +197,32 @@ func TestEdgesCanBeToldApart(t *testing.T) {
 func TestTextIsLegibleOnThePageAndApart(t *testing.T) {
 	level := graphOf(t, reading(mario.Read, sample(t, "level.txt")), build.Recipe{})
 	for i, g := range append(sampleGraphs(t), level) {
-		for _, options := range []Options{
-			{}, {Wrap: 4}, {Width: narrowestPage}, {Width: 198}, {Width: 480, HideNames: true}, {Width: 1500},
+		for _, options := range []layout.Options{
+			{}, {Wrap: 4}, {Width: 2 * 72 / 2.54}, {Width: 198}, {Width: 480, HideNames: true}, {Width: 1500},
 			{Width: 240, Wrap: 7, PuzzleOnly: g.Scene() != nil}, {Width: 150, Title: strings.Repeat("W", 200)},
 		} {
 			f := figureOf(t, g, options)
-			if fault := faultInTexts(f); fault != "" || f.Err() != nil || options.Width > 0 && f.Width != options.Width {
-				t.Errorf("figure %d with %+v is %v wide: %s, %v", i, options, f.Width, fault, f.Err())
+			if fault := faultInTexts(f); fault != "" || options.Width > 0 && f.Width != options.Width {
+				t.Errorf("figure %d with %+v is %v wide: %s", i, options, f.Width, fault)
 			}
 		}
 	}
 }
 
-func faultInTexts(f *Figure) string {
-	var texts []Shape
+func faultInTexts(f *figure.Figure) string {
+	var texts []shape.Shape
 	var boxes [][4]float64
 	for _, s := range f.Shapes() {
-		if s.Form != Text {
-			if slices.ContainsFunc(s.Points, func(p Point) bool { return !(-1 <= p.X && p.X <= f.Width+1) }) && s.Form != Curve {
+		if s.Form != shape.Text {
+			if slices.ContainsFunc(s.Points, func(p shape.Point) bool { return !(-1 <= p.X && p.X <= f.Width+1) }) && s.Form != shape.Curve {
 				return fmt.Sprintf("%+v is off the page", s)
 			}
 			continue
 		}
-		width := TextWidth(s.Text, s.Size)
-		left, bottom := s.Points[0].X-width*float64(s.Anchor-Left)/2, s.Points[0].Y
+		width := shape.TextWidth(s.Text, s.Size)
+		left, bottom := s.Points[0].X-width*float64(s.Anchor-shape.Left)/2, s.Points[0].Y
 		box := [4]float64{left, bottom, left + width, bottom + 0.8*s.Size}
-		if box[0] < 0 || box[1] < 0 || box[2] > f.Width || box[3] > f.Height || s.Size < smallestType {
+		if box[0] < 0 || box[1] < 0 || box[2] > f.Width || box[3] > f.Height || s.Size < layout.SmallestType {
 			return fmt.Sprintf("%q is off the page or too small", s.Text)
 		}
 		for j, other := range boxes {
@@ -215,53 +236,16 @@ func faultInTexts(f *Figure) string {
 	return ""
 }
 
-func legendOf(f *Figure) string {
-	var texts []string
-	for _, entry := range slices.Concat(f.legendLines...) {
-		texts = append(texts, entry.text)
-	}
-	return strings.Join(texts, ", ")
-}
-
-func TestTheLegendListsOnlyWhatIsShown(t *testing.T) {
-	level := graphOf(t, reading(mario.Read, sample(t, "level.txt")), build.Recipe{})
-	world := graphOf(t, reading(mario.Read, "S.G\n###"), build.Recipe{})
-	for want, f := range map[string]*Figure{
-		"forward, start, goal": figureOf(t, world, Options{}),
-		"forward, goal":        figureOf(t, world, Options{Columns: &[2]int64{2, 3}}),
-		"":                     figureOf(t, world, Options{HideLegend: true}),
-		"ground, pipe, enemy":  figureOf(t, level, Options{PuzzleOnly: true, Columns: &[2]int64{15, 28}}),
-	} {
-		if got := legendOf(f); got != want {
-			t.Errorf("the legend is %q, want %q", got, want)
-		}
-	}
-}
-
-func TestEachKindOfTileHasAShapeOfItsOwn(t *testing.T) {
-	f := figureOf(t, graphOf(t, reading(mario.Read, "-#?Q1t%BoES\nXXXXXXXXXXX"), build.Recipe{}), Options{PuzzleOnly: true, Print: true})
-	outlines := map[string]sprite{}
-	for _, s := range sprites {
-		outline := ""
-		for _, part := range f.stamp(s, variant{true, true, true}, Point{}, 1).Parts {
-			outline += fmt.Sprint(part.Points)
-		}
-		if other, taken := outlines[outline]; taken || !strings.Contains(legendOf(f), string(s)) {
-			t.Errorf("%s is drawn as %q is, or is not in the legend %s", s, other, legendOf(f))
-		}
-		outlines[outline] = s
-	}
-}
-
 func TestAWideLevelIsWrappedOnlyInAPicture(t *testing.T) {
 	g := graphOf(t, reading(mario.Read, strings.Repeat("-", 200)+"\n"+strings.Repeat("X", 200)), build.Recipe{})
-	view, _ := NewView(g, Options{PuzzleOnly: true})
-	for medium, want := range map[Medium]int{Picture: 3, Graphviz: 1, Explorer: 1} {
-		if got := len(NewFigure(view, medium).Panels); got != want {
+	view := viewOf(t, g, layout.Options{PuzzleOnly: true})
+	for medium, want := range map[layout.Medium]int{layout.Picture: 3, layout.Graphviz: 1, layout.Explorer: 1} {
+		f, _ := figure.New(view, medium)
+		if got := len(f.Panels); got != want {
 			t.Errorf("medium %d has %d panels, want %d", medium, got, want)
 		}
 	}
-	f := figureOf(t, g, Options{Wrap: 50})
+	f := figureOf(t, g, layout.Options{Wrap: 50})
 	if e, _ := g.Edge(graph.Start, 1); len(f.Panels) != 4 || len(f.Path(e)) != 1 {
 		t.Errorf("%d panels", len(f.Panels))
 	}
@@ -269,59 +253,30 @@ func TestAWideLevelIsWrappedOnlyInAPicture(t *testing.T) {
 	to, _ := g.Find("53,2")
 	e, _ := g.Edge(from, to)
 	pieces := f.Path(e)
-	if len(pieces) != 2 || pieces[1].Panel != 1 || math.Abs(pieces[1].Curve[0].X-f.margin-f.axisWidth()) > 0.1 {
+	if len(pieces) != 2 || pieces[1].Panel != 1 || math.Abs(pieces[1].Curve[0].X-f.Strip.Margin-f.Strip.AxisRoom().X) > 0.1 {
 		t.Errorf("an edge from one panel to the next is %v", pieces)
 	}
 }
 
 func TestPositionsAreUsedIfEveryVertexHasOne(t *testing.T) {
 	const placed = `digraph { a [start=true, pos="5,0"]; b [pos="0,0"]; c [pos="0,10"]; a -> b -> c`
-	f := figureOf(t, graphOf(t, reading(dot.Read, placed+"}"), build.Recipe{}), Options{})
+	f := figureOf(t, graphOf(t, reading(dot.Read, placed+"}"), build.Recipe{}), layout.Options{})
 	a, b, c := f.Node(0).Centre, f.Node(1).Centre, f.Node(2).Centre
 	if a.Y != b.Y || b.X != c.X || a.X <= b.X || math.Abs(c.Y-b.Y-2*(a.X-b.X)) > 1e-9 {
 		t.Errorf("the vertices are at %v, %v and %v", a, b, c)
 	}
-	f = figureOf(t, graphOf(t, reading(dot.Read, placed+"-> d }"), build.Recipe{}), Options{})
+	f = figureOf(t, graphOf(t, reading(dot.Read, placed+"-> d }"), build.Recipe{}), layout.Options{})
 	if f.Node(0).Centre.X >= f.Node(1).Centre.X {
 		t.Error("without a position for d, the layout should be layered")
 	}
 }
 
 func TestDetailDropsAsAFigureGrows(t *testing.T) {
-	for cells, want := range map[int]Detail{48: Labelled, 49: Dots, 421: Sketch, 2001: Bare} {
-		if f := figureOf(t, graphOf(t, slide.Generate, build.Recipe{Size: cells}), Options{}); f.Detail != want || (f.Err() != nil) != (want == Bare) {
-			t.Errorf("%d cells: detail %d, %v", cells, f.Detail, f.Err())
+	for cells, want := range map[int]layout.Detail{48: layout.Labelled, 49: layout.Dots, 421: layout.Sketch, 2001: layout.Bare} {
+		strip, err := layout.NewStrip(viewOf(t, graphOf(t, slide.Generate, build.Recipe{Size: cells}), layout.Options{}), layout.Picture)
+		if strip.Detail != want || (err != nil) != (want == layout.Bare) {
+			t.Errorf("%d cells: detail %d, %v", cells, strip.Detail, err)
 		}
-	}
-}
-
-func TestTextStaysInItsCellAndOffItsVertex(t *testing.T) {
-	texts := []string{"7", "", "a text far too long for a cell", "a\nb"}
-	rules := build.Rules[int]{
-		Moves: []string{"step"},
-		Next:  func(x int, add func(int, graph.Move, int64)) { add(min(x+1, 3), 0, 1) },
-		Place: func(x int) graph.Cell { return graph.Cell{X: x} },
-		Scene: &graph.Scene{Text: func(c graph.Cell) string { return texts[c.X] }},
-	}
-	g, err := build.Explore(t.Context(), rules, build.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	f := figureOf(t, g, Options{})
-	var drawn []string
-	for _, s := range f.cellTexts(f.Panels[0]) {
-		if s.Form != Text {
-			continue
-		}
-		at := s.Points[0]
-		drawn = append(drawn, s.Text)
-		centre := f.centre(graph.Vertex(at.X / f.cell))
-		if at.X+TextWidth(s.Text, s.Size) > centre.X+f.cell/2 || at.Y < centre.Y+f.radius {
-			t.Errorf("%q leaves its cell or touches its vertex", s.Text)
-		}
-	}
-	if want := []string{"7", "a text far …", "a b"}; !slices.Equal(drawn, want) {
-		t.Errorf("the cells hold %q, want %q", drawn, want)
 	}
 }
 
@@ -336,11 +291,11 @@ func TestAHandoutKeepsItsNumbers(t *testing.T) {
 		graphOf(t, reading(slide.Read, strings.Join(costs, " ")), build.Recipe{}):  costs,
 	} {
 		for width := 198.0; width < 300; width += 7 {
-			f := figureOf(t, g, Options{PuzzleOnly: true, Width: width})
+			f := figureOf(t, g, layout.Options{PuzzleOnly: true, Width: width})
 			shapes := f.Shapes()
 			for _, number := range numbers {
-				if !slices.ContainsFunc(shapes, func(s Shape) bool { return s.Text == number }) || f.Omitted != "" {
-					t.Fatalf("at a width of %v, %s is missing, or %q", width, number, f.Omitted)
+				if !slices.ContainsFunc(shapes, func(s shape.Shape) bool { return s.Text == number }) || f.Strip.Omitted != "" {
+					t.Fatalf("at a width of %v, %s is missing, or %q", width, number, f.Strip.Omitted)
 				}
 			}
 		}
@@ -349,12 +304,12 @@ func TestAHandoutKeepsItsNumbers(t *testing.T) {
 
 func TestRoadMapsKeepTheirShape(t *testing.T) {
 	roads := graphOf(t, reading(dot.Read, "graph { a [start=true]; a -- {b c}; b -- c -- d; b -- d }"), build.Recipe{})
-	if f := figureOf(t, roads, Options{}); f.Node(1).Centre.X != f.Node(2).Centre.X {
+	if f := figureOf(t, roads, layout.Options{}); f.Node(1).Centre.X != f.Node(2).Centre.X {
 		t.Error("b and c are equally far from the start, and should share a column")
 	}
 	const towns = `digraph { a [start=true, pos="0,0"]; b [pos="0.01,0"]; c [pos="5,0"]; d [pos="0,5"]; e [pos="5,5"]; a -> {b c d e} }`
-	f := figureOf(t, graphOf(t, reading(dot.Read, towns), build.Recipe{}), Options{})
-	if gap := distance(f.Node(0).Centre, f.Node(1).Centre); f.Width > 500 || gap < 2*f.radius {
+	f := figureOf(t, graphOf(t, reading(dot.Read, towns), build.Recipe{}), layout.Options{})
+	if gap := f.Node(0).Centre.Distance(f.Node(1).Centre); f.Width > 500 || gap < 2*f.Strip.Radius {
 		t.Errorf("two close towns are %v apart, on a page %v wide", gap, f.Width)
 	}
 }

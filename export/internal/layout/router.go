@@ -3,51 +3,53 @@ package layout
 import (
 	"math"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A router finds curves for the edges that the scene gives none. For each it tries a few
-// bows and lanes, and takes the one that costs least: most for touching a vertex, and
-// less for running along another edge and for every bend.
-type router struct {
-	f *Figure
-	// obstacles holds each vertex under all the squares of the page that it touches.
-	obstacles map[[2]int][]obstacle
-	square    float64
+// A Router finds curves for the edges that the scene gives none. For each edge it tries a few
+// bows and lanes, and takes the cheapest. Touching a vertex costs most. Running along
+// another edge and bending cost less.
+type Router struct {
+	strip     *Strip
+	obstacles map[[2]int][]obstacle // each vertex, under all the squares that it touches
+	square    float64               // the side of those squares
 	isEdge    map[ends]bool
-	// A small figure has its edges routed in turn, so that each can avoid those before it.
-	routed map[ends]bezier
-	inked  clutter
-	// isHurried says that the edges are so many and so long that none is checked for what it touches.
-	isHurried bool
+	routed    map[ends]shape.Bezier // nil unless the figure is small enough for each edge to avoid those before it
+	inked     clutter               // where the routed edges lie
+	isHurried bool                  // the edges are so many and so long that none is checked for what it touches
 }
 
 type ends struct{ from, to graph.Vertex }
 
 type obstacle struct {
 	v        graph.Vertex
-	contains func(Point) bool
+	contains func(shape.Point) bool
 }
 
 // mostEdgesToTidy bounds the figures in which edges avoid one another and get labels.
 const mostEdgesToTidy = 2000
 
-func newRouter(f *Figure) *router {
-	r := &router{f: f, obstacles: map[[2]int][]obstacle{}, isEdge: map[ends]bool{}, square: max(f.rowPitch/2, 1)}
-	for v := range f.Vertices() {
-		clearance := 2.5 * f.pen
-		radii := add(f.outline(v), pt(clearance, clearance))
-		for square := range squares(f.centre(v), radii, r.square) {
-			r.obstacles[square] = append(r.obstacles[square], obstacle{v, within(f.centre(v), radii)})
+// NewRouter prepares the curves of a strip. outline returns the radii at which a vertex's edges stop.
+func NewRouter(s *Strip, outline func(graph.Vertex) shape.Point) *Router {
+	r := &Router{strip: s, obstacles: map[[2]int][]obstacle{}, isEdge: map[ends]bool{}, square: max(s.RowPitch/2, 1)}
+	if s.Detail >= Sketch {
+		return r
+	}
+	for v := range s.Vertices() {
+		clearance := 2.5 * s.Pen
+		radii := outline(v).Offset(clearance, clearance)
+		for square := range squares(s.Centre(v), radii, r.square) {
+			r.obstacles[square] = append(r.obstacles[square], obstacle{v, shape.InEllipse(s.Centre(v), radii)})
 		}
 	}
 	var unrouted []graph.Edge
 	rows := 0.0 // the length of all edges
-	for e := range f.Edges() {
-		if f.isDrawn(e) {
+	for e := range s.Edges() {
+		if s.IsDrawn(e) {
 			r.isEdge[ends{e.From, e.To}] = true
 			unrouted = append(unrouted, e)
-			rows += distance(f.centre(e.From), f.centre(e.To)) / f.rowPitch
+			rows += s.Centre(e.From).Distance(s.Centre(e.To)) / s.RowPitch
 		}
 	}
 	const mostRows = 500_000
@@ -59,18 +61,19 @@ func newRouter(f *Figure) *router {
 }
 
 // routeInTurn takes the edges that can be straight first, since the others have more choice.
-func (r *router) routeInTurn(edges []graph.Edge) {
-	r.routed = map[ends]bezier{}
-	r.inked = newClutter(3 * r.f.pen)
+func (r *Router) routeInTurn(edges []graph.Edge) {
+	s := r.strip
+	r.routed = map[ends]shape.Bezier{}
+	r.inked = newClutter(3 * s.Pen)
 	var bent []graph.Edge
-	take := func(e graph.Edge, curve bezier) {
+	take := func(e graph.Edge, curve shape.Bezier) {
 		r.routed[ends{e.From, e.To}] = curve
 		r.inked.trace(curve, 1)
 	}
 	for _, e := range edges {
-		direct := straight(r.f.centre(e.From), r.f.centre(e.To))
+		direct := shape.Straight(s.Centre(e.From), s.Centre(e.To))
 		switch {
-		case r.f.sceneCurve(e) != nil:
+		case s.Scene.Curve != nil && s.Scene.Curve(e) != nil:
 		case !r.hasOpposite(e) && r.cost(direct, e, touchCost) < touchCost && !r.cutsBrick(direct):
 			take(e, direct)
 		default:
@@ -78,20 +81,33 @@ func (r *router) routeInTurn(edges []graph.Edge) {
 		}
 	}
 	for _, e := range bent {
-		take(e, r.curve(e))
+		take(e, r.cheapest(e))
 	}
 }
 
-func (r *router) hasOpposite(e graph.Edge) bool { return r.isEdge[ends{e.To, e.From}] }
+func (r *Router) hasOpposite(e graph.Edge) bool { return r.isEdge[ends{e.To, e.From}] }
 
-func (r *router) curve(e graph.Edge) bezier {
+// Curve returns an edge's curve in the strip, from centre to centre.
+func (r *Router) Curve(e graph.Edge) shape.Bezier {
+	s := r.strip
+	if given := s.sceneCurve(e, s.At); given != nil {
+		return given
+	}
+	if s.Detail >= Sketch || !s.Shows(e.From) || !s.Shows(e.To) {
+		return shape.Straight(s.Centre(e.From), s.Centre(e.To))
+	}
+	return r.cheapest(e)
+}
+
+func (r *Router) cheapest(e graph.Edge) shape.Bezier {
+	s := r.strip
 	if curve, done := r.routed[ends{e.From, e.To}]; done {
 		return curve
 	}
-	from, to := r.f.centre(e.From), r.f.centre(e.To)
-	pitch := r.f.perSlot(r.f.rowPitch)
-	// Opposite edges each bow to their own left, and so part as a lens.
-	lens := min(max(0.08*distance(from, to), 1.1*r.f.arrowhead), 0.2*pitch)
+	from, to := s.Centre(e.From), s.Centre(e.To)
+	pitch := s.perSlot(s.RowPitch)
+	// Opposite edges each bow to their own left, so together they form a lens.
+	lens := min(max(0.08*from.Distance(to), 1.1*s.Arrowhead), 0.2*pitch)
 	heights := []float64{0, 0.3 * pitch, -0.3 * pitch, 0.55 * pitch, -0.55 * pitch}
 	if r.hasOpposite(e) {
 		heights = []float64{lens, 0.3 * pitch, 0.55 * pitch}
@@ -105,9 +121,9 @@ func (r *router) curve(e graph.Edge) bezier {
 		}
 	}
 
-	var best bezier
+	var best shape.Bezier
 	least := math.Inf(1)
-	try := func(curve bezier, bend float64) {
+	try := func(curve shape.Bezier, bend float64) {
 		if r.coversOpposite(curve, e) {
 			bend += 100 * touchCost
 		}
@@ -120,13 +136,13 @@ func (r *router) curve(e graph.Edge) bezier {
 	}
 	for _, height := range heights {
 		if height < 0 && r.hasOpposite(e) {
-			try(bow(from, to, height), touchCost/2) // That is the other's side.
+			try(bow(from, to, height), touchCost/2) // The opposite edge is on that side.
 		} else {
 			try(bow(from, to, height), bendCost*math.Abs(height)/pitch)
 		}
 	}
 	for _, share := range []float64{0.5, -0.5, 0.4, -0.4, 0.6, -0.6} {
-		if r.f.positions == nil && (r.routed != nil || share == 0.5) {
+		if s.positions == nil && (r.routed != nil || share == 0.5) {
 			try(r.lane(from, to, share*pitch), laneCost)
 		}
 	}
@@ -134,14 +150,15 @@ func (r *router) curve(e graph.Edge) bezier {
 }
 
 // coversOpposite reports whether the middle of a curve lies on that of the opposite edge, if that has one yet.
-func (r *router) coversOpposite(curve bezier, e graph.Edge) bool {
+func (r *Router) coversOpposite(curve shape.Bezier, e graph.Edge) bool {
 	opposite := r.routed[ends{e.To, e.From}]
 	if opposite == nil {
 		return false
 	}
-	middle := curve.at(curve.end() / 2)
-	for _, p := range opposite.samples(max(r.f.pen, opposite.length()/400)) {
-		if distance(p, middle) < max(r.f.arrowhead/2, opposite.length()/400) {
+	s := r.strip
+	middle := curve.At(curve.End() / 2)
+	for _, p := range opposite.Samples(max(s.Pen, opposite.Length()/400)) {
+		if p.Distance(middle) < max(s.Arrowhead/2, opposite.Length()/400) {
 			return true
 		}
 	}
@@ -152,13 +169,14 @@ func (r *router) coversOpposite(curve bezier, e graph.Edge) bool {
 const touchCost, bendCost, laneCost, brickCost = 1000, 30, 36, 8
 
 // cost adds up what a curve touches. It stops when that reaches the bound.
-func (r *router) cost(curve bezier, e graph.Edge, bound float64) (cost float64) {
-	spacing := max(r.f.radius, r.f.perSlot(r.f.rowPitch)/8)
+func (r *Router) cost(curve shape.Bezier, e graph.Edge, bound float64) (cost float64) {
+	s := r.strip
+	spacing := max(s.Radius, s.perSlot(s.RowPitch)/8)
 	if r.routed != nil {
-		spacing = min(spacing, max(r.inked.grain, curve.length()/400))
+		spacing = min(spacing, max(r.inked.grain, curve.Length()/400))
 	}
-	end := r.f.Panels[len(r.f.Panels)-1].right
-	for _, p := range curve.samples(spacing) {
+	end := s.length()
+	for _, p := range curve.Samples(spacing) {
 		atOwnEnd := false
 		for _, o := range r.obstacles[squareOf(p, r.square)] {
 			switch {
@@ -169,7 +187,7 @@ func (r *router) cost(curve bezier, e graph.Edge, bound float64) (cost float64) 
 				cost += touchCost
 			}
 		}
-		if p.X < 0 || p.X > end || p.Y < 0 || p.Y > r.f.strip.height {
+		if p.X < 0 || p.X > end || p.Y < 0 || p.Y > s.Height {
 			cost += touchCost
 		}
 		if r.routed != nil && r.isInBrick(p) {
@@ -185,13 +203,13 @@ func (r *router) cost(curve bezier, e graph.Edge, bound float64) (cost float64) 
 	return cost
 }
 
-func (r *router) isInBrick(p Point) bool {
-	f := r.f
-	return f.Scene.Backdrop == graph.Grid && f.tile(f.left+int(p.X/f.cell), int(p.Y/f.rowPitch)) == graph.Brick
+func (r *Router) isInBrick(p shape.Point) bool {
+	s := r.strip
+	return s.Scene.Backdrop == graph.Grid && s.Tile(s.Shown.First+int(p.X/s.Cell), int(p.Y/s.RowPitch)) == graph.Brick
 }
 
-func (r *router) cutsBrick(curve bezier) bool {
-	for _, p := range curve.samples(r.f.rowPitch / 4) {
+func (r *Router) cutsBrick(curve shape.Bezier) bool {
+	for _, p := range curve.Samples(r.strip.RowPitch / 4) {
 		if r.isInBrick(p) {
 			return true
 		}
@@ -200,31 +218,31 @@ func (r *router) cutsBrick(curve bezier) bool {
 }
 
 // bow returns a curve whose controls lie this far to the left of the straight line.
-func bow(from, to Point, height float64) bezier {
-	line := straight(from, to)
+func bow(from, to shape.Point, height float64) shape.Bezier {
+	line := shape.Straight(from, to)
 	if height == 0 {
 		return line
 	}
-	return bezier{from, line.beside(0.22, height), line.beside(0.78, height), to}
+	return shape.Bezier{from, line.Beside(0.22, height), line.Beside(0.78, height), to}
 }
 
 // lane runs between two rows, where no vertex ever is, or between two columns if the edge is upright.
 // side is the distance from the tail's row, to the left of the edge.
-func (r *router) lane(from, to Point, side float64) bezier {
-	flip := func(p Point) Point { return p }
+func (r *Router) lane(from, to shape.Point, side float64) shape.Bezier {
+	flip := func(p shape.Point) shape.Point { return p }
 	if from.X == to.X {
-		flip = func(p Point) Point { return pt(p.Y, p.X) }
+		flip = func(p shape.Point) shape.Point { return shape.Pt(p.Y, p.X) }
 		side = -side
 	}
 	from, to = flip(from), flip(to)
 	direction := math.Copysign(1, to.X-from.X)
 	rise := direction * side
-	turn := direction * min(max(0.7*r.f.cell, r.f.rowPitch), math.Abs(to.X-from.X)/2)
-	in := pt(from.X+turn, from.Y+rise)
-	out := pt(to.X-turn, from.Y+rise)
-	curve := bezier{from, pt(from.X+turn/3, in.Y-rise/4), pt(from.X+turn/2, in.Y)}
-	curve = append(curve, straight(in, out)...)
-	curve = append(curve, pt(to.X-turn/2, out.Y), pt(to.X-turn/3, mix(out, to, 0.25).Y), to)
+	turn := direction * min(max(0.7*r.strip.Cell, r.strip.RowPitch), math.Abs(to.X-from.X)/2)
+	in := shape.Pt(from.X+turn, from.Y+rise)
+	out := shape.Pt(to.X-turn, from.Y+rise)
+	curve := shape.Bezier{from, shape.Pt(from.X+turn/3, in.Y-rise/4), shape.Pt(from.X+turn/2, in.Y)}
+	curve = append(curve, shape.Straight(in, out)...)
+	curve = append(curve, shape.Pt(to.X-turn/2, out.Y), shape.Pt(to.X-turn/3, out.Mix(to, 0.25).Y), to)
 	for i, p := range curve {
 		curve[i] = flip(p)
 	}

@@ -1,42 +1,57 @@
 package layout
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A slotGrid is how the vertices that share a cell are arranged in it. There are no more rows than columns.
-type slotGrid struct{ across, down int }
-
-func (f *Figure) findSlots() slotGrid {
+func countSlots(view *View) (across, down int) {
 	slots := 1
-	if f.Scene.Slot != nil && f.Scene.Backdrop == graph.Grid {
-		for v := range f.Vertices() {
-			slots = max(slots, f.Scene.Slot(v)+1)
+	if view.Scene.Slot != nil && view.Scene.Backdrop == graph.Grid {
+		for v := range view.Vertices() {
+			slots = max(slots, view.Scene.Slot(v)+1)
 		}
 	}
-	if slots == 2 { // On a diagonal, neither lies in the way of the other's edges along a row or a column.
-		return slotGrid{2, 2}
+	if slots == 2 { // On a diagonal, neither blocks the other's edges along a row or a column.
+		return 2, 2
 	}
-	across := int(math.Ceil(math.Sqrt(float64(slots))))
-	return slotGrid{across, ceilDiv(slots, across)}
+	across = int(math.Ceil(math.Sqrt(float64(slots))))
+	return across, ceilDiv(slots, across)
 }
 
+func ceilDiv(a, b int) int { return (a + b - 1) / b }
+
 // pointOf returns where in the scene a vertex lies.
-func (f *Figure) pointOf(v graph.Vertex) graph.Point {
-	middle := f.Scene.Place(v).Point()
-	across, down := f.slots.across, f.slots.down
+func (c *Content) pointOf(v graph.Vertex) graph.Point {
+	at := c.Scene.Place(v).Point()
+	across, down := c.SlotsAcross, c.slotsDown
 	if across == 1 {
-		return middle
+		return at
 	}
 	// The slots go along diagonals, from the bottom left.
-	slot := max(f.Scene.Slot(v), 0)
+	slot := max(c.Scene.Slot(v), 0)
 	row := slot % down
 	column := (row + slot/down) % across
 	const spread = 0.86
-	return add(middle, pt(spread*((float64(column)+0.5)/float64(across)-0.5), spread*((float64(row)+0.5)/float64(down)-0.5)))
+	at.X += spread * ((float64(column)+0.5)/float64(across) - 0.5)
+	at.Y += spread * ((float64(row)+0.5)/float64(down) - 0.5)
+	return at
 }
 
 // perSlot returns the share of a cell's length that one vertex has.
-func (f *Figure) perSlot(length float64) float64 { return length / float64(f.slots.across) }
+func (c *Content) perSlot(length float64) float64 { return length / float64(c.SlotsAcross) }
+
+// checkCells rejects a scene in which one vertex would hide another.
+func (c *Content) checkCells() error {
+	occupant := map[graph.Point]graph.Vertex{}
+	for v := range c.Vertices() {
+		if other, taken := occupant[c.pointOf(v)]; taken {
+			return fmt.Errorf("the vertices %s and %s share the cell %v; the scene must give each its own",
+				c.Graph.Name(other), c.Graph.Name(v), c.Scene.Place(v))
+		}
+		occupant[c.pointOf(v)] = v
+	}
+	return nil
+}

@@ -1,7 +1,12 @@
-// Package layout turns a graph and its scene into shapes. DOT, the pictures and
-// the explorer all draw these, and so they look alike.
+// Package layout decides where a graph's vertices and edges lie. It draws nothing.
 //
-// A [View] is what to show, and a [Figure] is where on the page.
+// It works in steps. Each step makes a value that later steps only read:
+//
+//	View     which vertices to show, and which of them are marked
+//	Content  how many rows and edges that comes to in one medium
+//	Strip    the sizes and positions, with the drawing in one piece
+//	Page     the strip cut into panels, one below the other
+//	Router   a curve for each edge
 package layout
 
 import (
@@ -11,160 +16,122 @@ import (
 	"iter"
 	"slices"
 	"sort"
-	"unicode/utf8"
+	"strconv"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
-
-// Options are known to users as export.Options, where their fields are explained.
-type Options struct {
-	Route      *graph.Route
-	DeadEnds   []graph.Vertex
-	PuzzleOnly bool
-	Title      string
-	Print      bool
-	Columns    *[2]int64
-	Plain      bool
-	AllEdges   bool
-	Width      float64
-	Wrap       int
-	Edits      []graph.Cell
-	Trail      []graph.Point
-	Trace      *graph.Trace
-	Steps      *[2]int
-
-	HideTitle, HideLegend, HideScenery, HideAxes, HideNames bool
-}
-
-const longestTitle = 200
-
-// These bound a figure's size, in points. PDF readers refuse a longer page.
-const narrowestPage, LongestPage = 2 * 72 / 2.54, 14400
-
-func (o Options) check() error {
-	switch {
-	case utf8.RuneCountInString(o.Title) > longestTitle:
-		return fmt.Errorf("the title is longer than the limit of %d characters", longestTitle)
-	case o.Width != 0 && !(narrowestPage-0.01 <= o.Width && o.Width <= LongestPage):
-		return errors.New("the width must be from 2 cm to 200 in")
-	case o.PuzzleOnly && o.HideScenery:
-		return errors.New("the puzzle alone is all scenery, so hiding that would leave nothing")
-	case o.Wrap < 0:
-		return errors.New("a figure cannot be wrapped at fewer than 1 column")
-	}
-	return nil
-}
 
 // A View is the part of a graph to show, with what is marked in it.
 type View struct {
 	Options
 	Graph *graph.Graph
-	Scene *graph.Scene
-	// CanSet, unless it is nil, reports whether the font has a text's characters. A label that it lacks gives way to the name.
-	CanSet func(text string) bool
+	Scene *graph.Scene // the graph's own, or else a layered one
+	Theme *shape.Theme
+	Shown Span
 
-	left, right int            // the first and the last column shown
-	next        []graph.Vertex // each vertex's successor on the route, or offRoute; nil without a route
-	dead        []bool         // nil without dead ends
-	// earlier has the edges by which the route leaves a vertex that it comes back to.
-	earlier map[graph.Edge]bool
+	canSet  func(text string) bool // reports whether the font has a text's characters; nil if it has all
+	next    []graph.Vertex         // each vertex's successor on the route, or offRoute; nil without a route
+	earlier map[graph.Edge]bool    // the edges by which the route leaves a vertex that it comes back to
+	dead    []bool                 // nil without dead ends
 }
+
+// A Span is a range of the scene's columns.
+type Span struct{ First, Last int }
+
+// Len returns the number of columns.
+func (s Span) Len() int { return s.Last - s.First + 1 }
+
+// Contains reports whether column x is in the span.
+func (s Span) Contains(x int) bool { return s.First <= x && x <= s.Last }
 
 const offRoute = -1
 
 // NewView checks the options against the graph.
-func NewView(g *graph.Graph, options Options) (*View, error) {
-	if err := cmp.Or(options.check(), options.checkTrace(g), options.checkTrail(g)); err != nil {
+// If canSet is not nil and rejects a vertex's label, the vertex shows its name.
+func NewView(g *graph.Graph, options Options, canSet func(text string) bool) (*View, error) {
+	if err := cmp.Or(options.check(), options.checkTrace(g), options.checkTrail(g.Scene())); err != nil {
 		return nil, err
 	}
 	if options.PuzzleOnly || options.Trace != nil {
 		options.Route, options.DeadEnds = nil, nil
 	}
-	view := &View{Options: options, Graph: g, Scene: g.Scene()}
+	view := &View{Options: options, Graph: g, Scene: g.Scene(), Theme: shape.Screen, canSet: canSet}
+	if view.Print {
+		view.Theme = shape.Paper
+	}
 	if view.Scene == nil && view.PuzzleOnly {
 		return nil, errors.New("this graph has no world, stones or board, so there is no puzzle to show alone")
 	}
 	if view.Scene == nil {
 		view.Scene = layered(g, columnsByLongestPath(g))
 	}
-	if err := view.selectColumns(); err != nil {
-		return nil, err
-	}
-	return view, view.markSolution()
+	return view, cmp.Or(view.selectColumns(), view.markSolution())
 }
 
-// withScene returns the view with all the columns of another scene.
+// withScene returns a view of all the columns of another scene.
 func (w *View) withScene(scene *graph.Scene) *View {
 	other := *w
-	other.Scene, other.left, other.right = scene, 0, scene.Width-1
+	other.Scene, other.Shown = scene, Span{0, scene.Width - 1}
 	return &other
 }
 
 func (w *View) selectColumns() error {
-	width := w.Scene.Width
-	number := w.Scene.Column
-	w.left, w.right = 0, width-1
+	width, number := w.Scene.Width, w.Scene.Column
+	w.Shown = Span{0, width - 1}
 	if w.Columns == nil {
 		return nil
 	}
-	w.left = sort.Search(width, func(x int) bool { return number(x) >= w.Columns[0] })
-	w.right = sort.Search(width, func(x int) bool { return number(x) > w.Columns[1] }) - 1
-	if w.left > w.right {
+	w.Shown.First = sort.Search(width, func(x int) bool { return number(x) >= w.Columns[0] })
+	w.Shown.Last = sort.Search(width, func(x int) bool { return number(x) > w.Columns[1] }) - 1
+	if w.Shown.Len() < 1 {
 		return fmt.Errorf("no column lies in %d..%d; the columns are %d..%d", w.Columns[0], w.Columns[1], number(0), number(width-1))
 	}
 	return nil
 }
 
 func (w *View) markSolution() error {
-	foreign := func(v graph.Vertex) bool { return v < 0 || int(v) >= w.Graph.Order() }
-	if slices.ContainsFunc(w.DeadEnds, foreign) || w.Route != nil && slices.ContainsFunc(w.Route.Vertices, foreign) {
+	g := w.Graph
+	if lacks(g, w.DeadEnds...) || w.Route != nil && lacks(g, w.Route.Vertices...) {
 		return errors.New("the route or the dead ends belong to another graph")
 	}
-	if len(w.DeadEnds) > 0 && w.Graph.HasStart() {
-		w.dead = make([]bool, w.Graph.Order())
+	if len(w.DeadEnds) > 0 && g.HasStart() {
+		w.dead = make([]bool, g.Order())
 		for _, v := range w.DeadEnds {
 			w.dead[v] = true
 		}
 	}
-	if w.Route != nil && !w.Graph.HasStart() {
+	if w.Route == nil {
+		return nil
+	}
+	if !g.HasStart() {
 		return errors.New("a graph without a start has no route")
 	}
-	if w.Route != nil {
-		w.markRoute()
-	}
-	return nil
-}
-
-func (w *View) markRoute() {
-	w.next = slices.Repeat([]graph.Vertex{offRoute}, w.Graph.Order())
+	w.next = slices.Repeat([]graph.Vertex{offRoute}, g.Order())
 	w.next[graph.Start] = graph.Start
 	w.earlier = map[graph.Edge]bool{}
-	for e := range w.RouteEdges() {
+	for _, e := range w.EdgesOf(w.Route) {
 		if w.OnRoute(e.To) {
-			leaving, _ := w.Graph.Edge(e.To, w.next[e.To])
+			leaving, _ := g.Edge(e.To, w.next[e.To])
 			w.earlier[leaving] = true
 		}
 		w.next[e.From] = e.To
 		w.next[e.To] = e.To // The next edge replaces this, so only the goal keeps it.
 	}
+	return nil
 }
 
 // Partial reports whether some columns are left out.
-func (w *View) Partial() bool { return w.left > 0 || w.right < w.Scene.Width-1 }
+func (w *View) Partial() bool { return w.Shown.Len() < w.Scene.Width }
 
 // Solved reports whether the view shows the answer: a route, or that there is none.
 func (w *View) Solved() bool { return w.next != nil || w.dead != nil }
 
-func (w *View) inColumns(v graph.Vertex) bool {
-	if !w.Partial() {
-		return true
-	}
-	x := w.Scene.Place(v).X
-	return w.left <= x && x <= w.right
-}
-
 // Shows reports whether v is in the view.
-func (w *View) Shows(v graph.Vertex) bool { return !w.PuzzleOnly && w.inColumns(v) }
+func (w *View) Shows(v graph.Vertex) bool {
+	return !w.PuzzleOnly && (!w.Partial() || w.Shown.Contains(w.Scene.Place(v).X))
+}
 
 // ShowsAnEnd reports whether at least one end of e is in the view.
 func (w *View) ShowsAnEnd(e graph.Edge) bool { return w.Shows(e.From) || w.Shows(e.To) }
@@ -193,17 +160,14 @@ func (w *View) Edges() iter.Seq[graph.Edge] {
 	}
 }
 
-// RouteEdges returns the edges of the route in order, whether or not they are in the view.
-func (w *View) RouteEdges() iter.Seq[graph.Edge] { return w.edgesOf(w.Route) }
-
-func (w *View) edgesOf(route *graph.Route) iter.Seq[graph.Edge] {
-	return func(yield func(graph.Edge) bool) {
-		for i := 1; route != nil && i < len(route.Vertices); i++ {
-			if e, exists := w.Graph.Edge(route.Vertices[i-1], route.Vertices[i]); exists && !yield(e) {
-				return
-			}
+// EdgesOf returns the edges of a route in order, whether or not they are in the view. The route may be nil.
+func (w *View) EdgesOf(route *graph.Route) (edges []graph.Edge) {
+	for i := 1; route != nil && i < len(route.Vertices); i++ {
+		if e, exists := w.Graph.Edge(route.Vertices[i-1], route.Vertices[i]); exists {
+			edges = append(edges, e)
 		}
 	}
+	return edges
 }
 
 // IsStart reports whether v is the start. Vertex 0 is not, in a graph without one.
@@ -229,27 +193,49 @@ func (w *View) ShowsOnlyRoute() bool {
 	return w.Scene.Crowded && (w.Solved() || w.Trace != nil) && !w.AllEdges
 }
 
-// Position returns the numbers on the axes at v, such as a field's x and y.
-func (w *View) Position(v graph.Vertex) (x, y int64) {
-	cell := w.Scene.Place(v)
-	return w.Scene.Column(cell.X), w.rowNumber(cell.Y)
+// IsLevel reports whether the scene has the many kinds of tile of a game, and not just bricks.
+func (w *View) IsLevel() bool { return w.Scene.Look != nil }
+
+// Tile returns what a cell contains. Outside the scene, it is empty.
+func (w *View) Tile(x, y int) graph.Tile {
+	if w.Scene.Tile == nil || x < 0 || x >= w.Scene.Width || y < 0 {
+		return graph.Empty
+	}
+	return w.Scene.Tile(graph.Cell{X: x, Y: y})
 }
 
-func (w *View) rowNumber(y int) int64 {
+// RowNumber returns the number of row y on the axis.
+func (w *View) RowNumber(y int) int64 {
 	if w.Scene.Backdrop == graph.Grid {
 		return int64(y + 1)
 	}
 	return int64(y)
 }
 
+// ColumnLabel returns the number of column x on the axis.
+func (w *View) ColumnLabel(x int) string { return strconv.FormatInt(w.Scene.Column(x), 10) }
+
+// Label returns the text that is drawn in v.
+func (w *View) Label(v graph.Vertex) string {
+	const longest = 40
+	text := shape.OneLine(w.Graph.Label(v))
+	if w.canSet != nil && !w.canSet(text) {
+		text = shape.OneLine(w.Graph.Name(v))
+	}
+	if len(text) <= longest { // Most labels are short, and this check is faster than Shorten.
+		return text
+	}
+	return words.Shorten(text, longest)
+}
+
 // Subject returns the title, or else the name of the puzzle with the columns that are shown.
 func (w *View) Subject() string {
 	if w.Title != "" {
-		return OneLine(w.Title)
+		return shape.OneLine(w.Title)
 	}
-	subject := OneLine(w.Scene.Title)
+	subject := shape.OneLine(w.Scene.Title)
 	if w.Partial() {
-		subject += fmt.Sprintf(", columns %d to %d", w.Scene.Column(w.left), w.Scene.Column(w.right))
+		subject += fmt.Sprintf(", columns %d to %d", w.Scene.Column(w.Shown.First), w.Scene.Column(w.Shown.Last))
 	}
 	return subject
 }
@@ -260,7 +246,7 @@ func (w *View) Heading() string {
 	if w.Title != "" || w.PuzzleOnly {
 		return heading
 	}
-	heading += fmt.Sprintf(": n = %d, m = %d", w.Graph.Order(), w.Graph.Size())
+	heading += ": " + words.Size(w.Graph)
 	if w.Partial() {
 		heading += " in all"
 	}

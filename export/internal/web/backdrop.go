@@ -2,22 +2,25 @@ package web
 
 import (
 	"slices"
-	"strconv"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/figure"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/scenery"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // A backdrop is the part of a model that is not the graph.
 type backdrop struct {
-	Frame     []float64 `json:"frame"`
-	Scenery   []shape   `json:"scenery"`
-	Barrier   []shape   `json:"barrier"`
-	Lettering []shape   `json:"lettering"`
-	Ruler     *ruler    `json:"ruler"`
-	Legend    []sample  `json:"legend"`
+	Frame     []float64     `json:"frame"`
+	Scenery   []packedShape `json:"scenery"`
+	Barrier   []packedShape `json:"barrier"`
+	Lettering []packedShape `json:"lettering"`
+	Ruler     *ruler        `json:"ruler"`
+	Legend    []sample      `json:"legend"`
 }
 
+// A ruler says where the columns and the rows lie, so that a script can keep their numbers in view.
 type ruler struct {
 	IsGrid         bool      `json:"isGrid"`
 	Bounds         []float64 `json:"bounds"`
@@ -26,75 +29,92 @@ type ruler struct {
 	FirstRow       float64   `json:"firstRow"`
 	RowPitch       float64   `json:"rowPitch"`
 	FirstRowNumber int64     `json:"firstRowNumber"`
-	Rows           int       `json:"rows"`
+	Rows           int       `json:"rows"` // 0 if they have no numbers
 	ColumnName     string    `json:"columnName"`
 	RowName        string    `json:"rowName"`
 	RowNameAt      float64   `json:"rowNameAt"`
 }
 
 type sample struct {
-	Text      string  `json:"text"`
-	Width     float64 `json:"width"`
-	Shapes    []shape `json:"shapes"`
-	IsBarrier bool    `json:"isBarrier"`
+	Text      string        `json:"text"`
+	Width     float64       `json:"width"`
+	Shapes    []packedShape `json:"shapes"`
+	IsBarrier bool          `json:"isBarrier"`
 }
 
-func newBackdrop(f *layout.Figure) backdrop {
-	low, high := f.Drawing()
-	b := backdrop{
-		Frame:  packPoints(layout.Point{X: low.X, Y: high.Y}, layout.Point{X: high.X, Y: low.Y}),
-		Ruler:  newRuler(f),
-		Legend: newLegend(f),
-	}
-	var scenery, barrier []layout.Shape
-	for _, panel := range f.Panels {
-		layer := f.Backdrop(panel)
-		scenery = slices.Grow(scenery, len(layer.Shapes))
-		for _, s := range append(layer.Shapes, layout.Layer{Nodes: layer.Nodes}.Flat()...) {
+func newBackdrop(f *figure.Figure) backdrop {
+	b := backdrop{Frame: frame(f), Ruler: newRuler(f), Legend: newLegend(f.Strip)}
+	var shapes, barrier []shape.Shape
+	for _, layer := range f.Backdrops() {
+		shapes = slices.Grow(shapes, len(layer.Shapes))
+		for _, s := range append(layer.Shapes, shape.Layer{Nodes: layer.Nodes}.Flat()...) {
 			switch {
 			case isBarrier(s):
 				barrier = append(barrier, s)
 			case b.Ruler == nil || !isOfAnAxis(s): // With a ruler, the script numbers the axes.
-				scenery = append(scenery, s)
+				shapes = append(shapes, s)
 			}
 		}
 	}
-	b.Scenery, b.Barrier, b.Lettering = packScenery(scenery), packShapes(barrier), packShapes(f.AllLettering())
+	b.Scenery, b.Barrier, b.Lettering = packScenery(shapes), packShapes(barrier), packShapes(f.Lettering())
 	return b
 }
 
-func isBarrier(s layout.Shape) bool { return s.Class == "barrier" }
+func isBarrier(s shape.Shape) bool { return s.Class == "barrier" }
 
-func isOfAnAxis(s layout.Shape) bool {
+func isOfAnAxis(s shape.Shape) bool {
 	return s.Class == "column number" || s.Class == "row number" || s.Class == "tick"
 }
 
-func newRuler(f *layout.Figure) *ruler {
-	r := f.Ruler()
-	if r == nil || f.HideAxes {
-		return nil
+// frame returns the top left and the bottom right of the panels. It leaves out the axes of a single panel, which has a ruler.
+func frame(f *figure.Figure) []float64 {
+	first, last := f.Panels[0], f.Panels[len(f.Panels)-1]
+	low := last.Shift.Offset(last.Left, 0)
+	high := shape.Pt(low.X+f.Strip.WidestPanel(), first.Shift.Y+f.Strip.Height)
+	if axes := f.Strip.AxisRoom(); len(f.Panels) > 1 {
+		low = low.Offset(-axes.X, -axes.Y)
 	}
-	packed := &ruler{
-		IsGrid: f.Scene.Backdrop == graph.Grid,
-		Bounds: rounded(r.Bounds), Centres: rounded(r.Centres),
-		FirstRow: downwards(r.FirstRow), RowPitch: layout.Round(r.RowPitch), FirstRowNumber: r.FirstRowNumber, Rows: r.Rows,
-		ColumnName: r.ColumnName, RowName: r.RowName, RowNameAt: downwards(r.RowNameAt),
-	}
-	for _, number := range r.Columns {
-		packed.Columns = append(packed.Columns, strconv.FormatInt(number, 10))
-	}
-	return packed
+	return packPoints(shape.Pt(low.X, high.Y), shape.Pt(high.X, low.Y))
 }
 
-// newLegend returns nil if it is hidden.
-func newLegend(f *layout.Figure) []sample {
-	if f.HideLegend {
+// newRuler returns nil for a figure that has no axes, or is cut into several panels.
+func newRuler(f *figure.Figure) *ruler {
+	s, shift := f.Strip, f.Panels[0].Shift
+	if len(f.Panels) > 1 || !s.HasAxes() {
+		return nil
+	}
+	r := &ruler{
+		IsGrid: s.Scene.Backdrop == graph.Grid, Bounds: []float64{shape.Round(shift.X)},
+		FirstRow: downwards(s.FirstRow + shift.Y), RowPitch: shape.Round(s.RowPitch), FirstRowNumber: s.RowNumber(0), Rows: s.Rows,
+	}
+	for x := s.Shown.First; x <= s.Shown.Last; x++ {
+		r.Bounds = append(r.Bounds, shape.Round(s.LeftOf(x+1)+shift.X))
+		r.Centres = append(r.Centres, shape.Round(s.MiddleOf(x)+shift.X))
+		r.Columns = append(r.Columns, s.ColumnLabel(x))
+	}
+	if r.IsGrid {
+		return r
+	}
+	r.ColumnName, r.RowName = s.Scene.Axes[0], s.Scene.Axes[1]
+	r.RowNameAt = downwards(shift.Y + s.Height)
+	if s.Scene.Backdrop == graph.Strip {
+		r.Rows, r.RowNameAt = 0, downwards(shift.Y+s.BoxHeight()/2)
+	} else if s.PuzzleOnly {
+		r.Rows, r.RowName = 0, ""
+	}
+	return r
+}
+
+// newLegend returns the entries for the scenery, or nil if the legend is hidden. The scripts add those for the graph.
+func newLegend(s *layout.Strip) []sample {
+	if s.HideLegend {
 		return nil
 	}
 	const textSize = 13 // pixels
 	legend := []sample{}
-	for _, s := range f.PuzzleSamples(textSize) {
-		legend = append(legend, sample{s.Text, layout.Round(s.Width), packShapes(s.Shapes), slices.ContainsFunc(s.Shapes, isBarrier)})
+	for _, entry := range scenery.Legend(s) {
+		shapes := shape.Transform(entry.Draw(shape.Point{}).Flat(), textSize/s.LegendSize, shape.Point{})
+		legend = append(legend, sample{entry.Text, shape.Round(entry.Width * textSize), packShapes(shapes), slices.ContainsFunc(shapes, isBarrier)})
 	}
 	return legend
 }

@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/figure"
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -47,13 +50,13 @@ type node struct {
 }
 
 type edge struct {
-	From  int         `json:"from"`
-	To    int         `json:"to"`
-	Move  graph.Move  `json:"move"`
-	Cost  string      `json:"cost"`
-	Lines [][]float64 `json:"lines,omitempty"`
-	Head  []float64   `json:"head,omitempty"`
-	Label []shape     `json:"label,omitempty"`
+	From  int           `json:"from"`
+	To    int           `json:"to"`
+	Move  graph.Move    `json:"move"`
+	Cost  string        `json:"cost"`
+	Lines [][]float64   `json:"lines,omitempty"`
+	Head  []float64     `json:"head,omitempty"`
+	Label []packedShape `json:"label,omitempty"`
 }
 
 type route struct {
@@ -64,19 +67,19 @@ type route struct {
 }
 
 type routeStep struct {
-	Number int        `json:"number"`
-	Edge   int        `json:"edge"`
-	Move   graph.Move `json:"move"`
-	From   string     `json:"from"`
-	To     string     `json:"to"`
-	Vertex int        `json:"vertex"`
-	Cost   string     `json:"cost"`
-	Stub   []shape    `json:"stub,omitempty"`
+	Number int           `json:"number"`
+	Edge   int           `json:"edge"`
+	Move   graph.Move    `json:"move"`
+	From   string        `json:"from"`
+	To     string        `json:"to"`
+	Vertex int           `json:"vertex"`
+	Cost   string        `json:"cost"`
+	Stub   []packedShape `json:"stub,omitempty"`
 }
 
 // A packer numbers the vertices and the edges that a figure shows.
 type packer struct {
-	*layout.Figure
+	*figure.Figure
 	vertexIndex index[graph.Vertex]
 	edgeIndex   index[graph.Edge]
 }
@@ -97,8 +100,8 @@ func (all index[Key]) of(key Key) int {
 // A level has thousands of flights, which take a second to lay out. So for the editor a crowded graph has only the
 // edges of its route or its search. With vertices to inspect it has all, but only those that leave these get curves too.
 func NewModel(view *layout.View, medium layout.Medium, inspected ...graph.Vertex) (*Model, error) {
-	f := layout.NewFigure(view, medium)
-	if err := cmp.Or(f.Err(), f.CheckSteps(mostSteps)); err != nil {
+	f, err := figure.New(view, medium)
+	if err := cmp.Or(err, film.CheckSteps(view, mostSteps)); err != nil {
 		return nil, err
 	}
 	p := &packer{f, index[graph.Vertex]{}, index[graph.Edge]{}}
@@ -119,7 +122,7 @@ func NewModel(view *layout.View, medium layout.Medium, inspected ...graph.Vertex
 		m.Heading = f.Heading()
 	}
 	m.Nodes = p.nodes()
-	m.Edges = p.edges(edgesToDraw(f, medium, inspected), len(inspected) > 0)
+	m.Edges = p.edges(edgesToDraw(f, inspected), len(inspected) > 0)
 	m.Route = p.route(f.Route)
 	m.Trace = p.trace()
 	if f.Graph.HasStart() {
@@ -128,8 +131,8 @@ func NewModel(view *layout.View, medium layout.Medium, inspected ...graph.Vertex
 	return m, nil
 }
 
-func edgesToDraw(f *layout.Figure, medium layout.Medium, inspected []graph.Vertex) func(graph.Edge) bool {
-	if medium != layout.Editor || !f.Scene.Crowded || f.AllEdges {
+func edgesToDraw(f *figure.Figure, inspected []graph.Vertex) func(graph.Edge) bool {
+	if f.Strip.Medium != layout.Editor || !f.Scene.Crowded || f.AllEdges {
 		return func(graph.Edge) bool { return true }
 	}
 	if f.Trace == nil {
@@ -152,8 +155,8 @@ func (p *packer) nodes() []node {
 		drawn := p.Node(v)
 		n := node{
 			Name: p.Graph.Name(v), Text: drawn.Label,
-			X: layout.Round(drawn.Centre.X), Y: downwards(drawn.Centre.Y),
-			RX: layout.Round(drawn.Radii.X), RY: layout.Round(drawn.Radii.Y), Ring: layout.Round(drawn.Ring),
+			X: shape.Round(drawn.Centre.X), Y: downwards(drawn.Centre.Y),
+			RX: shape.Round(drawn.Radii.X), RY: shape.Round(drawn.Radii.Y), Ring: shape.Round(drawn.Ring),
 			Goal: p.Graph.IsGoal(v), Dead: p.DeadEnd(v), Unreached: p.Unreached(v),
 		}
 		if label := p.Graph.Label(v); label != n.Name {
@@ -173,7 +176,9 @@ func (p *packer) edges(isDrawn func(graph.Edge) bool, listsAll bool) []edge {
 		}
 		packed := edge{From: p.vertexIndex[e.From], To: p.vertexIndex[e.To], Move: e.Move, Cost: strconv.FormatInt(e.Cost, 10)}
 		if isDrawn(e) {
-			packed.setShapes(p.ShownArrow(e))
+			style := p.Styles.Edge(e)
+			style.Hidden = false // The scripts can show what a picture leaves out.
+			packed.setShapes(p.Arrow(e, style))
 		}
 		p.edgeIndex[e] = len(edges)
 		edges = append(edges, packed)
@@ -181,10 +186,10 @@ func (p *packer) edges(isDrawn func(graph.Edge) bool, listsAll bool) []edge {
 	return edges
 }
 
-func (e *edge) setShapes(arrow layout.Arrow) {
+func (e *edge) setShapes(arrow shape.Arrow) {
 	e.Label = packShapes(arrow.LabelShapes())
 	for _, part := range arrow.Shapes() {
-		if part.Form == layout.Curve {
+		if part.Form == shape.Curve {
 			e.Lines = append(e.Lines, packPoints(part.Points...))
 		} else {
 			e.Head = packPoints(part.Points...)

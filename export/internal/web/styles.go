@@ -1,7 +1,9 @@
 package web
 
 import (
-	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/figure"
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
+	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -13,58 +15,61 @@ type styles struct {
 }
 
 type highlight struct {
-	Color layout.Color `json:"color"`
-	Pen   float64      `json:"pen"`
+	Color shape.Color `json:"color"`
+	Pen   float64     `json:"pen"`
 }
 
-func newStyles(f *layout.Figure) styles {
+func newStyles(f *figure.Figure) styles {
 	if f.PuzzleOnly {
 		return styles{Styles: map[string]nodeStyle{}, Moves: []moveStyle{}}
 	}
-	stroke := f.HighlightStyle()
-	return styles{nodeStyles(f), moveStyles(f), highlight{stroke.Stroke, layout.Round(stroke.Pen)}}
+	stroke := f.Styles.Highlight(nil)
+	return styles{nodeStyles(f), moveStyles(f), highlight{stroke.Stroke, shape.Round(stroke.Pen)}}
 }
 
 type nodeStyle struct {
-	Fill     layout.Color `json:"fill"`
-	Stroke   layout.Color `json:"stroke"`
-	Ink      layout.Color `json:"ink"`
-	Pen      float64      `json:"pen"`
-	Dash     []float64    `json:"dash"`
-	Radius   float64      `json:"radius"`
-	FontSize float64      `json:"fontSize"`
+	Fill     shape.Color `json:"fill"`
+	Stroke   shape.Color `json:"stroke"`
+	Ink      shape.Color `json:"ink"`
+	Pen      float64     `json:"pen"`
+	Dash     []float64   `json:"dash"`
+	Radius   float64     `json:"radius"`
+	FontSize float64     `json:"fontSize"`
 }
 
-func nodeStyles(f *layout.Figure) map[string]nodeStyle {
+func nodeStyles(f *figure.Figure) map[string]nodeStyle {
+	byRole := f.Styles.ByRole()
+	for status := film.Unseen; status <= film.Done; status++ {
+		byRole[status.String()] = film.NodeStyle(f.Strip, status, false)
+	}
 	styles := map[string]nodeStyle{}
-	for role, s := range f.NodeStyles() {
-		outline := layout.Node{NodeStyle: s}.Shapes()[0]
-		styles[role] = nodeStyle{s.Fill, s.Stroke, s.Ink, layout.Round(s.Pen), rounded(outline.Pattern()), layout.Round(s.Radii.Y), s.FontSize}
+	for role, s := range byRole {
+		styles[role] = nodeStyle{s.Fill, s.Stroke, s.Ink, shape.Round(s.Pen), rounded(s.Dash.Pattern(s.Pen)), shape.Round(s.Radii.Y), s.FontSize}
 	}
 	return styles
 }
 
 type moveStyle struct {
-	Name     string       `json:"name"`
-	Label    string       `json:"label"`
-	Color    layout.Color `json:"color"`
-	Muted    layout.Color `json:"muted"`
-	Pen      float64      `json:"pen"`
-	RoutePen float64      `json:"routePen"`
-	Dash     []float64    `json:"dash"`
-	Hollow   bool         `json:"hollow"`
+	Name     string      `json:"name"`
+	Label    string      `json:"label"`
+	Color    shape.Color `json:"color"`
+	Muted    shape.Color `json:"muted"`
+	Pen      float64     `json:"pen"`
+	RoutePen float64     `json:"routePen"`
+	Dash     []float64   `json:"dash"`
+	Hollow   bool        `json:"hollow"`
 }
 
-func moveStyles(f *layout.Figure) []moveStyle {
+func moveStyles(f *figure.Figure) []moveStyle {
 	styles := []moveStyle{}
 	for i, name := range f.Graph.Moves() {
 		move := graph.Move(i)
-		s := f.MoveStyle(move, false)
+		s := f.Styles.Move(move, false)
 		styles = append(styles, moveStyle{
-			Name: name, Label: f.MoveLabel(move),
-			Color: s.Color, Muted: f.MoveStyle(move, true).Color,
-			Pen: layout.Round(f.OffRoute(s).Pen), RoutePen: layout.Round(s.Pen + f.RoutePen()),
-			Dash:   rounded(layout.Shape{Dash: s.Dash, DotLength: s.DotLength}.Pattern()),
+			Name: name, Label: f.Styles.MoveLabel(move),
+			Color: s.Color, Muted: f.Styles.Move(move, true).Color,
+			Pen: shape.Round(f.Styles.OffRoute(s).Pen), RoutePen: shape.Round(f.Styles.OnRoute(s).Pen),
+			Dash:   rounded(s.Dash.Pattern(s.DotLength)),
 			Hollow: s.Hollow,
 		})
 	}

@@ -1,7 +1,7 @@
 package web
 
 import (
-	"github.com/jumpgraph/jumpgraph/export/internal/layout"
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -37,8 +37,8 @@ func (p *packer) trace() *trace {
 		return nil
 	}
 	t := &trace{Title: p.Trace.Title, Frontier: p.Trace.Frontier, Last: len(p.Trace.Steps) - 1}
-	before := make([]layout.Progress, p.Graph.Order())
-	for number, progress := range p.Play() {
+	before := make([]film.Progress, p.Graph.Order())
+	film.Replay(p.View, func(number int, progress []film.Progress) {
 		step := p.Trace.Steps[number]
 		packed := searchStep{Number: number, Sentence: step.Sentence, Frontier: []string{}, Waiting: len(step.Frontier)}
 		for _, v := range step.Frontier[:min(len(step.Frontier), longestFrontier)] {
@@ -46,15 +46,13 @@ func (p *packer) trace() *trace {
 		}
 		packed.Changes = p.changes(before, progress)
 		t.Steps = append(t.Steps, packed)
-	}
-	if _, last := p.StepRange(); last == t.Last {
-		t.Route = p.route(p.Trace.Route)
-	}
+	})
+	t.Route = p.route(film.FoundRoute(p.View))
 	return t
 }
 
 // changes also brings before up to date.
-func (p *packer) changes(before, after []layout.Progress) []change {
+func (p *packer) changes(before, after []film.Progress) []change {
 	changes := []change{}
 	for v, now := range after {
 		if now == before[v] {

@@ -1,4 +1,4 @@
-package layout
+package shape
 
 import (
 	"strings"
@@ -8,9 +8,21 @@ import (
 // Baseline is how far a text's baseline lies below the middle of its capitals, as a share of its size.
 const Baseline = 0.35
 
-// label returns a text whose capitals are centred on the height of at.
-func label(at Point, text string, size float64, anchor Anchor, color Color) Shape {
-	return Shape{Form: Text, Points: []Point{pt(at.X, at.Y-Baseline*size)}, Text: text, Size: Round(size), Anchor: anchor, Fill: color}
+// LineSpacing is the distance between two lines of text, as a multiple of its size.
+const LineSpacing = 1.25
+
+// Label returns a text whose capitals are centred on the height of at.
+func Label(at Point, text string, size float64, anchor Anchor, color Color) Shape {
+	return Shape{Form: Text, Points: []Point{at.Offset(0, -Baseline*size)}, Text: text, Size: Round(size), Anchor: anchor, Fill: color}
+}
+
+// Paragraph writes lines one below the other.
+func Paragraph(topLeft Point, lines []string, size float64, color Color, class string) (shapes []Shape) {
+	for i, line := range lines {
+		at := topLeft.Offset(0, -(float64(i)+0.5)*LineSpacing*size)
+		shapes = append(shapes, Label(at, line, size, Left, color).As(class))
+	}
+	return shapes
 }
 
 // TextWidth estimates a text's width. It errs on the wide side, because Graphviz
@@ -34,8 +46,8 @@ func TextWidth(text string, size float64) float64 {
 	return ems * size
 }
 
-// shortenTo cuts a text that is wider than this, and ends it with an ellipsis.
-func shortenTo(width float64, text string, size float64) string {
+// Shorten cuts a text that is wider than this, and ends it with an ellipsis.
+func Shorten(width float64, text string, size float64) string {
 	if TextWidth(text, size) <= width {
 		return text
 	}
@@ -49,8 +61,8 @@ func shortenTo(width float64, text string, size float64) string {
 	return kept + "…"
 }
 
-// OneLine makes text safe to draw: control characters have no glyph, XML forbids
-// most, and some turn the direction of all the text after them.
+// OneLine replaces control characters with spaces. They have no glyph, XML forbids
+// most of them, and some change the direction of all the text after them.
 func OneLine(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == 0xFFFE || r == 0xFFFF {
@@ -60,8 +72,8 @@ func OneLine(text string) string {
 	}, text)
 }
 
-// breakLines fills lines of this width with the words of a text.
-func breakLines(width float64, text string, size float64) (lines []string) {
+// BreakLines fills lines of this width with the words of a text.
+func BreakLines(width float64, text string, size float64) (lines []string) {
 	for word := range strings.SplitSeq(text, " ") {
 		if last := len(lines) - 1; last >= 0 && TextWidth(lines[last]+" "+word, size) <= width {
 			lines[last] += " " + word
