@@ -2,8 +2,8 @@ package export
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
-	"iter"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -58,49 +58,51 @@ func writeJSON(out *bufio.Writer, view *layout.View) error {
 			about.Goals = append(about.Goals, g.Name(v))
 		}
 	}
-	header, err := json.Marshal(about)
-	if err != nil {
-		return err
-	}
-	out.WriteString(`{"directed":true,"multigraph":false,"graph":` + string(header))
-
-	nodes := newNodeData(view)
-	err = writeArray(out, "nodes", view.Vertices(), func(v graph.Vertex) jsonNode {
-		x, y := nodes.coordinates(v)
-		node := jsonNode{ID: g.Name(v), Start: view.IsStart(v), Goal: g.IsGoal(v), X: json.Number(x), Y: json.Number(y)}
-		node.Label, node.Name = nodes.label(v), g.Alias(v)
-		for _, number := range nodes.position(v) {
-			node.Pos = append(node.Pos, json.Number(number))
-		}
-		node.Route, node.DeadEnd = view.OnRoute(v), view.DeadEnd(v)
-		return node
-	})
-	if err != nil {
-		return err
-	}
-	err = writeArray(out, "edges", view.Edges(), func(e graph.Edge) jsonEdge {
-		cost := json.Number(g.FormatCost(e.Cost))
-		return jsonEdge{g.Name(e.From), g.Name(e.To), g.MoveName(e.Move), cost, cost, g.EdgeLabel(e), view.Taken(e)}
-	})
-	out.WriteString("}\n")
-	return err
-}
-
-// writeArray adds a member to an open object, with a line for each item.
-func writeArray[Item any, Record jsonNode | jsonEdge](out *bufio.Writer, name string, items iter.Seq[Item], record func(Item) Record) error {
-	out.WriteString(",\n\"" + name + "\":[")
-	separator := "\n"
-	for item := range items {
-		text, err := json.Marshal(record(item))
-		if err != nil {
+	// Reusing one buffer, one node and one edge saves two allocations for each record.
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	write := func(prefix string, record any) error {
+		text.Reset()
+		text.WriteString(prefix)
+		if err := encoder.Encode(record); err != nil {
 			return err
 		}
-		out.WriteString(separator)
-		if _, err := out.Write(text); err != nil {
+		_, err := out.Write(text.Bytes()[:text.Len()-1]) // Encode ends with a newline.
+		return err
+	}
+	if err := write(`{"directed":true,"multigraph":false,"graph":`, about); err != nil {
+		return err
+	}
+
+	out.WriteString(",\n\"nodes\":[")
+	data, separator := newNodeData(view), "\n"
+	var node jsonNode
+	for v := range view.Vertices() {
+		x, y := data.coordinates(v)
+		node = jsonNode{
+			ID: g.Name(v), Start: view.IsStart(v), Goal: g.IsGoal(v), X: json.Number(x), Y: json.Number(y),
+			Label: data.label(v), Name: g.Alias(v), Route: view.OnRoute(v), DeadEnd: view.DeadEnd(v),
+		}
+		for _, number := range data.position(v) {
+			node.Pos = append(node.Pos, json.Number(number))
+		}
+		if err := write(separator, &node); err != nil {
 			return err
 		}
 		separator = ",\n"
 	}
-	_, err := out.WriteString("\n]")
+
+	out.WriteString("\n],\n\"edges\":[")
+	separator = "\n"
+	var edge jsonEdge
+	for e := range view.Edges() {
+		cost := json.Number(g.FormatCost(e.Cost))
+		edge = jsonEdge{g.Name(e.From), g.Name(e.To), g.MoveName(e.Move), cost, cost, g.EdgeLabel(e), view.Taken(e)}
+		if err := write(separator, &edge); err != nil {
+			return err
+		}
+		separator = ",\n"
+	}
+	_, err := out.WriteString("\n]}\n")
 	return err
 }
