@@ -39,6 +39,6 @@ func writeBeamer(out *bufio.Writer, view *layout.View) error {
 func (t *tikzWriter) slideShapes(shapes []shape.Shape) {
 	for _, s := range shapes {
 		s.Class = cmp.Or(s.Class, "move")
-		t.shapes([]shape.Shape{s})
+		t.shapes([]shape.Shape{s}) // One at a time, so that numbers are not merged into a \foreach.
 	}
 }

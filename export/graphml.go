@@ -9,7 +9,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 )
 
-// graphMLKeys lacks the type of the costs.
+// graphMLKeys is a format for Printf. Its argument is the type of the costs.
 const graphMLKeys = xml.Header + `<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
   <key id="format" for="graph" attr.name="jumpgraph_format" attr.type="int"/>
   <key id="title" for="graph" attr.name="title" attr.type="string"/>
@@ -40,12 +40,10 @@ func writeGraphML(out *bufio.Writer, view *layout.View) error {
 		out.WriteString(graphMLSolutionKeys)
 	}
 	nodes := newNodeData(view)
-	writeNodeKey(out, "label", nodes.hasLabels)
-	writeNodeKey(out, "name", nodes.hasAliases)
-	writeNodeKey(out, "pos", nodes.hasPositions)
-	if hasEdgeLabels(view) {
-		out.WriteString(`  <key id="edge_label" for="edge" attr.name="label" attr.type="string"/>` + "\n")
-	}
+	writeTextKey(out, "label", "node", "label", nodes.hasLabels)
+	writeTextKey(out, "name", "node", "name", nodes.hasAliases)
+	writeTextKey(out, "pos", "node", "pos", nodes.hasPositions)
+	writeTextKey(out, "edge_label", "edge", "label", hasEdgeLabels(view))
 	fmt.Fprintf(out, `  <graph edgedefault="directed">
     <data key="format">%s</data>
     <data key="title">%s</data>
@@ -91,9 +89,10 @@ func hasEdgeLabels(view *layout.View) bool {
 	return false
 }
 
-func writeNodeKey(out *bufio.Writer, key string, isUsed bool) {
+// writeTextKey declares an attribute of nodes or edges, if any of them uses it.
+func writeTextKey(out *bufio.Writer, id, owner, name string, isUsed bool) {
 	if isUsed {
-		fmt.Fprintf(out, `  <key id="%s" for="node" attr.name="%[1]s" attr.type="string"/>`+"\n", key)
+		fmt.Fprintf(out, `  <key id="%s" for="%s" attr.name="%s" attr.type="string"/>`+"\n", id, owner, name)
 	}
 }
 

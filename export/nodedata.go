@@ -10,9 +10,8 @@ import (
 // nodeData gives GraphML and JSON what the graph's author has said about each vertex.
 type nodeData struct {
 	view *layout.View
-	// These tell whether any vertex in the view has a label, an alias or a position of its own.
-	hasLabels, hasAliases, hasPositions bool
-	lacksPositions                      bool // for at least one vertex
+	// Each of these is true if it holds for at least one vertex in the view.
+	hasLabels, hasAliases, hasPositions, lacksPositions bool
 }
 
 func newNodeData(view *layout.View) nodeData {
@@ -46,7 +45,7 @@ func (d nodeData) position(v graph.Vertex) []string {
 
 // coordinates returns the author's position if every vertex has one, and otherwise the numbers on our axes.
 func (d nodeData) coordinates(v graph.Vertex) (x, y string) {
-	if d.hasPositions && !d.lacksPositions {
+	if !d.lacksPositions {
 		position := d.position(v)
 		return position[0], position[1]
 	}

@@ -12,15 +12,17 @@ import (
 // Draw writes what paint draws as SVG, PNG or PDF. It lets a chart from gonum/plot
 // be written as the figures are: the same bytes every time, and text that stays text.
 func Draw(w io.Writer, format Format, width, height vg.Length, paint func(vg.CanvasSizer)) error {
-	draw := canvases[format]
-	if draw == nil {
-		return fmt.Errorf("cannot draw %q; the formats are %s, %s and %s", format, SVG, PNG, PDF)
+	switch format {
+	case "svg":
+		return drawSVG(w, width, height, paint)
+	case PNG:
+		return drawPNG(w, screenResolution(width, height), width, height, paint)
+	case PDF:
+		canvas := newPDF()
+		canvas.addPage(width, height, paint)
+		return canvas.doc.Output(w)
 	}
-	return draw(w, width, height, paint)
-}
-
-var canvases = map[Format]func(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error{
-	SVG: drawSVG, PNG: drawPNG, PDF: drawPDF,
+	return fmt.Errorf("cannot draw %q; the formats are svg, %s and %s", format, PNG, PDF)
 }
 
 func drawSVG(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error {

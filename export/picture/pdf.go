@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"io"
 	"math"
 	"time"
 
@@ -25,12 +24,6 @@ type pdfCanvas struct {
 	doc           *fpdf.Fpdf
 	width, height vg.Length
 	fonts         map[string]bool
-}
-
-func drawPDF(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error {
-	c := newPDF()
-	c.addPage(width, height, paint)
-	return c.doc.Output(w)
 }
 
 func newPDF() *pdfCanvas {

@@ -43,7 +43,7 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	switch {
 	case format == SVG || format == HTML: // These need no fonts.
 		return export.Write(w, export.Format(format), g, options)
-	case format != GIF && canvases[format] == nil:
+	case format != PNG && format != PDF && format != GIF:
 		return fmt.Errorf("there is no format %q; they are %s, %s, %s, %s and %s", format, SVG, PNG, PDF, HTML, GIF)
 	case format == GIF && options.Trace == nil:
 		return errors.New("a GIF plays the steps of a search, so it needs a trace")

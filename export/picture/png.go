@@ -25,7 +25,7 @@ func writePNG(w io.Writer, still *film.Film, options Options) error {
 	shapes := still.Frame(still.Last)[1:]
 	if options.Trace != nil {
 		const pixelsAcross = 1920
-		return drawPNGAt(w, max(int(72*pixelsAcross/still.Width), 72), width, height, painter(shapes))
+		return drawPNG(w, max(int(72*pixelsAcross/still.Width), 72), width, height, painter(shapes))
 	}
 	resolution := screenResolution(width, height)
 	if options.Width > 0 {
@@ -34,7 +34,7 @@ func writePNG(w io.Writer, still *film.Film, options Options) error {
 	if err := checkInk(shapes, resolution); err != nil {
 		return err
 	}
-	return drawPNGAt(w, resolution, width, height, painter(shapes))
+	return drawPNG(w, resolution, width, height, painter(shapes))
 }
 
 // screenResolution gives a small figure two pixels to the point, and a large one as few as one.
@@ -49,11 +49,7 @@ func printResolution(width, height vg.Length) (dotsPerInch int) {
 	return int(min(max(72*math.Sqrt(pixels/float64(width*height)), 72), 600))
 }
 
-func drawPNG(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error {
-	return drawPNGAt(w, screenResolution(width, height), width, height, paint)
-}
-
-func drawPNGAt(w io.Writer, dotsPerInch int, width, height vg.Length, paint func(vg.CanvasSizer)) error {
+func drawPNG(w io.Writer, dotsPerInch int, width, height vg.Length, paint func(vg.CanvasSizer)) error {
 	canvas := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(dotsPerInch))
 	paint(letterByLetter{canvas})
 	var file bytes.Buffer

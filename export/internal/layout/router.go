@@ -81,7 +81,7 @@ func (r *Router) routeInTurn(edges []graph.Edge) {
 		}
 	}
 	for _, e := range bent {
-		take(e, r.cheapest(e))
+		take(e, r.Curve(e))
 	}
 }
 
@@ -96,11 +96,6 @@ func (r *Router) Curve(e graph.Edge) shape.Bezier {
 	if s.Detail >= Sketch || !s.Shows(e.From) || !s.Shows(e.To) {
 		return shape.Straight(s.Centre(e.From), s.Centre(e.To))
 	}
-	return r.cheapest(e)
-}
-
-func (r *Router) cheapest(e graph.Edge) shape.Bezier {
-	s := r.strip
 	if curve, done := r.routed[ends{e.From, e.To}]; done {
 		return curve
 	}

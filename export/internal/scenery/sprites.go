@@ -6,35 +6,41 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A sprite is a kind of tile, by its name in the legend. Each has its own outline, so that they differ without colour too.
-type sprite string
+// A sprite is a kind of tile. Each has its own outline, so that they differ without colour too.
+type sprite struct {
+	name          string // in the legend
+	screen, paper paint  // its colours in the two themes
+}
 
-const (
-	noSprite      sprite = ""
-	ground        sprite = "ground"
-	brick         sprite = "brick"
-	block         sprite = "block"
-	questionBlock sprite = "question block"
-	qBlock        sprite = "Q block"
-	hiddenBlock   sprite = "hidden block"
-	pipe          sprite = "pipe"
-	platform      sprite = "platform"
-	cannon        sprite = "cannon"
-	coin          sprite = "coin"
-	enemy         sprite = "enemy"
+// A paint is a sprite's fill, and a darker colour for its lines.
+type paint struct{ fill, line shape.Color }
+
+var (
+	brick         = &sprite{"brick", paint{"#CDA78E", "#F7EEE6"}, paint{"#C8C8C8", shape.White}}
+	ground        = &sprite{"ground", paint{"#BDB4A8", "#877D70"}, paint{"#C4C4C4", "#555555"}}
+	block         = &sprite{"block", paint{"#A9AFB8", "#626A75"}, paint{"#A0A0A0", "#333333"}}
+	questionBlock = &sprite{"question block", paint{"#C8952B", "#7A5A10"}, paint{"#444444", "#000000"}}
+	qBlock        = &sprite{"Q block", paint{"#F1DFAE", "#9C8347"}, paint{shape.White, "#333333"}}
+	hiddenBlock   = &sprite{"hidden block", paint{"#F1DFAE", "#9C8347"}, paint{shape.White, "#333333"}}
+	pipe          = &sprite{"pipe", paint{"#9FC7A8", "#4E8560"}, paint{"#F0F0F0", "#222222"}}
+	platform      = &sprite{"platform", paint{"#DCEAF5", "#5F8FB8"}, paint{shape.White, "#333333"}}
+	cannon        = &sprite{"cannon", paint{"#7C8696", "#3F4856"}, paint{"#777777", "#111111"}}
+	coin          = &sprite{"coin", paint{"#F2CB57", "#A5801A"}, paint{shape.White, "#222222"}}
+	enemy         = &sprite{"enemy", paint{"#A5588C", "#A5588C"}, paint{"#222222", "#222222"}}
 )
 
-var legendOrder = []sprite{ground, brick, block, questionBlock, qBlock, hiddenBlock, pipe, platform, cannon, coin, enemy}
+var legendOrder = []*sprite{ground, brick, block, questionBlock, qBlock, hiddenBlock, pipe, platform, cannon, coin, enemy}
 
-var spriteOfLook = map[graph.Look]sprite{
+var spriteOfLook = map[graph.Look]*sprite{
 	graph.Ground: ground, graph.Block: block, graph.QuestionBlock: questionBlock,
 	graph.QBlock: qBlock, graph.HiddenBlock: hiddenBlock, graph.Pipe: pipe,
 	graph.Cannon: cannon, graph.Coin: coin, graph.Enemy: enemy,
 }
 
-func spriteAt(view *layout.View, x, y int) sprite {
+// spriteAt returns nil for an empty cell.
+func spriteAt(view *layout.View, x, y int) *sprite {
 	if view.IsLevel() && 0 <= x && x < view.Scene.Width {
-		if kind := spriteOfLook[view.Scene.Look(graph.Cell{X: x, Y: y})]; kind != noSprite {
+		if kind := spriteOfLook[view.Scene.Look(graph.Cell{X: x, Y: y})]; kind != nil {
 			return kind
 		}
 	}
@@ -44,45 +50,25 @@ func spriteAt(view *layout.View, x, y int) sprite {
 	case graph.Platform:
 		return platform
 	}
-	return noSprite
+	return nil
 }
 
-// A paint is a sprite's fill, and a darker colour for its lines.
-type paint struct{ fill, line shape.Color }
-
-// paints are those of a level's tiles. A brick takes its colours from the theme.
-var paints = map[sprite]struct{ screen, paper paint }{
-	ground:        {paint{"#BDB4A8", "#877D70"}, paint{"#C4C4C4", "#555555"}},
-	block:         {paint{"#A9AFB8", "#626A75"}, paint{"#A0A0A0", "#333333"}},
-	questionBlock: {paint{"#C8952B", "#7A5A10"}, paint{"#444444", "#000000"}},
-	qBlock:        {paint{"#F1DFAE", "#9C8347"}, paint{shape.White, "#333333"}},
-	hiddenBlock:   {paint{"#F1DFAE", "#9C8347"}, paint{shape.White, "#333333"}},
-	pipe:          {paint{"#9FC7A8", "#4E8560"}, paint{"#F0F0F0", "#222222"}},
-	platform:      {paint{"#DCEAF5", "#5F8FB8"}, paint{shape.White, "#333333"}},
-	cannon:        {paint{"#7C8696", "#3F4856"}, paint{"#777777", "#111111"}},
-	coin:          {paint{"#F2CB57", "#A5801A"}, paint{shape.White, "#222222"}},
-	enemy:         {paint{"#A5588C", "#A5588C"}, paint{"#222222", "#222222"}},
-}
-
-func (kind sprite) paint(view *layout.View) paint {
-	switch {
-	case kind == brick:
-		return paint{view.Theme.Brick, view.Theme.Mortar}
-	case view.Print:
-		return paints[kind].paper
+func (kind *sprite) paint(view *layout.View) paint {
+	if view.Print {
+		return kind.paper
 	}
-	return paints[kind].screen
+	return kind.screen
 }
 
 // A variant is a sprite, and which part of a pipe or a cannon it shows.
 type variant struct {
-	sprite                   sprite
+	sprite                   *sprite
 	isTop, hasLeft, hasRight bool
 }
 
 // stamp draws the variant in a cell of this size. Bricks get only their mortar.
 func (v variant) stamp(s *layout.Strip, at shape.Point, size float64) shape.Shape {
-	name := string(v.sprite)
+	name := v.sprite.name
 	d := sketchpad{paint: v.sprite.paint(s.View), class: name}
 	switch v.sprite {
 	case brick:

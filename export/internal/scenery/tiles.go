@@ -10,7 +10,7 @@ import (
 
 // A run is equal tiles side by side, from column first up to but not including column end.
 type run struct {
-	sprite     sprite
+	sprite     *sprite
 	first, end int
 }
 
@@ -19,7 +19,7 @@ func runsIn(view *layout.View, columns layout.Span, y int) (runs []run) {
 		kind := spriteAt(view, x, y)
 		if last := len(runs) - 1; last >= 0 && runs[last].sprite == kind && runs[last].end == x {
 			runs[last].end++
-		} else if kind != noSprite {
+		} else if kind != nil {
 			runs = append(runs, run{kind, x, x + 1})
 		}
 	}
@@ -47,7 +47,7 @@ func tiles(s *layout.Strip, columns layout.Span) []shape.Shape {
 			if fill == "" {
 				continue
 			}
-			body := cells(s, r.first, y, r.end, y+1, fill).As(string(r.sprite))
+			body := cells(s, r.first, y, r.end, y+1, fill).As(r.sprite.name)
 			if s.Detail < layout.Sketch { // A line in its own colour closes the seam that a screen shows between two rectangles.
 				body.Stroke, body.Pen = fill, s.Cell/64
 			}
@@ -70,7 +70,7 @@ func hasQuietBricks(s *layout.Strip) bool {
 }
 
 // bodyColor returns "" for a tile that is drawn only by its stamp.
-func bodyColor(s *layout.Strip, kind sprite) shape.Color {
+func bodyColor(s *layout.Strip, kind *sprite) shape.Color {
 	switch {
 	case kind == brick && (hasQuietBricks(s) || s.IsSlide()): // On a slide, the search must stand out from the puzzle.
 		return s.Theme.QuietBrick
@@ -80,7 +80,7 @@ func bodyColor(s *layout.Strip, kind sprite) shape.Color {
 	return ""
 }
 
-func isStamped(s *layout.Strip, kind sprite) bool {
+func isStamped(s *layout.Strip, kind *sprite) bool {
 	return s.Detail < layout.Sketch && kind != ground && (kind != brick || !hasQuietBricks(s))
 }
 
@@ -151,7 +151,7 @@ func tileEntries(s *layout.Strip) (entries []shape.Entry) {
 	if s.Scene.Backdrop != graph.Grid || s.HideScenery {
 		return nil
 	}
-	isShown := map[sprite]bool{}
+	isShown := map[*sprite]bool{}
 	for y := range s.Rows {
 		for _, r := range runsIn(s.View, s.Shown, y) {
 			isShown[r.sprite] = true
@@ -171,12 +171,12 @@ func tileEntries(s *layout.Strip) (entries []shape.Entry) {
 	return entries
 }
 
-func tileEntry(s *layout.Strip, kind sprite) shape.Entry {
+func tileEntry(s *layout.Strip, kind *sprite) shape.Entry {
 	const side = 1.15
 	size := side * s.LegendSize
-	return entry(string(kind), side, func(at shape.Point) (shapes []shape.Shape) {
+	return entry(kind.name, side, func(at shape.Point) (shapes []shape.Shape) {
 		if fill := bodyColor(s, kind); fill != "" {
-			shapes = append(shapes, shape.Box(at.X, at.Y-size/2, at.X+size, at.Y+size/2, fill, fill).As(string(kind)).WithPen(s.Cell/64))
+			shapes = append(shapes, shape.Box(at.X, at.Y-size/2, at.X+size, at.Y+size/2, fill, fill).As(kind.name).WithPen(s.Cell/64))
 		}
 		if isStamped(s, kind) {
 			shapes = append(shapes, variant{kind, true, true, true}.stamp(s, at.Offset(size/2, 0), size))

@@ -7,7 +7,7 @@ const White Color = "#FFFFFF"
 type Theme struct {
 	Ink, Faint                           Color // text and outlines
 	Sky, GridLine, Frame                 Color // a grid
-	Brick, QuietBrick, Mortar, BrickLine Color // its bricks
+	QuietBrick, BrickLine                Color // its bricks, where they must be pale or outlined
 	Water, Stone                         Color // a river
 	Plate, PlateEdge                     Color // the cells of a board
 	Goal, GoalArea, Route                Color // a solution
@@ -21,7 +21,7 @@ type Theme struct {
 var Screen = &Theme{
 	Ink: "#222222", Faint: "#666666",
 	Sky: "#F5FAFE", GridLine: "#E1EAF2", Frame: "#E1EAF2",
-	Brick: "#CDA78E", QuietBrick: "#DDD0C4", Mortar: "#F7EEE6", BrickLine: "#7D6550",
+	QuietBrick: "#DDD0C4", BrickLine: "#7D6550",
 	Water: "#E8F3FA", Stone: "#DDE0E2",
 	Plate: "#F3EBE3", PlateEdge: "#C9B3A0",
 	Goal: "#FFC20A", GoalArea: "#FBF0CF", Route: "#FFE680",
@@ -36,7 +36,7 @@ var Screen = &Theme{
 var Paper = &Theme{
 	Ink: "#000000", Faint: "#444444",
 	Sky: White, GridLine: "#D6D6D6", Frame: "#000000",
-	Brick: "#C8C8C8", QuietBrick: "#DCDCDC", Mortar: White, BrickLine: "#000000",
+	QuietBrick: "#DCDCDC", BrickLine: "#000000",
 	Water: White, Stone: "#ECECEC",
 	Plate: "#F2F2F2", PlateEdge: "#888888",
 	Goal: White, GoalArea: "#F0F0F0", Route: "#CFCFCF",
