@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 )
 
-// Draw writes what paint draws as SVG, PNG or PDF. It lets a chart from gonum/plot
+// Draw writes what paint draws as [PNG], [PDF] or "svg". It lets a chart from gonum/plot
 // be written as the figures are: the same bytes every time, and text that stays text.
 func Draw(w io.Writer, format Format, width, height vg.Length, paint func(vg.CanvasSizer)) error {
 	switch format {

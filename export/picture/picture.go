@@ -1,5 +1,5 @@
-// Package picture draws a graph on its puzzle, with nothing else installed: as
-// SVG, PNG or PDF, or as an HTML page in which to explore it.
+// Package picture draws a graph on its puzzle, with nothing else installed: as PNG, PDF or GIF.
+// These formats need fonts. SVG and HTML do not, so [export.Write] writes those.
 //
 // The figures are those of package export's DOT. As a figure grows it drops first
 // its labels and then its detail, and at last it is refused with [export.ErrTooLarge].
@@ -24,14 +24,12 @@ import (
 type Format string
 
 const (
-	SVG Format = "svg"
+	// PNG is an image. Of a trace it shows one step, by default the last.
 	PNG Format = "png"
 	// PDF is one page, cropped to the figure, whose text is real text. A [Book] has several.
+	// Of a trace it has a page for each step.
 	PDF Format = "pdf"
-	// HTML is one file that needs no network.
-	HTML Format = "html"
-	// GIF plays the steps of a trace, and so needs one. With a trace, PDF has a page for each
-	// step, HTML can step to and fro, and SVG and PNG show one step, by default the last.
+	// GIF plays the steps of a trace, and so needs one.
 	GIF Format = "gif"
 )
 
@@ -41,10 +39,8 @@ type Options = export.Options
 // Write draws g and writes the picture to w.
 func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	switch {
-	case format == SVG || format == HTML: // These need no fonts.
-		return export.Write(w, export.Format(format), g, options)
 	case format != PNG && format != PDF && format != GIF:
-		return fmt.Errorf("there is no format %q; they are %s, %s, %s, %s and %s", format, SVG, PNG, PDF, HTML, GIF)
+		return fmt.Errorf("there is no format %q; they are %s, %s and %s, and export.Write writes svg and html", format, PNG, PDF, GIF)
 	case format == GIF && options.Trace == nil:
 		return errors.New("a GIF plays the steps of a search, so it needs a trace")
 	}

@@ -37,20 +37,30 @@ func ExampleWrite() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	var svg strings.Builder
-	if err := picture.Write(&svg, picture.SVG, g, picture.Options{Route: route}); err != nil {
+	var pdf strings.Builder
+	if err := picture.Write(&pdf, picture.PDF, g, picture.Options{Route: route}); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(strings.Contains(svg.String(), "route of cost 23"))
-	// Output: true
+	fmt.Println(pdf.String()[:5])
+	// Output: %PDF-
 }
 
-var formats = []picture.Format{picture.SVG, picture.PNG, picture.PDF, picture.HTML}
+// The tests that all pictures share also cover these two formats of package export.
+const svg, html picture.Format = "svg", "html"
+
+func write(w io.Writer, format picture.Format, g *graph.Graph, options picture.Options) error {
+	if format == svg || format == html {
+		return export.Write(w, export.Format(format), g, options)
+	}
+	return picture.Write(w, format, g, options)
+}
+
+var formats = []picture.Format{svg, picture.PNG, picture.PDF, html}
 
 func draw(t testing.TB, format picture.Format, g *graph.Graph, options picture.Options) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	if err := picture.Write(&out, format, g, options); err != nil {
+	if err := write(&out, format, g, options); err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
@@ -71,15 +81,24 @@ func TestTheSameGraphGivesTheSameBytes(t *testing.T) {
 			}
 		}
 	}
-	for _, format := range []picture.Format{picture.SVG, picture.HTML} {
+	for _, format := range []picture.Format{svg, html} {
 		testkit.Golden(t, "slide."+string(format), withoutScript(draw(t, format, again["slide"], testkit.Solution(t, again["slide"]))))
+	}
+}
+
+func TestTheErrorForSVGAndHTMLNamesTheRightFunction(t *testing.T) {
+	g := testkit.Build(t, slide.Board{1, 2})
+	for _, format := range []picture.Format{svg, html} {
+		if err := picture.Write(io.Discard, format, g, picture.Options{}); err == nil || !strings.Contains(err.Error(), "export.Write") {
+			t.Errorf("%s: %v", format, err)
+		}
 	}
 }
 
 func TestTextStaysText(t *testing.T) {
 	g, options := testkit.Chain(t, testkit.AwkwardTexts), picture.Options{Title: `Größe & "Ω" </script>`}
 	want := append([]string{options.Title, "start", "goal"}, testkit.AwkwardTexts...)
-	inSVG := testkit.TextsInXML(t, draw(t, picture.SVG, g, options))
+	inSVG := testkit.TextsInXML(t, draw(t, svg, g, options))
 	inPDF := string(testkit.Pipe(t, draw(t, picture.PDF, g, options), "pdftotext", "-", "-"))
 	for _, text := range want {
 		if !slices.Contains(inSVG, text) || !strings.Contains(inPDF, text) {
@@ -117,7 +136,7 @@ func TestAHandoutGivesNothingAway(t *testing.T) {
 	g := testkit.Samples(t)["mario"]
 	options := testkit.Solution(t, g)
 	options.PuzzleOnly = true
-	for _, format := range []picture.Format{picture.SVG, picture.HTML} {
+	for _, format := range []picture.Format{svg, html} {
 		figure := withoutScript(draw(t, format, g, options))
 		for _, secret := range []string{">2,4<", `"2,4"`, "n = 25", "#FFE680", "#0072B2", "dead end"} {
 			if bytes.Contains(figure, []byte(secret)) {
@@ -130,7 +149,7 @@ func TestAHandoutGivesNothingAway(t *testing.T) {
 func TestALargeFigureIsRefusedUnlessCut(t *testing.T) {
 	g := testkit.Build(t, make(slide.Board, 30_000))
 	for _, format := range formats {
-		if err := picture.Write(io.Discard, format, g, picture.Options{}); !errors.Is(err, export.ErrTooLarge) {
+		if err := write(io.Discard, format, g, picture.Options{}); !errors.Is(err, export.ErrTooLarge) {
 			t.Errorf("%s: %v", format, err)
 		}
 		draw(t, format, g, picture.Options{Columns: &[2]int64{20_000, 20_010}})
@@ -218,11 +237,11 @@ func TestAPNGOfTooManyLinesIsRefused(t *testing.T) {
 func BenchmarkCompleteDigraph(b *testing.B) {
 	for _, order := range []int{20, 45, 48, 100, 140, 220, 300} {
 		g := completeDigraph(b, order)
-		for _, format := range []picture.Format{picture.PNG, picture.SVG} {
+		for _, format := range []picture.Format{picture.PNG, svg} {
 			b.Run(fmt.Sprint(format, "/", order), func(b *testing.B) {
 				drawn := 0.0
 				for b.Loop() {
-					if picture.Write(io.Discard, format, g, picture.Options{}) == nil {
+					if write(io.Discard, format, g, picture.Options{}) == nil {
 						drawn = 1
 					}
 				}
@@ -237,7 +256,7 @@ func TestVerticesThatShareACellAreRefused(t *testing.T) {
 	rules := build.Rules[int]{Moves: []string{"step"}, Scene: scene, Next: func(_ int, add func(int, graph.Move, int64)) { add(1, 0, 1) }}
 	g, _ := build.Explore(t.Context(), rules, build.Options{})
 	for _, format := range formats {
-		if err := picture.Write(io.Discard, format, g, picture.Options{}); err == nil || !strings.Contains(err.Error(), "0 and 1 share the cell") {
+		if err := write(io.Discard, format, g, picture.Options{}); err == nil || !strings.Contains(err.Error(), "0 and 1 share the cell") {
 			t.Errorf("%s: %v", format, err)
 		}
 	}
