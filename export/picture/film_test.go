@@ -16,6 +16,7 @@ import (
 )
 
 func TestEachStepHasItsPage(t *testing.T) {
+	skipIfShort(t)
 	for name, g := range testkit.Samples(t) {
 		options := testkit.Search(t, g)
 		text := testkit.Pipe(t, draw(t, picture.PDF, g, options), "pdftotext", "-raw", "-", "-")
@@ -32,6 +33,7 @@ func TestEachStepHasItsPage(t *testing.T) {
 }
 
 func TestTheGIFMoves(t *testing.T) {
+	skipIfShort(t)
 	g := testkit.Samples(t)["slide"]
 	options := testkit.Search(t, g)
 	animation, err := gif.DecodeAll(bytes.NewReader(draw(t, picture.GIF, g, options)))

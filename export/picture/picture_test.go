@@ -66,6 +66,22 @@ func draw(t testing.TB, format picture.Format, g *graph.Graph, options picture.O
 	return out.Bytes()
 }
 
+// samples returns a puzzle of each kind or, under -short, only the board. Painting takes most of these tests' time.
+func samples(t *testing.T) map[string]*graph.Graph {
+	all := testkit.Samples(t)
+	if testing.Short() {
+		return map[string]*graph.Graph{"slide": all["slide"]}
+	}
+	return all
+}
+
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+}
+
 // withoutScript cuts off the explorer's code, which is the same for every figure.
 func withoutScript(page []byte) []byte {
 	figure, _, _ := bytes.Cut(page, []byte(`<script type="module">`))
@@ -73,8 +89,8 @@ func withoutScript(page []byte) []byte {
 }
 
 func TestTheSameGraphGivesTheSameBytes(t *testing.T) {
-	again := testkit.Samples(t)
-	for name, g := range testkit.Samples(t) {
+	again := samples(t)
+	for name, g := range samples(t) {
 		for _, format := range formats {
 			if !bytes.Equal(draw(t, format, g, testkit.Solution(t, g)), draw(t, format, again[name], testkit.Solution(t, g))) {
 				t.Errorf("%s as %s differs between runs", name, format)
@@ -111,7 +127,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestThePrintThemeHasNoColour(t *testing.T) {
-	for name, g := range testkit.Samples(t) {
+	for name, g := range samples(t) {
 		options := testkit.Solution(t, g)
 		options.Print = true
 		image, err := png.Decode(bytes.NewReader(draw(t, picture.PNG, g, options)))
@@ -158,6 +174,7 @@ func TestALargeFigureIsRefusedUnlessCut(t *testing.T) {
 
 // Poppler measures the PDF, so this does not rest on what the layout says of itself.
 func TestAPDFHasItsWidthAndLegibleType(t *testing.T) {
+	skipIfShort(t)
 	pageWidth, fontSize := regexp.MustCompile(`Page size: +([\d.]+)`), regexp.MustCompile(`<fontspec[^>]* size="(\d+)"`)
 	samples := testkit.Samples(t)
 	samples["board"] = testkit.Build(t, make(slide.Board, 500))
@@ -187,6 +204,7 @@ func TestAPDFHasItsWidthAndLegibleType(t *testing.T) {
 }
 
 func TestAPNGKnowsItsWidth(t *testing.T) {
+	skipIfShort(t)
 	file := draw(t, picture.PNG, testkit.Samples(t)["mario"], picture.Options{Width: 7 / 2.54 * 72})
 	image, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
@@ -229,6 +247,7 @@ func completeDigraph(t testing.TB, order int) *graph.Graph {
 }
 
 func TestAPNGOfTooManyLinesIsRefused(t *testing.T) {
+	skipIfShort(t)
 	if err := picture.Write(io.Discard, picture.PNG, completeDigraph(t, 300), picture.Options{}); !errors.Is(err, export.ErrTooLarge) {
 		t.Error(err)
 	}
