@@ -62,7 +62,7 @@ func TestChartsOfOddData(t *testing.T) {
 	} {
 		draw(t, s, picture.PNG)
 		draw(t, s, picture.PDF)
-		if svg := draw(t, s, picture.SVG); bytes.Contains(svg, []byte("NaN")) || bytes.Contains(svg, []byte("Inf")) || len(testkit.TextsInXML(t, svg)) == 0 {
+		if svg := draw(t, s, "svg"); bytes.Contains(svg, []byte("NaN")) || bytes.Contains(svg, []byte("Inf")) || len(testkit.TextsInXML(t, svg)) == 0 {
 			t.Errorf("the chart of %+v is broken", s.Points)
 		}
 	}

@@ -96,6 +96,9 @@ func (c *call) prepare(frontEnd answer.FrontEnd) (*answer.Question, error) {
 // withPictures is a front end that can draw.
 var withPictures = answer.FrontEnd{
 	DrawFigure: func(w io.Writer, format string, g *graph.Graph, options export.Options) error {
+		if text := export.Format(format); text == export.SVG || text == export.HTML {
+			return export.Write(w, text, g, options)
+		}
 		return picture.Write(w, picture.Format(format), g, options)
 	},
 	NewBook: func() answer.Book { return new(picture.Book) },
