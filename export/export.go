@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 	"github.com/jumpgraph/jumpgraph/export/internal/web"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -43,32 +44,10 @@ const (
 var ErrTooLarge = layout.ErrTooLarge
 
 // ErrTooManySteps is wrapped by the error for a trace that is too long to draw. Steps in [Options] can show a part of it.
-var ErrTooManySteps = layout.ErrTooManySteps
+var ErrTooManySteps = film.ErrTooManySteps
 
 // formatVersion is written into DOT, GraphML and JSON, for readers of a later one.
 const formatVersion = "1"
-
-// Options say what to show. The zero value shows the whole graph and no answer, so a
-// file cannot give away a route that it was not given. The fields are:
-//
-//	Route      *graph.Route   is drawn in bold, unless it is nil
-//	DeadEnds   []graph.Vertex are muted; with them and no Route, the title says that there is no route
-//	PuzzleOnly bool           draws the world, the stones or the board without the graph
-//	Title      string         replaces the summary above the figure
-//	Print      bool           draws in black, white and grey
-//	Columns    *[2]int64      are the first and the last column to show, as the axis numbers them; nil for all
-//	Plain      bool           leaves positions and scenery out of DOT, for Graphviz to lay out
-//	AllEdges   bool           draws every edge of a crowded graph, such as a level's, and not just the route's
-//	Width      float64        is the figure's in points of 1/72 inch, with no text under 6; 0 lets it grow
-//	Wrap       int            cuts the figure into rows of this many columns; 0 does so where it is needed
-//	Edits      []graph.Cell   are marked on a grid, as added if they hold a brick and otherwise as removed
-//	Trail      []graph.Point  is drawn on a grid as the path of a play, with a dot on each point
-//	Trace      *graph.Trace   is drawn as slides of 16:9 in place of the Route; TikZ then has beamer overlays
-//	Steps      *[2]int        are the first and the last step of the Trace to show; nil for all
-//
-// HideTitle, HideLegend, HideScenery, HideAxes and HideNames, all bool, leave those out.
-// Like Width and Wrap, they have no effect on a format that lacks what they act on.
-type Options layout.Options
 
 var writers = map[Format]func(*bufio.Writer, *layout.View) error{
 	DOT: writeDOT, GraphML: writeGraphML, JSON: writeJSON, CSV: writeCSV, TikZ: writeTikZ, Mermaid: writeMermaid,
@@ -81,8 +60,7 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	if write == nil {
 		return fmt.Errorf("there is no format %q; they are %s, %s, %s, %s, %s, %s, %s and %s", format, DOT, GraphML, JSON, CSV, TikZ, Mermaid, SVG, HTML)
 	}
-	options.Plain = options.Plain && format == DOT
-	view, err := layout.NewView(g, layout.Options(options))
+	view, err := layout.NewView(g, layout.Options(options), nil)
 	if err != nil {
 		return err
 	}
@@ -93,7 +71,7 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	if view.Trace != nil && !isDrawn {
 		return fmt.Errorf("%s cannot show the steps of a search", format)
 	}
-	if view.PuzzleOnly && view.Plain {
+	if view.PuzzleOnly && view.Plain && format == DOT {
 		return errors.New("plain DOT holds only the graph, and so cannot show the puzzle alone")
 	}
 	// A bufio.Writer keeps its first error, so the writers need check only now and then.
@@ -114,9 +92,10 @@ func Omitted(format Format, g *graph.Graph, options Options) string {
 	} else if options.Width == 0 {
 		return ""
 	}
-	view, err := layout.NewView(g, layout.Options(options))
-	if err != nil {
+	view, err := layout.NewView(g, layout.Options(options), nil)
+	if err != nil || options.Plain {
 		return ""
 	}
-	return layout.Omitted(view, medium)
+	strip, _ := layout.NewStrip(view, medium) // Write reports a figure that cannot be drawn.
+	return strip.Omitted
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"io"
 	"math"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 
+	"github.com/jumpgraph/jumpgraph/export/internal/film"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 )
 
@@ -26,12 +26,6 @@ type pdfCanvas struct {
 	fonts         map[string]bool
 }
 
-func drawPDF(w io.Writer, width, height vg.Length, paint func(vg.CanvasSizer)) error {
-	c := newPDF()
-	c.addPage(width, height, paint)
-	return c.doc.Output(w)
-}
-
 func newPDF() *pdfCanvas {
 	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt"})
 	// A fixed order and fixed dates make the same figure the same bytes.
@@ -39,6 +33,13 @@ func newPDF() *pdfCanvas {
 	doc.SetCreationDate(time.Unix(0, 0).UTC())
 	doc.SetModificationDate(time.Unix(0, 0).UTC())
 	return &pdfCanvas{doc: doc, fonts: map[string]bool{}}
+}
+
+// addFilm adds a page for each step.
+func (c *pdfCanvas) addFilm(f *film.Film) {
+	for step := f.First; step <= f.Last; step++ {
+		c.addPage(vg.Length(f.Width), vg.Length(f.Height), painter(f.Frame(step)))
+	}
 }
 
 func (c *pdfCanvas) addPage(width, height vg.Length, paint func(vg.CanvasSizer)) {
