@@ -20,7 +20,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/build/slide"
-	"github.com/jumpgraph/jumpgraph/export/picture"
+	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
@@ -302,8 +302,8 @@ func TestEverySampleHasARouteAndAPicture(t *testing.T) {
 	for _, file := range custom.BuiltIn() {
 		g := testkit.Build(t, builtIn(t, file.Name, file.Sample, nil))
 		solution := testkit.Solution(t, g)
-		for _, options := range []picture.Options{solution, testkit.Search(t, g), {Width: 200}} {
-			if err := picture.Write(io.Discard, picture.SVG, g, options); err != nil || solution.Route == nil {
+		for _, options := range []export.Options{solution, testkit.Search(t, g), {Width: 200}} {
+			if err := export.Write(io.Discard, export.SVG, g, options); err != nil || solution.Route == nil {
 				t.Errorf("%s has the route %v, and %v", file.Name, solution.Route, err)
 			}
 		}

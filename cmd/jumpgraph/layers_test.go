@@ -59,7 +59,7 @@ var layers = []layer{
 	{`cmd/internal/batch`, `graph/words|cmd/internal/(answer|console|kind|message|verb)|github.com/schollz/progressbar/v3`},
 	{`cmd/internal/cli`, `graph.*|build|analyze/.*|export|export/picture|cmd/internal/.*|github.com/pkg/browser|github.com/spf13/(cobra|pflag)|github.com/schollz/progressbar/v3`},
 	{`cmd/jumpgraph`, `cmd/internal/cli`},
-	{`cmd/site`, `cmd/internal/editor`},
+	{`cmd/site`, `cmd/internal/(editor|licenses)`},
 }
 
 func matches(pattern, text string) bool {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/editor"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/licenses"
 )
 
 const (
@@ -32,6 +33,7 @@ func writeSite(folder string) error {
 	if err != nil {
 		return err
 	}
+	files["licenses.txt"] = []byte(licenses.Site)
 	files["jumpgraph.wasm"], err = compileToWasm()
 	if err != nil {
 		return err

@@ -44,5 +44,5 @@ type JudgedLevel struct {
 // JudgedLevels returns those in the shared folder, or skips the test.
 func JudgedLevels(t testing.TB) []JudgedLevel {
 	t.Helper()
-	return JSONLines[JudgedLevel](t, Read(t, Shared(t, "physics", "levels.jsonl")))
+	return JSONLines[JudgedLevel](t, Read(t, Path("testdata", "physics", "levels.jsonl")))
 }

@@ -83,7 +83,7 @@ func TestVerifyGivesTheEnginesNumbers(t *testing.T) {
 		X, Y           []float32
 		Status         string
 	}
-	for _, want := range testkit.JSONLines[trace](t, testkit.Read(t, testkit.Shared(t, "physics", "traces.jsonl"))) {
+	for _, want := range testkit.JSONLines[trace](t, testkit.Read(t, testkit.Path("testdata", "physics", "traces.jsonl"))) {
 		replayed := jumpgraph(strings.Join(want.Level, "\n"), "mario", "verify", "--json", "--buttons", strings.Join(want.Buttons, ","))
 		var got verb.Replay
 		last := len(want.X) - 1

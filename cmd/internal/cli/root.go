@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"unicode"
@@ -71,7 +70,7 @@ It exits with 0 when it has answered, with 2 on any error, and with 1 only if
 	for _, k := range kind.All() {
 		root.AddCommand(kindCommand(process, k, args))
 	}
-	root.AddCommand(editCommand(process), streamCommand(process))
+	root.AddCommand(editCommand(process), streamCommand(process), licensesCommand())
 	return root
 }
 
@@ -145,11 +144,4 @@ func expectOneOf(what string, names []string) func(*cobra.Command, []string) err
 		return fmt.Errorf("after %s comes a %s, not %q; the %[2]ss are %[4]s",
 			parent.Name(), what, args[0], strings.Join(names, ", "))
 	}
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }
