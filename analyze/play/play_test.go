@@ -78,6 +78,7 @@ func TestTheWidestGaps(t *testing.T) {
 }
 
 func TestMoreEffortFindsAJumpWithLessThanAPixelToSpare(t *testing.T) {
+	testkit.Slow(t)
 	if got := search(t, testkit.Level(t, gapLevel(30, 10, 2)...), 2).Verdict; got != play.Finished {
 		t.Errorf("it is %s", got)
 	}
@@ -85,6 +86,7 @@ func TestMoreEffortFindsAJumpWithLessThanAPixelToSpare(t *testing.T) {
 
 // The hidden blocks use up the coarse pass. After the gap he lands with a toe on the exit, which is no win yet.
 func TestASearchGoesOnFromAToeOnTheExit(t *testing.T) {
+	testkit.Slow(t)
 	sky := strings.Repeat("-", 40)
 	hidden := "--" + strings.Repeat("1", 14) + sky[16:]
 	gap := strings.Repeat("X", 28) + sky[:11] + "X"

@@ -75,6 +75,7 @@ func randomLevel(random *rand.Rand) []byte {
 }
 
 func TestLevelsAgainstBruteForce(t *testing.T) {
+	testkit.Slow(t)
 	byEdits := map[int]int{}
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 17))

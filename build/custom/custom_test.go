@@ -15,7 +15,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/custom"
-	"github.com/jumpgraph/jumpgraph/export/picture"
+	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
@@ -311,6 +311,6 @@ func FuzzRules(f *testing.F) {
 				t.Fatalf("the name %q leads to %d, and not to %d", g.Name(v), found, v)
 			}
 		}
-		picture.Write(io.Discard, picture.SVG, g, picture.Options{})
+		export.Write(io.Discard, export.SVG, g, export.Options{})
 	})
 }

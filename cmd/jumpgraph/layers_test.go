@@ -39,9 +39,15 @@ var layers = []layer{
 	{`analyze/study`, `graph.*|analyze|analyze/textbook|build|build/(mario|river|slide)|gonum.org/v1/gonum/stat|golang.org/x/sync/errgroup`},
 	{`analyze/.*`, `graph.*|analyze|build|build/(dot|mario.*|river|slide)|gonum.org/v1/gonum/stat`},
 
-	{`export/picture`, `graph|export.*|gonum.org/v1/plot.*|codeberg.org/go-pdf/fpdf|golang.org/x/image/font`},
-	{`export/stage`, `graph|export|export/internal/.*`},
-	{`export.*`, `graph|export/internal/.*|github.com/awalterschulze/gographviz/ast`},
+	{`export/internal/shape`, ``},
+	{`export/internal/layout`, `graph.*|export/internal/shape`},
+	{`export/internal/scenery`, `graph.*|export/internal/(shape|layout)`},
+	{`export/internal/figure`, `graph.*|export/internal/(shape|layout|scenery)`},
+	{`export/internal/film`, `graph.*|export/internal/(shape|layout|figure)`},
+	{`export/internal/web`, `graph.*|export/internal/.*`},
+	{`export`, `graph.*|export/internal/.*|github.com/awalterschulze/gographviz/ast`},
+	{`export/picture`, `graph|export|export/internal/(shape|layout|film)|gonum.org/v1/plot.*|codeberg.org/go-pdf/fpdf|golang.org/x/image/font`},
+	{`export/stage`, `graph|export|export/internal/(layout|web)`},
 
 	{`cmd/internal/option`, `graph/words`},
 	{`cmd/internal/message`, `build|build/custom|cmd/internal/option`},

@@ -73,6 +73,7 @@ func randomWorld(rng *rand.Rand, fields string, lastColumn func(y int) string) (
 }
 
 func TestReachInAWorldEqualsSolve(t *testing.T) {
+	testkit.Slow(t)
 	yes := map[string]int{}
 	for seed := range uint64(150) {
 		rng := rand.New(rand.NewPCG(seed, 0))

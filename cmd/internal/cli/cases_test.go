@@ -153,6 +153,7 @@ func TestStoredFilesStillOpen(t *testing.T) {
 }
 
 func TestEnginesPrintTheSameBytes(t *testing.T) {
+	testkit.Slow(t)
 	same := func(line, input string) {
 		if ok(t, input, line+" --engine gonum") != ok(t, input, line+" --engine sweep") {
 			t.Fatalf("%s differs on\n%s", line, input)

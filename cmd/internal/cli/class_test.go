@@ -59,6 +59,7 @@ func hasRouteAfterOneEdit(t *testing.T, kind, text string) bool {
 }
 
 func TestAClassGetsWhatWasAskedFor(t *testing.T) {
+	testkit.Slow(t)
 	for _, c := range []struct {
 		kind, keys   string
 		routes       []string
@@ -201,6 +202,7 @@ func TestVerdictsAndKindsAreMarked(t *testing.T) {
 }
 
 func TestAnExerciseThatCannotBeMetIsRefused(t *testing.T) {
+	testkit.Slow(t)
 	for line, want := range map[string]string{
 		"mario gen --size 6 --vertices 99..": "change --vertices or --size", "mario gen --routes 5..2": "--routes", "mario gen --unsolvable 50": "50%",
 		"river gen --routes 0 --unsolvable 10%": "cannot be 0", "slide gen --roster -": "give -o a folder",

@@ -147,6 +147,7 @@ func TestEveryExportIsTheCommands(t *testing.T) {
 }
 
 func TestTheSiteIsAtMost3MBGzipped(t *testing.T) {
+	testkit.Slow(t)
 	serveSite(t)
 	var zipped bytes.Buffer
 	err := filepath.WalkDir(siteFolder, func(path string, entry fs.DirEntry, err error) error {
@@ -164,6 +165,7 @@ func TestTheSiteIsAtMost3MBGzipped(t *testing.T) {
 }
 
 func TestTheSiteDoesNotReplaceAnotherHomePage(t *testing.T) {
+	testkit.Slow(t)
 	index := fileWith(t, "index.html", "Algorithms 1")
 	site := exec.Command("go", "run", "./cmd/site", "-o", filepath.Dir(index))
 	site.Dir = testkit.Path()

@@ -181,6 +181,7 @@ func TestTheIDComesBackAsItWasSent(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	testkit.Slow(t)
 	atLimit := good + strings.Repeat(" ", stream.MaxRequest-len(good))
 	tooLarge := fmt.Sprintf(`{"puzzle":"slide","verb":"export","format":"png","text":%q}`, strings.Repeat("1 ", stream.MaxReply>>20+1))
 	replies := serve(t, atLimit+"\n"+atLimit+" \n"+tooLarge+"\n"+good)
@@ -213,6 +214,7 @@ func talk(t *testing.T) (ask func(line string) []byte) {
 }
 
 func TestMemoryStaysFlat(t *testing.T) {
+	testkit.Slow(t)
 	ask := talk(t)
 	inUseAfter := func(first, end int) int64 {
 		for i := first; i < end; i++ {

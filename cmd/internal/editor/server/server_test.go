@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/server"
+	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
 func ExampleListen() {
@@ -117,6 +118,7 @@ func TestNoOtherFileIsServed(t *testing.T) {
 }
 
 func TestARequestHasALimitInSizeAndInTime(t *testing.T) {
+	testkit.Slow(t)
 	address := serve(t, server.Options{})
 	if status, _ := send(t, "POST", address+"ask", question+strings.Repeat(" ", server.MaxRequest)); status != http.StatusRequestEntityTooLarge {
 		t.Errorf("a large request gets %d", status)
