@@ -12,6 +12,8 @@ type Scene struct {
 	// Width and Height count cells. Vertices may lie above the top row.
 	Width, Height int
 	// Place returns the cell of a vertex. No two vertices share one, unless they differ in their Slot.
+	// Cells count from 0, but the fields in the names of a grid count from 1. So the Mario
+	// vertex "4,2" is in Cell{3, 1}. [Graph.Position] gives the numbers in the name.
 	Place func(Vertex) Cell
 	// Slot, which may be nil, numbers from 0 the vertices that share a cell of a Grid.
 	Slot func(Vertex) int
@@ -96,11 +98,16 @@ func (g *Graph) Title() string {
 	return cmp.Or(g.title, "Graph")
 }
 
-// Position returns where the graph's author put v, in any unit and with y upwards.
-// A graph without a scene is drawn so, if every vertex has a position.
+// Position returns where v lies, with y upwards. On a [Grid] that is its column and its row as people
+// count them, so the Mario vertex "4,2" is at 4,2. Elsewhere it is where the graph's author put v, in
+// any unit. A graph without a scene is drawn at those positions, if every vertex has one.
 func (g *Graph) Position(v Vertex) (Point, bool) {
-	if g.position == nil {
-		return Point{}, false
+	switch {
+	case g.position != nil:
+		return g.position(v)
+	case g.scene != nil && g.scene.Backdrop == Grid:
+		cell := g.scene.Place(v)
+		return Point{float64(g.scene.Column(cell.X)), float64(cell.Y + 1)}, true
 	}
-	return g.position(v)
+	return Point{}, false
 }

@@ -153,3 +153,20 @@ func TestImpossibleWorldsAndTilesAreErrors(t *testing.T) {
 		}
 	}
 }
+
+func TestPositionsCountFromOneAndCellsFromZero(t *testing.T) {
+	for _, rules := range []mario.Rules{mario.Classic, mario.Platformer} {
+		w := read(t, "...G", "...#", "S...", "###.")
+		w.Rules = rules
+		whole := testkit.Build(t, w)
+		for _, g := range []*graph.Graph{whole, whole.StartingAt(1)} {
+			for v := range g.Vertices() {
+				at, isPlaced := g.Position(v)
+				cell := g.Scene().Place(v)
+				if name := g.Name(v); !isPlaced || fmt.Sprint(at.X, ",", at.Y) != name || fmt.Sprint(cell.X+1, ",", cell.Y+1) != name {
+					t.Errorf("%s rules: %s is at %v, %v, in the cell %v", rules, name, at, isPlaced, cell)
+				}
+			}
+		}
+	}
+}
