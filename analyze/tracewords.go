@@ -110,9 +110,5 @@ func (t *tracer) sayStartFilled() string {
 }
 
 func (t *tracer) describeRoute() string {
-	moves := fmt.Sprint(len(t.Route.Moves), " moves")
-	if len(t.Route.Moves) == 1 {
-		moves = "1 move"
-	}
-	return fmt.Sprintf("the path found has %s and costs %s.", moves, t.g.FormatCost(t.Route.Cost))
+	return fmt.Sprintf("the path found has %s and costs %s.", words.Count(len(t.Route.Moves), "move"), t.g.FormatCost(t.Route.Cost))
 }

@@ -45,3 +45,13 @@ func reachesGoal(g *graph.Graph) []bool {
 	}
 	return live
 }
+
+// HasRoute reports whether the start reaches a goal. It takes O(n) time, since a graph knows what its start reaches.
+func HasRoute(g *graph.Graph) bool {
+	for v := range g.Vertices() {
+		if g.IsGoal(v) && g.Reached(v) {
+			return true
+		}
+	}
+	return false
+}

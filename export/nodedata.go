@@ -17,7 +17,7 @@ type nodeData struct {
 func newNodeData(view *layout.View) nodeData {
 	d := nodeData{view: view}
 	for v := range view.Vertices() {
-		_, hasPosition := view.Graph.Position(v)
+		_, hasPosition := d.authorsPosition(v)
 		d.hasLabels = d.hasLabels || view.Graph.Label(v) != view.Graph.Name(v)
 		d.hasAliases = d.hasAliases || view.Graph.Alias(v) != ""
 		d.hasPositions = d.hasPositions || hasPosition
@@ -34,9 +34,17 @@ func (d nodeData) label(v graph.Vertex) string {
 	return d.view.Graph.Label(v)
 }
 
+// authorsPosition ignores the positions of a puzzle, since those are the numbers on our axes.
+func (d nodeData) authorsPosition(v graph.Vertex) (graph.Point, bool) {
+	if d.view.Graph.Scene() != nil {
+		return graph.Point{}, false
+	}
+	return d.view.Graph.Position(v)
+}
+
 // position returns the two numbers of the author's position, or nil if v has none.
 func (d nodeData) position(v graph.Vertex) []string {
-	p, has := d.view.Graph.Position(v)
+	p, has := d.authorsPosition(v)
 	if !has {
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/river"
@@ -29,8 +30,7 @@ type Impasse struct {
 // NoRoute explains a puzzle whose graph g has a goal but no route. It returns the zero value for any other graph.
 // Rivers and Mario's worlds are explained by their rules. Any other puzzle, or nil, is explained by its graph alone.
 func NoRoute(puzzle build.Puzzle, g *graph.Graph) Impasse {
-	reachesGoal := func(v graph.Vertex) bool { return g.Reached(v) && g.IsGoal(v) }
-	if !g.HasStart() || !g.HasGoal() || slices.ContainsFunc(slices.Collect(g.Vertices()), reachesGoal) {
+	if !g.HasStart() || !g.HasGoal() || analyze.HasRoute(g) {
 		return Impasse{}
 	}
 	switch puzzle := puzzle.(type) {

@@ -9,12 +9,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario/physics"
-	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // A Verdict says whether a level can be finished.
@@ -74,7 +72,7 @@ func Search(ctx context.Context, level *physics.Level, options Options) (*Result
 		return nil, err
 	}
 	e := newEnvelope(g)
-	if !hasRoute(g) {
+	if !analyze.HasRoute(g) {
 		return s.disproof(ctx, e, options.Envelope)
 	}
 
@@ -84,14 +82,12 @@ func Search(ctx context.Context, level *physics.Level, options Options) (*Result
 	return s.result()
 }
 
-func hasRoute(g *graph.Graph) bool { return !slices.Contains(analyze.Traps(g), graph.Start) }
-
 func (s *search) disproof(ctx context.Context, e envelope, options build.Options) (*Result, error) {
 	withClips, err := s.level.EnvelopeWithClips(ctx, options)
 	if err != nil {
 		return nil, err
 	}
-	return &Result{Verdict: Impossible, Buttons: s.buttonsTo(s.farthest), FarthestColumn: e.farthestColumn(), UnlessWallClip: hasRoute(withClips)}, nil
+	return &Result{Verdict: Impossible, Buttons: s.buttonsTo(s.farthest), FarthestColumn: e.farthestColumn(), UnlessWallClip: analyze.HasRoute(withClips)}, nil
 }
 
 // result trusts no win that it has not replayed from the beginning.

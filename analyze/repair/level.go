@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -78,7 +79,7 @@ func (l *level) isFixed(f mario.Field) bool {
 func (l *level) hasRouteAfter(edits []Edit) (bool, error) {
 	w := edited(l.world, edits)
 	g, err := w.Build(l.ctx, l.options.Build)
-	hasRoute := err == nil && slices.ContainsFunc(slices.Collect(g.Vertices()), g.IsGoal)
+	hasRoute := err == nil && analyze.HasRoute(g)
 	return hasRoute && (edits == nil || l.options.Accept(w)), err
 }
 

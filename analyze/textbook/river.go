@@ -60,7 +60,7 @@ func RiverRecursive(ctx context.Context, stones river.Stones, options build.Opti
 // RiverMemo is [RiverRecursive] with a cache of the states that it has settled.
 // It counts its calls, those that the cache answers too.
 func RiverMemo(ctx context.Context, stones river.Stones, options build.Options) (Result, error) {
-	if err := check(ctx, stones); err != nil {
+	if err := stones.Check(); err != nil {
 		return Result{}, err
 	}
 	calls := counter{ctx: ctx, options: options}
@@ -107,7 +107,7 @@ func cacheTable(stones river.Stones, cache map[state]bool) [][]string {
 // RiverSets keeps for each stone the set of jumps that arrive on it. It counts
 // each insertion into a set, even of a jump that is there already.
 func RiverSets(ctx context.Context, stones river.Stones, options build.Options) (Result, error) {
-	if err := check(ctx, stones); err != nil {
+	if err := stones.Check(); err != nil {
 		return Result{}, err
 	}
 	insertions := counter{ctx: ctx, options: options}

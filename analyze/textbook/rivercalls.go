@@ -16,7 +16,7 @@ func RiverCalls(ctx context.Context, stones river.Stones, options build.Options)
 // countRiverCalls visits each state once, since a call on a state always makes
 // the same calls again. It gives up as soon as they pass the limit, if there is one.
 func countRiverCalls(ctx context.Context, stones river.Stones, options build.Options, limit *big.Int) (*big.Int, error) {
-	if err := check(ctx, stones); err != nil {
+	if err := stones.Check(); err != nil {
 		return nil, err
 	}
 	type outcome struct {

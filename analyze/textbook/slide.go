@@ -2,13 +2,19 @@ package textbook
 
 import (
 	"context"
+	"errors"
 	"math/big"
+	"slices"
 	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/slide"
 )
+
+var errInvalidBoard = errors.New("a board needs at least one cell, and no cost may be negative")
+
+func isValid(board slide.Board) bool { return len(board) > 0 && slices.Min(board) >= 0 }
 
 // baseCase returns the cheapest total from one of the last three cells. From the
 // third last a jump is never worse, since it pays for no cell between.
@@ -22,8 +28,8 @@ func baseCase(board slide.Board, cell int) analyze.Total {
 
 // SlideRecursive tries both moves from every cell, and counts its calls.
 func SlideRecursive(ctx context.Context, board slide.Board, options build.Options) (Result, error) {
-	if err := check(ctx, board); err != nil {
-		return Result{}, err
+	if !isValid(board) {
+		return Result{}, errInvalidBoard
 	}
 	const maxCells = 100 // A longer board takes more than 2^63 calls.
 	if len(board) > maxCells || SlideCalls(len(board)).Cmp(big.NewInt(operationLimit(options))) > 0 {
@@ -64,8 +70,8 @@ func SlideCalls(cells int) *big.Int {
 
 // SlideDP fills an array of cheapest totals from the end, and counts its loop's iterations.
 func SlideDP(ctx context.Context, board slide.Board, options build.Options) (Result, error) {
-	if err := check(ctx, board); err != nil {
-		return Result{}, err
+	if !isValid(board) {
+		return Result{}, errInvalidBoard
 	}
 	iterations := counter{ctx: ctx, options: options}
 	slides := make([]bool, len(board))

@@ -5,7 +5,6 @@ package textbook
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/jumpgraph/jumpgraph/build"
@@ -60,13 +59,4 @@ func (c *counter) tick(states int) bool {
 
 func tooManyCalls(options build.Options) error {
 	return fmt.Errorf("%w: plain recursion would make more than the limit of %d calls", graph.ErrTooSlow, operationLimit(options))
-}
-
-// check rejects an invalid river or board, as building its graph would.
-func check(ctx context.Context, puzzle build.Puzzle) error {
-	_, err := puzzle.Build(ctx, build.Options{MaxNodes: 1})
-	if errors.Is(err, build.ErrTooLarge) {
-		return nil
-	}
-	return err
 }

@@ -37,7 +37,7 @@ type landing struct{ jump, stone int32 }
 //
 // With [build.Options.All], each stone has a state for the jump from every stone before it.
 func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph, error) {
-	if err := s.check(); err != nil {
+	if err := s.Check(); err != nil {
 		return nil, err
 	}
 	if options.All {

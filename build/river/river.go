@@ -43,7 +43,8 @@ func ReadEach(r io.Reader) (count int, rivers iter.Seq[build.Input[Stones]], err
 	}), nil
 }
 
-func (s Stones) check() error {
+// Check returns an error unless the stones begin at 0 and increase.
+func (s Stones) Check() error {
 	if len(s) == 0 {
 		return errors.New("the river has no stones")
 	}

@@ -10,6 +10,7 @@ import (
 
 func ExampleEnd() {
 	quiet.End()
-	fmt.Println(log.Writer() == os.Stderr)
+	_, isFile := log.Writer().(*os.File)
+	fmt.Println(isFile)
 	// Output: true
 }

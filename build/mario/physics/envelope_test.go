@@ -34,7 +34,7 @@ func envelopeOf(t *testing.T, level *physics.Level, withClips bool) *graph.Graph
 func hasRoute(g *graph.Graph) bool { return len(analyze.Traps(g)) < g.Order() }
 
 func TestTheEnvelopeProvesWhatWasProvedAndNothingFalse(t *testing.T) {
-	for _, judged := range judgedLevels(t) {
+	for _, judged := range testkit.JudgedLevels(t) {
 		isOpen := hasRoute(envelopeOf(t, testkit.Level(t, judged.Rows...), false))
 		if judged.Verdict == "impossible" && isOpen || judged.Verdict == "finished" && !isOpen {
 			t.Errorf("%s is %s, but the envelope's having a route is %v", judged.Name, judged.Verdict, isOpen)

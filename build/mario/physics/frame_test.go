@@ -33,12 +33,8 @@ func TestTracesOfTheEngineMatchBitForBit(t *testing.T) {
 	}
 }
 
-func judgedLevels(t *testing.T) []testkit.JudgedLevel {
-	return testkit.JSONLines[testkit.JudgedLevel](t, testkit.Read(t, testkit.Path("testdata", "physics", "levels.jsonl")))
-}
-
 func TestPlaysThatWonInTheEngineWin(t *testing.T) {
-	for _, judged := range judgedLevels(t) {
+	for _, judged := range testkit.JudgedLevels(t) {
 		if judged.Buttons == "" {
 			continue
 		}

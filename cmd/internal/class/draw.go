@@ -9,7 +9,6 @@ import (
 	"iter"
 	"math"
 	"math/big"
-	"slices"
 	"strings"
 	"time"
 
@@ -211,7 +210,7 @@ func (d *drawing) measure(puzzle build.Puzzle) (g *graph.Graph, routes int64, er
 		return nil, 0, err
 	}
 	if d.Routes == nil { // Then it matters only whether there is one, which cycles do not hide.
-		if slices.ContainsFunc(slices.Collect(g.Vertices()), g.IsGoal) {
+		if analyze.HasRoute(g) {
 			routes = 1
 		}
 		return g, routes, nil

@@ -41,7 +41,6 @@ named by the parts of its state, as in 3,4. Some rule files take no input.`,
 	Advice:     []Advice{{analyze.ErrNoGoal, "mark one in the input, add def goal(...) if the rule file has none, or give --goal STATE"}},
 }
 
-// About implements [Kind].
 func (*Custom) About() *About { return &aboutCustom }
 
 func (k *Custom) options(job Job) option.List {
@@ -68,7 +67,6 @@ func (k Custom) Prepare(use Use, _ *message.List) (_ Kind, err error) {
 	return &k, err
 }
 
-// Read implements [Kind].
 func (k *Custom) Read(ctx context.Context, text io.Reader) (Inputs, error) {
 	count, puzzles, err := k.compiled.Read(ctx, text, k.settings)
 	mark := func(p *custom.Puzzle, _ *message.List) error {

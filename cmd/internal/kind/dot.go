@@ -38,7 +38,6 @@ cost of inf are left out. What export wrote reads back with no flags.`,
 	},
 }
 
-// About implements [Kind].
 func (*DOT) About() *About { return &aboutDOT }
 
 // Prepare implements [Preparer].
@@ -47,7 +46,6 @@ func (k DOT) Prepare(use Use, _ *message.List) (Kind, error) {
 	return &k, nil
 }
 
-// Read implements [Kind].
 func (k *DOT) Read(_ context.Context, text io.Reader) (Inputs, error) {
 	digraphs, err := dot.Options{
 		CostAttribute:   k.CostAttribute,

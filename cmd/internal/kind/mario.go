@@ -57,7 +57,6 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 // tileOrders are the names that can be given in place of a list of tiles.
 var tileOrders = map[string]string{"mariogan": mario.MarioGANOrder, "mariodiffusion": mario.MarioDiffusionOrder}
 
-// About implements [Kind].
 func (*Mario) About() *About { return &aboutMario }
 
 func (k *Mario) options(job Job) option.List {
@@ -97,7 +96,6 @@ func (k Mario) Prepare(use Use, notes *message.List) (Kind, error) {
 	return &k, err
 }
 
-// Read implements [Kind].
 func (k *Mario) Read(_ context.Context, text io.Reader) (Inputs, error) {
 	count, worlds, err := mario.ReadEach(text, k.reading)
 	inputs := inputsOf(count, worlds, k.adjust)

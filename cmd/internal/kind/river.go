@@ -27,10 +27,8 @@ stone. A vertex is named stone:jump.`,
 	Numbers:    "positions",
 }
 
-// About implements [Kind].
 func (*River) About() *About { return &aboutRiver }
 
-// Read implements [Kind].
 func (*River) Read(_ context.Context, text io.Reader) (Inputs, error) {
 	count, rivers, err := river.ReadEach(text)
 	return inputsOf(count, rivers, nil), err

@@ -27,10 +27,8 @@ named by its cell's index from 0.`,
 	Initials:   true,
 }
 
-// About implements [Kind].
 func (*Slide) About() *About { return &aboutSlide }
 
-// Read implements [Kind].
 func (*Slide) Read(_ context.Context, text io.Reader) (Inputs, error) {
 	count, boards, err := slide.ReadEach(text)
 	return inputsOf(count, boards, nil), err

@@ -44,7 +44,6 @@ func (p *Prices) add(move string, cost int64) error {
 	return nil
 }
 
-// UnmarshalJSON implements [json.Unmarshaler].
 func (p *Prices) UnmarshalJSON(data []byte) error {
 	wanted := errors.New(`an object with one whole number from 0 to 2^63-1 for each move, as in {"jump": 3}`)
 	// Decoding into a map would miss a move that is priced twice.

@@ -17,7 +17,6 @@ import (
 // list, which stands for its items with commas between them. So [10, 8] is the field "10,8".
 type Text string
 
-// UnmarshalJSON implements [json.Unmarshaler].
 func (t *Text) UnmarshalJSON(data []byte) error {
 	items := []json.RawMessage{data}
 	if data[0] == '[' {
@@ -75,7 +74,6 @@ func (l *TextList) Set(text string) error {
 	return nil
 }
 
-// UnmarshalJSON implements [json.Unmarshaler].
 func (l *TextList) UnmarshalJSON(data []byte) error {
 	if data[0] != '[' {
 		data = slices.Concat([]byte("["), data, []byte("]"))
@@ -101,7 +99,6 @@ func (s *Steps) Set(text string) error {
 	return nil
 }
 
-// UnmarshalJSON implements [json.Unmarshaler].
 func (s *Steps) UnmarshalJSON(data []byte) error {
 	if data[0] == '"' {
 		return json.Unmarshal(data, &s.Typed)

@@ -15,7 +15,6 @@ import (
 // Explain tells why a puzzle can or cannot be done. It has no options.
 type Explain struct{}
 
-// About implements [Verb].
 func (*Explain) About() About { return About{Name: "explain"} }
 
 // Answer returns an [*Explanation].
@@ -74,7 +73,6 @@ type explanationFields struct {
 	*levelFields
 }
 
-// Write implements [Result].
 func (e *Explanation) Write(w io.Writer) error {
 	g := e.Graph
 	fields := explanationFields{

@@ -27,7 +27,6 @@ type Export struct {
 	Through
 }
 
-// About implements [Verb].
 func (*Export) About() About { return About{Name: "export"} }
 
 // Adapt implements [Adapter].

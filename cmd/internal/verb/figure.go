@@ -116,7 +116,6 @@ func (f *Figure) AddTo(book Book) error {
 	return book.Add(f.Graph, options)
 }
 
-// Write implements [Result].
 func (f *Figure) Write(w io.Writer) error {
 	if IsBinary(f.format) && f.draw != nil {
 		return f.draw(w, f.format, f.Graph, f.Options)

@@ -36,7 +36,6 @@ func (r *Randomness) recipe() build.Recipe {
 // familiesOf returns nil if they are not known before the kind is prepared.
 func familiesOf(k kind.Kind) *kind.Families { return k.(kind.Generator).Families() }
 
-// About implements [Verb].
 func (*Gen) About() About {
 	return About{Name: "gen", Job: kind.Generate, Needs: kind.Is[kind.Generator]}
 }

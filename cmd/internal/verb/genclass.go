@@ -105,10 +105,8 @@ func parseShare(text string) (float64, error) {
 // Handouts are the puzzles of a class, in the order of its roster.
 type Handouts []class.Handout
 
-// IsNo implements [Result].
 func (Handouts) IsNo() bool { return false }
 
-// Write implements [Result].
 func (all Handouts) Write(w io.Writer) error {
 	type fields struct {
 		ID       string `json:"id"`

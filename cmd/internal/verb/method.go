@@ -77,8 +77,5 @@ func (v *methodSolver) Answer(ctx context.Context, t *Task) (Result, error) {
 	return s, nil
 }
 
-// IsNo implements [Result].
-func (s *MethodSolution) IsNo() bool { return !s.Reachable }
-
-// Write implements [Result].
+func (s *MethodSolution) IsNo() bool              { return !s.Reachable }
 func (s *MethodSolution) Write(w io.Writer) error { return WriteJSONLine(w, s) }

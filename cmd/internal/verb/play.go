@@ -16,7 +16,6 @@ import (
 // Play finds buttons that get Mario across a level's terrain, or proves that none do.
 type Play struct{ Searching }
 
-// About implements [Verb].
 func (*Play) About() About { return About{Name: "play", Job: kind.Play, Needs: kind.Is[kind.Leveled]} }
 
 // Answer returns a [*Played].
@@ -111,10 +110,8 @@ func (p *Played) Frames() *int {
 	return new(len(p.Buttons))
 }
 
-// IsNo implements [Result].
 func (p *Played) IsNo() bool { return p.Verdict != play.Finished }
 
-// Write implements [Result].
 func (p *Played) Write(w io.Writer) error {
 	var reachable *bool
 	if p.Verdict != play.NotFound {

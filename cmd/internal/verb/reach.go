@@ -23,7 +23,6 @@ type Reach struct {
 	Through
 }
 
-// About implements [Verb].
 func (*Reach) About() About { return About{Name: "reach"} }
 
 // Use implements [Reader].
@@ -155,10 +154,8 @@ func (r Reachability) write(w io.Writer) error {
 // Reachabilities has one entry, or one for each line in a file of queries.
 type Reachabilities []Reachability
 
-// IsNo implements [Result].
 func (all Reachabilities) IsNo() bool { return slices.ContainsFunc(all, Reachability.IsNo) }
 
-// Write implements [Result].
 func (all Reachabilities) Write(w io.Writer) error {
 	for _, r := range all {
 		if err := r.write(w); err != nil {

@@ -19,7 +19,6 @@ type Repair struct {
 	Format string `key:"format" choices:"tiles,svg,png,pdf" help:"the <format> for -o, whatever the extension"`
 }
 
-// About implements [Verb].
 func (*Repair) About() About { return About{Name: "repair", Needs: kind.Is[kind.Leveled]} }
 
 // OutputFormat implements [Formatter].
@@ -96,10 +95,8 @@ func (v *Repair) draw(ctx context.Context, t *Task, plan *repair.Plan) (f *Figur
 	return f, err
 }
 
-// IsNo implements [Result].
 func (r *Repaired) IsNo() bool { return r.Plan == nil }
 
-// Write implements [Result].
 func (r *Repaired) Write(w io.Writer) error {
 	switch {
 	case !r.isFile:

@@ -41,10 +41,8 @@ type Text struct {
 	No   bool
 }
 
-// IsNo implements [Result].
 func (t Text) IsNo() bool { return t.No }
 
-// Write implements [Result].
 func (t Text) Write(w io.Writer) error {
 	_, err := io.WriteString(w, t.Text)
 	return err

@@ -17,7 +17,6 @@ type Routes struct {
 	ForPeople bool
 }
 
-// About implements [Verb].
 func (*Routes) About() About { return About{Name: "routes"} }
 
 // Answer returns a [*RouteList].
@@ -60,17 +59,8 @@ func (l *RouteList) Each(use func(rank int, route *graph.Route) error) (count in
 	return count, nil
 }
 
-// IsNo implements [Result]. It needs no search, because a graph holds only the vertices that the start reaches.
-func (l *RouteList) IsNo() bool {
-	for v := range l.Graph.Vertices() {
-		if l.Graph.IsGoal(v) {
-			return false
-		}
-	}
-	return true
-}
+func (l *RouteList) IsNo() bool { return !analyze.HasRoute(l.Graph) }
 
-// Write implements [Result].
 func (l *RouteList) Write(w io.Writer) error {
 	_, err := l.Each(func(rank int, route *graph.Route) error {
 		return WriteJSONLine(w, struct {

@@ -17,7 +17,6 @@ type Rules struct {
 	Sample bool   `key:"sample" help:"print only its sample input"`
 }
 
-// About implements [Verb].
 func (*Rules) About() About {
 	return About{Name: "rules", Job: kind.Describe, Needs: kind.Is[kind.RuleRunner]}
 }

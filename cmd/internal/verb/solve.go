@@ -22,7 +22,6 @@ type Solve struct {
 	Brief  bool   `key:"brief" only:"flag" help:"print only the verdict, a line for each puzzle"`
 }
 
-// About implements [Verb].
 func (*Solve) About() About { return About{Name: "solve"} }
 
 // Adapt implements [Adapter].
@@ -95,10 +94,8 @@ func (s *Solution) NeedsPlay() bool {
 	return s.Route == nil && s.Level != nil && s.Level.IsApproximate()
 }
 
-// IsNo implements [Result].
 func (s *Solution) IsNo() bool { return s.Route == nil }
 
-// Write implements [Result].
 func (s *Solution) Write(w io.Writer) error {
 	g := s.Graph
 	start := ""

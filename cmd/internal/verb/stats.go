@@ -17,7 +17,6 @@ type Stats struct {
 	Brief bool `key:"brief" only:"flag" help:"print only n and m"`
 }
 
-// About implements [Verb].
 func (*Stats) About() About { return About{Name: "stats"} }
 
 // Use implements [Reader].
@@ -96,10 +95,8 @@ func (v *Stats) Measure(t *Task, g *graph.Graph) (*Measures, error) {
 	return s, nil
 }
 
-// IsNo implements [Result].
 func (s *Measures) IsNo() bool { return false }
 
-// Write implements [Result].
 func (s *Measures) Write(w io.Writer) error {
 	return WriteJSONLine(w, struct {
 		*Measures

@@ -26,7 +26,6 @@ type Study struct {
 	Format string `key:"format" choices:"txt,jsonl,csv,svg,png,pdf" help:"the <format>, whatever the extension"`
 }
 
-// About implements [Verb].
 func (*Study) About() About {
 	return About{Name: "study", Job: kind.Study, Needs: kind.Is[kind.Generator]}
 }
@@ -94,10 +93,8 @@ type Studied struct {
 	draw   func(io.Writer, string, *study.Study) error
 }
 
-// IsNo implements [Result].
 func (r *Studied) IsNo() bool { return false }
 
-// Write implements [Result].
 func (r *Studied) Write(w io.Writer) error {
 	switch r.format {
 	case PlainText:

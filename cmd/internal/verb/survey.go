@@ -18,7 +18,6 @@ type Survey struct {
 	Searching
 }
 
-// About implements [Verb].
 func (*Survey) About() About {
 	return About{Name: "survey", Job: kind.Survey, Needs: kind.Is[kind.Leveled]}
 }
@@ -64,5 +63,4 @@ func (s *Surveyed) IsNo() bool {
 	return !s.Reachable
 }
 
-// Write implements [Result].
 func (s *Surveyed) Write(w io.Writer) error { return WriteJSONLine(w, s) }

@@ -82,10 +82,7 @@ type LevelText struct {
 	no   bool
 }
 
-// IsNo implements [Result].
-func (l *LevelText) IsNo() bool { return l.no }
-
-// Write implements [Result].
+func (l *LevelText) IsNo() bool              { return l.no }
 func (l *LevelText) Write(w io.Writer) error { return Text{Text: l.text.Own}.Write(w) }
 
 // PartOfFile returns a result's share of the file that its level is from, if it has one.

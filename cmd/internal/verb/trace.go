@@ -113,7 +113,6 @@ func (v *Trace) Record(ctx context.Context, t *Task, g *graph.Graph) (*Search, e
 	return search, err
 }
 
-// IsNo implements [Result].
 func (s *Search) IsNo() bool { return s.Route == nil && s.Graph.HasGoal() }
 
 type stepFields struct {
@@ -132,7 +131,6 @@ type lastStepFields struct {
 	Cheapest *json.Number `json:"cheapest"`
 }
 
-// Write implements [Result].
 func (s *Search) Write(w io.Writer) error {
 	for number := s.First; number <= s.Last; number++ {
 		if err := s.writeStep(w, number); err != nil {

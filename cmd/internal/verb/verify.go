@@ -25,7 +25,6 @@ type Verify struct {
 	AnyRoute bool          `key:"any_route" help:"count any legal route to a goal as correct"`
 }
 
-// About implements [Verb].
 func (*Verify) About() About { return About{Name: "verify"} }
 
 // Adapt implements [Adapter].
@@ -113,10 +112,8 @@ type RouteGrade struct {
 	cheapest *graph.Route
 }
 
-// IsNo implements [Result].
 func (r *RouteGrade) IsNo() bool { return !r.Correct }
 
-// Write implements [Result].
 func (r *RouteGrade) Write(w io.Writer) error {
 	fields := struct {
 		Header

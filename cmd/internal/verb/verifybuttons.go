@@ -91,8 +91,5 @@ func reasonFor(motion *physics.Level, end physics.State, frames int) string {
 	return fmt.Sprintf("Still running after %s, in the field %v", after, motion.Field(end))
 }
 
-// IsNo implements [Result].
-func (r *Replay) IsNo() bool { return r.Status != physics.Win.String() }
-
-// Write implements [Result].
+func (r *Replay) IsNo() bool              { return r.Status != physics.Win.String() }
 func (r *Replay) Write(w io.Writer) error { return WriteJSONLine(w, r) }

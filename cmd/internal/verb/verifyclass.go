@@ -122,8 +122,5 @@ func (c *classGrader) Finish(failed []Origin) (outcomes []Outcome) {
 	return outcomes
 }
 
-// IsNo implements [Result].
-func (g *Grade) IsNo() bool { return !g.Correct }
-
-// Write implements [Result].
+func (g *Grade) IsNo() bool              { return !g.Correct }
 func (g *Grade) Write(w io.Writer) error { return WriteJSONLine(w, g) }

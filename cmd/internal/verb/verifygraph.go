@@ -49,8 +49,5 @@ type GraphGrade struct {
 	Graph *graph.Graph `json:"-"`
 }
 
-// IsNo implements [Result].
-func (m *GraphGrade) IsNo() bool { return !m.Correct }
-
-// Write implements [Result].
+func (m *GraphGrade) IsNo() bool              { return !m.Correct }
 func (m *GraphGrade) Write(w io.Writer) error { return WriteJSONLine(w, m) }

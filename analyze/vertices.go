@@ -26,3 +26,12 @@ func checkVertices(g *graph.Graph, vertices ...graph.Vertex) error {
 	}
 	return nil
 }
+
+// setOf returns some vertices as a set, with a flag for each vertex of g.
+func setOf(g *graph.Graph, vertices []graph.Vertex) []bool {
+	set := make([]bool, g.Order())
+	for _, v := range vertices {
+		set[v] = true
+	}
+	return set
+}
