@@ -10,6 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/film"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
@@ -49,26 +51,38 @@ var ErrTooManySteps = film.ErrTooManySteps
 // formatVersion is written into DOT, GraphML and JSON, for readers of a later one.
 const formatVersion = "1"
 
-var writers = map[Format]func(*bufio.Writer, *layout.View) error{
-	DOT: writeDOT, GraphML: writeGraphML, JSON: writeJSON, CSV: writeCSV, TikZ: writeTikZ, Mermaid: writeMermaid,
-	SVG: writeSVG, HTML: web.WriteExplorer,
+// A writer writes one format.
+type writer struct {
+	write func(*bufio.Writer, *layout.View) error
+	// draws reports that it writes shapes, and so can show a trace or the puzzle alone.
+	draws bool
+}
+
+var writers = map[Format]writer{
+	DOT:     {write: writeDOT},
+	GraphML: {write: writeGraphML},
+	JSON:    {write: writeJSON},
+	CSV:     {write: writeCSV},
+	Mermaid: {write: writeMermaid},
+	TikZ:    {write: writeTikZ, draws: true},
+	SVG:     {write: writeSVG, draws: true},
+	HTML:    {write: web.WriteExplorer, draws: true},
 }
 
 // Write writes g to w, in O(n+m) time.
 func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
-	write := writers[format]
-	if write == nil {
-		return fmt.Errorf("there is no format %q; they are %s, %s, %s, %s, %s, %s, %s and %s", format, DOT, GraphML, JSON, CSV, TikZ, Mermaid, SVG, HTML)
+	chosen, ok := writers[format]
+	if !ok {
+		return fmt.Errorf("there is no format %q; the formats are %s", format, slices.Sorted(maps.Keys(writers)))
 	}
 	view, err := layout.NewView(g, layout.Options(options), nil)
 	if err != nil {
 		return err
 	}
-	isDrawn := format == TikZ || format == SVG || format == HTML
-	if view.PuzzleOnly && format != DOT && !isDrawn {
+	if view.PuzzleOnly && format != DOT && !chosen.draws {
 		return fmt.Errorf("%s holds only the graph, and so cannot show the puzzle alone", format)
 	}
-	if view.Trace != nil && !isDrawn {
+	if view.Trace != nil && !chosen.draws {
 		return fmt.Errorf("%s cannot show the steps of a search", format)
 	}
 	if view.PuzzleOnly && view.Plain && format == DOT {
@@ -76,7 +90,7 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	}
 	// A bufio.Writer keeps its first error, so the writers need check only now and then.
 	out := bufio.NewWriterSize(w, 64<<10)
-	if err := write(out, view); err != nil {
+	if err := chosen.write(out, view); err != nil {
 		return err
 	}
 	return out.Flush()

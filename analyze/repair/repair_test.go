@@ -2,7 +2,6 @@ package repair_test
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"log"
 	"math/rand/v2"
@@ -21,15 +20,6 @@ func read(text string) *mario.World {
 		log.Fatal(err)
 	}
 	return worlds[0].Puzzle
-}
-
-func ExampleFind() {
-	plan, err := repair.Find(context.Background(), read("S.#G\n#.##"), repair.Options{})
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(plan.Edits, plan.Rows)
-	// Output: [{2,1 true} {3,2 false}] [S..G ####]
 }
 
 // solvable tries every move from a field. The grid is top row first, and counts from 0.

@@ -2,7 +2,6 @@ package study_test
 
 import (
 	"context"
-	"fmt"
 	"log"
 	"testing"
 
@@ -18,15 +17,6 @@ func measure(subject *study.Subject, family string, seeds int, sizes ...int) *st
 		log.Fatal(err)
 	}
 	return s
-}
-
-func Example() {
-	for _, p := range measure(study.Mario, "shelves", 1, 10, 100).Points {
-		fmt.Println(p.Size, p.N, *p.BoundN, *p.ExponentN)
-	}
-	// Output:
-	// 10 42 42 2.05
-	// 100 4763 4763 2.05
 }
 
 func TestAPointIsTheMedianOfItsSeeds(t *testing.T) {

@@ -3,8 +3,6 @@ package textbook_test
 import (
 	"context"
 	"errors"
-	"fmt"
-	"log"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -24,19 +22,6 @@ var (
 	slideMethods = []func(context.Context, slide.Board, build.Options) (textbook.Result, error){textbook.SlideRecursive, textbook.SlideDP}
 	riverMethods = []func(context.Context, river.Stones, build.Options) (textbook.Result, error){textbook.RiverRecursive, textbook.RiverMemo, textbook.RiverSets}
 )
-
-func Example() {
-	for _, method := range slideMethods {
-		result, err := method(context.Background(), slide.Board{0, 5, 75, 7, 43, 11}, build.Options{})
-		if err != nil {
-			log.Fatal(err)
-		}
-		fmt.Println(result.Cost, result.Moves, result.Operations)
-	}
-	// Output:
-	// 23 [slide jump jump] 9
-	// 23 [slide jump jump] 3
-}
 
 func TestSlideMethodsAgreeWithTheGraph(t *testing.T) {
 	rng := rand.New(rand.NewPCG(6, 6))

@@ -8,6 +8,7 @@ import (
 	"context"
 	"io"
 	"iter"
+	"slices"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
@@ -57,18 +58,17 @@ type Puzzle struct {
 	Origin verb.Origin
 }
 
-// Read returns the puzzles of an input, which messages call by this name.
+// Read returns the puzzles of an input, which messages call by this name, and their number.
 // An input that cannot be read gives one, with the error.
-func (q *Question) Read(ctx context.Context, name string, text io.Reader) iter.Seq[Puzzle] {
+func (q *Question) Read(ctx context.Context, name string, text io.Reader) (puzzles iter.Seq[Puzzle], count int) {
 	if !q.TakesInput() { // The rules are then the whole puzzle.
 		name = q.RuleFile().Name()
 	}
-	return func(yield func(Puzzle) bool) {
-		inputs, err := q.Kind.Read(ctx, text)
-		if err != nil {
-			yield(Puzzle{kind.Input{Err: err}, verb.Origin{File: name}})
-			return
-		}
+	inputs, err := q.Kind.Read(ctx, text)
+	if err != nil {
+		return slices.Values([]Puzzle{{kind.Input{Err: err}, verb.Origin{File: name}}}), 1
+	}
+	puzzles = func(yield func(Puzzle) bool) {
 		origin := verb.Origin{File: name, Count: inputs.Count, IsLevel: kind.Is[kind.Leveled](q.Kind)}
 		for in := range inputs.Each {
 			if inputs.Count > 1 {
@@ -80,11 +80,12 @@ func (q *Question) Read(ctx context.Context, name string, text io.Reader) iter.S
 			}
 		}
 	}
+	return puzzles, inputs.Count
 }
 
 // Answer reads an input and answers its puzzles, in their order.
 func (q *Question) Answer(ctx context.Context, name string, text io.Reader) iter.Seq[verb.Outcome] {
-	puzzles := q.Read(ctx, name, text)
+	puzzles, count := q.Read(ctx, name, text)
 	answer := func(p Puzzle) verb.Outcome {
 		if p.Err != nil {
 			return verb.Outcome{Origin: p.Origin, Notes: p.Notes, Err: p.Err}
@@ -92,7 +93,7 @@ func (q *Question) Answer(ctx context.Context, name string, text io.Reader) iter
 		return q.Solve(ctx, q.NewTask(p))
 	}
 	// A level is worth a core of its own. Other puzzles that come by the thousand are too small for that.
-	if kind.Is[kind.Leveled](q.Kind) {
+	if count > 1 && kind.Is[kind.Leveled](q.Kind) {
 		return InParallel(ctx, puzzles, answer)
 	}
 	return func(yield func(verb.Outcome) bool) {

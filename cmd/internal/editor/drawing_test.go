@@ -256,9 +256,9 @@ func TestAnEditNeverLandsElsewhereOrChangesWhatTheTextMeans(t *testing.T) {
 		p.expectText(c[1])
 	}
 
-	p.load("mario", `["S..G"]`)
+	p.load("mario", "  1 2 3\n2 S . G\n1 # # #\n") // A new row would have no number.
 	p.click(`[data-steps=rows][value="1"]`)
-	p.expectText("....\nS..G\n")
+	p.expectText("...\nS.G\n###\n")
 	p.Await("#news", "plain form")
 
 	const level = "----\n--?-\n#S##\n" // Without its ? it would be a world, and the brick S its start.

@@ -74,6 +74,7 @@ func TestAnEditChangesOnlyItsCells(t *testing.T) {
 		{`"puzzle": "slide", "text": "1 2\n3 4", "number": 2, "rows": [["3", "5"]]`, `"text":"1 2\n3 5"`},
 		{`"puzzle": "river", "text": "0 1 3", "rows": [["0", "4", "3"]]`, `"text":"0 1 3","is_plain":false,"is_rejected":true`},
 		{`"puzzle": "mario", "text": "My world\nS;.;G\n#;#;#", "rows": [["S", "#", "G"], ["#", "#", "#"]]`, `"text":"My world\nS;#;G\n#;#;#"`},
+		{`"puzzle": "mario", "text": "  1 2 3\n2 S . G\n1 # # #", "rows": [[".", ".", "."], ["S", ".", "G"], ["#", "#", "#"]]`, `"text":"...\nS.G\n###\n","is_plain":true`},
 		// The rules reject a maze without a start, but it can be erased and put back.
 		{maze + `, "text": "S.G\n", "rows": [[".", ".", "G"]]`, `"text":"..G\n","is_plain":false,"is_rejected":false`},
 		{maze + `, "text": "..G\n", "rows": [[".", "S", "G"]]`, `"text":".SG\n","is_plain":false,"is_rejected":false`},

@@ -23,7 +23,8 @@ type draft struct {
 }
 
 func (d *draft) read(ctx context.Context, question *answer.Question, text string) (puzzle answer.Puzzle) {
-	for puzzle = range question.Read(ctx, stream.InputName, strings.NewReader(text)) {
+	puzzles, _ := question.Read(ctx, stream.InputName, strings.NewReader(text))
+	for puzzle = range puzzles {
 		if puzzle.Origin.Number >= d.Number {
 			break
 		}
