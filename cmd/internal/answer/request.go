@@ -12,7 +12,7 @@ import (
 )
 
 // A Request is a kind of puzzle and a verb, with their options. A front end
-// fills it in through Options, and nothing changes it after that.
+// fills it in and gives it to [Prepare]. Nothing changes it after that.
 type Request struct {
 	Kind   kind.Kind
 	Verb   verb.Verb

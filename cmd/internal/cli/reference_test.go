@@ -58,18 +58,29 @@ func (t *flagTable) add(flag *pflag.Flag, owner string) {
 func (t *flagTable) write(page io.Writer, heading, summary string, all []string) {
 	fmt.Fprintf(page, "\n## %s\n\n%s.\n\n| Flag | Key | Effect | Default | Only for |\n| --- | --- | --- | --- | --- |\n", heading, summary)
 	for _, row := range t.rows {
-		owners := slices.DeleteFunc(slices.Clone(all), func(owner string) bool { return !slices.Contains(t.owners[row], owner) })
-		if len(owners) == len(all) {
-			owners = nil
-		}
-		fmt.Fprintln(page, row, strings.Join(owners, ", "), "|")
+		fmt.Fprintln(page, row, someOf(all, t.owners[row]), "|")
 	}
+}
+
+// someOf names those that are chosen, or the rest if that is shorter. It returns "" for all.
+func someOf(all, chosen []string) string {
+	rest := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return slices.Contains(chosen, name) })
+	switch {
+	case len(rest) == 0:
+		return ""
+	case len(rest) < len(chosen) && len(chosen) > 3:
+		return "all but " + strings.Join(rest, ", ")
+	}
+	return strings.Join(chosen, ", ")
 }
 
 const referenceTop = `# Flags
 
-This page lists every flag, with its key in the [stream](stream.md). A flag without a key is only for the command line.
-A verb takes the flags in its own table, and those in the table of the kind of puzzle. [Commands](commands.md) has examples.
+This page lists the flags of every verb, each with its key in the [stream](stream.md). A flag without a key is only for the command line.
+The stream opens no files, so it takes a file's text: a rule file goes under the key ` + "`rules_text`" + `, and only a built-in name under ` + "`rules`" + `.
+
+A verb takes the flags in its own table, and those in the table of the kind of puzzle. [Commands](commands.md) has examples,
+and [Editor](editor.md) has the flags of the editor.
 
 <!-- A test writes this page from the declarations of the options: go test ./cmd/internal/cli -update -->
 `
@@ -80,9 +91,7 @@ func TestTheReferencePageListsEveryFlag(t *testing.T) {
 		puzzle, command := request.Kind.About(), verbCommand(Process{}, request, nil)
 		summaries[command.Name()], summaries[puzzle.Name] = command.Short, puzzle.Summary
 		owners[command.Name()] = append(owners[command.Name()], puzzle.Name)
-		if len(request.InputOptions) > 0 {
-			owners[puzzle.Name] = append(owners[puzzle.Name], command.Name())
-		}
+		owners[puzzle.Name] = append(owners[puzzle.Name], command.Name())
 		command.Flags().VisitAll(func(flag *pflag.Flag) {
 			heading, owner := command.Name(), puzzle.Name
 			if value, isOption := flag.Value.(optionValue); isOption && slices.Contains(request.InputOptions, value.Option) {
@@ -96,7 +105,11 @@ func TestTheReferencePageListsEveryFlag(t *testing.T) {
 	verbs := words.Map(verb.All(), func(v verb.Verb) string { return v.About().Name })
 	kinds := words.Map(kind.All(), func(k kind.Kind) string { return k.About().Name })
 	for _, heading := range slices.Concat(verbs, kinds) {
-		tables[heading].write(page, heading, summaries[heading], owners[heading])
+		summary := summaries[heading]
+		if some := someOf(kinds, owners[heading]); some != "" && slices.Contains(verbs, heading) {
+			summary += ". It is for " + some
+		}
+		tables[heading].write(page, heading, summary, owners[heading])
 	}
 	testkit.Golden(t, "../../docs/flags.md", page.Bytes())
 }

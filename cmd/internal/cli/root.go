@@ -112,6 +112,9 @@ func verbCommand(process Process, request *answer.Request, allArgs []string) *co
 	}
 	c.command.Flags().SortFlags = false
 	c.addOptions(request.VerbOptions)
+	if commands[name] == nil {
+		panic("the verb " + name + " needs an entry in commands")
+	}
 	run := commands[name](c)
 	c.addOptions(request.InputOptions)
 

@@ -18,7 +18,7 @@ type RuleFile struct {
 	BuiltIn   string          `key:"rules" help:"the rule <file>, or the name of a built-in one"`
 	File      *option.File    `key:"rules_text" only:"key" help:"the rule <file>"`
 	Set       option.Settings `key:"set" help:"give an option of the rule file another <value>, as in jump_height=3; may be repeated"`
-	MaxMemory int64           `key:"max_memory" default:"1024" min:"32" help:"stop a rule file that needs more memory, in <MiB>"`
+	MaxMemory int64           `key:"max_memory" default:"1024" min:"32" unit:"MiB" help:"stop a rule file that needs more memory, in <MiB>"`
 
 	compiled *custom.Rules
 	settings custom.Settings

@@ -9,7 +9,8 @@
 //	help      one phrase, in which <word> names the value
 //	default   as it would be typed; a pointer stays nil, so that it tells whether the option was given
 //	choices   the allowed values, with commas; either letter case is accepted
-//	min, max  the limits of a whole number
+//	min, max  the limits of a whole number; max needs min
+//	unit      what that number counts, if its error should say so
 //	not       the keys of the options that cannot be given with it, with commas
 //	flag      the long flag of a key that is one letter
 //	only      "flag" or "key", if only one front end has the option
@@ -61,12 +62,23 @@ func newOption(field reflect.Value, tags reflect.StructTag) *Option {
 	if choices := tags.Get("choices"); choices != "" {
 		o.Choices = strings.Split(choices, ",")
 	}
+	// These panics mean that the declaration is wrong, so every test fails.
+	if hasLimits := tags.Get("min")+tags.Get("max") != ""; hasLimits && (tags.Get("min") == "" || !isWhole(field.Type())) {
+		panic("the limits of " + o.Key + " need a min, and a field of type int or int64")
+	}
 	if o.Default != "" && field.Kind() != reflect.Pointer {
 		if err := o.Set(o.Default); err != nil {
-			panic("the default of " + o.Key + ": " + err.Error()) // The declaration is wrong, so every test fails.
+			panic("the default of " + o.Key + ": " + err.Error())
 		}
 	}
 	return o
+}
+
+func isWhole(t reflect.Type) bool {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	return t.Kind() == reflect.Int || t.Kind() == reflect.Int64
 }
 
 // For returns the option of a field, which is given by its address.
@@ -147,11 +159,12 @@ func (o *Option) checkRange() error {
 	least, _ := strconv.ParseInt(o.tags.Get("min"), 10, 64)
 	most, err := strconv.ParseInt(o.tags.Get("max"), 10, 64)
 	hasMax := err == nil
+	given := strings.TrimSpace(fmt.Sprintln(Flag(o.Key), "is", field.Int(), o.tags.Get("unit")))
 	switch value := field.Int(); {
 	case !hasMax && value < least:
-		return fmt.Errorf("%s is %d, but must be %d or more", Flag(o.Key), value, least)
+		return fmt.Errorf("%s, but must be %d or more", given, least)
 	case hasMax && (value < least || value > most):
-		return fmt.Errorf("%s is %d, but must be from %d to %d", Flag(o.Key), value, least, most)
+		return fmt.Errorf("%s, but must be from %d to %d", given, least, most)
 	}
 	return nil
 }

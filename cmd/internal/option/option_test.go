@@ -57,3 +57,22 @@ func TestFlagsAndKeysGiveTheSameValues(t *testing.T) {
 		}
 	}
 }
+
+func TestLimitsThatWouldBeIgnoredAreRejected(t *testing.T) {
+	type onlyMax struct {
+		Steps int `key:"steps" max:"9"`
+	}
+	type notWhole struct {
+		Share float64 `key:"share" min:"0" max:"1"`
+	}
+	for _, declaration := range []any{new(onlyMax), new(notWhole)} {
+		func() {
+			defer func() {
+				if recover() == nil {
+					t.Errorf("%T is accepted", declaration)
+				}
+			}()
+			option.Of(declaration)
+		}()
+	}
+}

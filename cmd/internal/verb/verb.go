@@ -25,7 +25,7 @@ func All() []Verb {
 	}
 }
 
-// A Verb is one question, with its options. They do not change after they are decoded.
+// A Verb is one question, with its options. Only a front end sets them, before the first answer.
 type Verb interface {
 	About() About
 	Answerer
