@@ -36,8 +36,8 @@ type Option struct {
 	// Default is written as it would be typed.
 	Default string
 
-	field reflect.Value
-	tags  reflect.StructTag
+	field    reflect.Value
+	declared *declaration
 }
 
 // A List is the options of one request.
@@ -58,12 +58,10 @@ func Of(pointer any) (list List) {
 }
 
 func newOption(field reflect.Value, tags reflect.StructTag) *Option {
-	o := &Option{Key: tags.Get("key"), Help: tags.Get("help"), Default: tags.Get("default"), field: field, tags: tags}
-	if choices := tags.Get("choices"); choices != "" {
-		o.Choices = strings.Split(choices, ",")
-	}
+	d := declarationOf(tags)
+	o := &Option{Key: d.key, Choices: d.choices, Help: d.help, Default: d.preset, field: field, declared: d}
 	// These panics mean that the declaration is wrong, so every test fails.
-	if hasLimits := tags.Get("min")+tags.Get("max") != ""; hasLimits && (tags.Get("min") == "" || !isWhole(field.Type())) {
+	if d.min+d.max != "" && (d.min == "" || !isWhole(field.Type())) {
 		panic("the limits of " + o.Key + " need a min, and a field of type int or int64")
 	}
 	if o.Default != "" && field.Kind() != reflect.Pointer {
@@ -101,19 +99,19 @@ func (o *Option) File() *File {
 }
 
 // HasFlag reports whether the command line has the option.
-func (o *Option) HasFlag() bool { return o.tags.Get("only") != "key" }
+func (o *Option) HasFlag() bool { return o.declared.only != "key" }
 
 // HasKey reports whether the stream has the option.
-func (o *Option) HasKey() bool { return o.tags.Get("only") != "flag" }
+func (o *Option) HasKey() bool { return o.declared.only != "flag" }
 
 // Matches reports whether the stream accepts a key for this option. "count" is accepted for "k".
 func (o *Option) Matches(key string) bool {
-	return o.HasKey() && (key == o.Key || key != "" && key == o.tags.Get("flag"))
+	return o.HasKey() && (key == o.Key || key != "" && key == o.declared.flag)
 }
 
 // Names returns the option's flags without their dashes. short may be "".
 func (o *Option) Names() (long, short string) {
-	if long := o.tags.Get("flag"); long != "" {
+	if long := o.declared.flag; long != "" {
 		return long, o.Key
 	}
 	return strings.TrimPrefix(Flag(o.Key), "--"), ""
@@ -136,9 +134,8 @@ func (l List) Check() error {
 		if o.field.IsZero() {
 			continue
 		}
-		excluded := strings.Split(o.tags.Get("not"), ",")
 		for _, other := range l {
-			if slices.Contains(excluded, other.Key) && !other.field.IsZero() {
+			if slices.Contains(o.declared.not, other.Key) && !other.field.IsZero() {
 				return Conflict(Flag(o.Key), Flag(other.Key))
 			}
 		}
@@ -153,18 +150,19 @@ func Conflict(flag, other string) error {
 
 func (o *Option) checkRange() error {
 	field := reflect.Indirect(o.field)
-	if !field.CanInt() || o.tags.Get("min") == "" {
+	if !field.CanInt() || o.declared.min == "" {
 		return nil
 	}
-	least, _ := strconv.ParseInt(o.tags.Get("min"), 10, 64)
-	most, err := strconv.ParseInt(o.tags.Get("max"), 10, 64)
+	least, _ := strconv.ParseInt(o.declared.min, 10, 64)
+	most, err := strconv.ParseInt(o.declared.max, 10, 64)
 	hasMax := err == nil
-	given := strings.TrimSpace(fmt.Sprintln(Flag(o.Key), "is", field.Int(), o.tags.Get("unit")))
-	switch value := field.Int(); {
-	case !hasMax && value < least:
-		return fmt.Errorf("%s, but must be %d or more", given, least)
-	case hasMax && (value < least || value > most):
+	value := field.Int()
+	if value >= least && (!hasMax || value <= most) {
+		return nil
+	}
+	given := strings.TrimSpace(fmt.Sprintln(Flag(o.Key), "is", value, o.declared.unit))
+	if hasMax {
 		return fmt.Errorf("%s, but must be from %d to %d", given, least, most)
 	}
-	return nil
+	return fmt.Errorf("%s, but must be %d or more", given, least)
 }
