@@ -5,6 +5,7 @@ package main
 import (
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -16,6 +17,10 @@ import (
 // TestOutputFilesInAShell needs the real process, for its descriptors, signals and user.
 func TestOutputFilesInAShell(t *testing.T) {
 	bash := testkit.Program(t, "bash")
+	// Under nohup the command would inherit an ignored SIGHUP, and never end. A signal that is caught is not inherited.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	defer signal.Reset(syscall.SIGHUP)
+
 	home, err := os.MkdirTemp("", "jumpgraph") // Another user cannot enter t.TempDir.
 	if err != nil {
 		t.Fatal(err)
