@@ -54,20 +54,30 @@ func checkUTF8(text string) error {
 
 func readAtMost(r io.Reader, limit int64) (string, error) {
 	tooLarge := fmt.Errorf("the input is larger than the limit of %d MiB", limit>>20)
-	var all strings.Builder
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
-			if info.Size() > limit {
-				return "", tooLarge
-			}
-			all.Grow(int(info.Size()))
-		}
+	expected := sizeOf(r)
+	if expected > limit {
+		return "", tooLarge
 	}
+	var all strings.Builder
+	all.Grow(int(expected))
 	size, err := io.Copy(&all, io.LimitReader(r, limit+1))
 	if size > limit {
 		return "", tooLarge
 	}
 	return all.String(), err
+}
+
+// sizeOf returns the bytes in a file or a text, and 0 for other readers.
+func sizeOf(r io.Reader) int64 {
+	switch r := r.(type) {
+	case *strings.Reader:
+		return int64(r.Len())
+	case fs.File:
+		if info, err := r.Stat(); err == nil {
+			return info.Size()
+		}
+	}
+	return 0
 }
 
 // UnifyLineEnds makes every line end in "\n" alone.

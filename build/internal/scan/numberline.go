@@ -66,26 +66,18 @@ func appendPlain(numbers []int64, line span, separator byte) ([]int64, span) {
 	const digitsThatFit = 18
 	text := line.text
 	start := 0
-	number := int64(0)
-	for i := range len(text) + 1 {
-		c := separator // The end of the line ends a cell too.
-		if i < len(text) {
-			c = text[i]
+	for start < len(text) {
+		end, number := start, int64(0)
+		for ; end < len(text) && isDigit(text[end]); end++ {
+			number = number*10 + int64(text[end]-'0')
 		}
-		if digit := c - '0'; digit <= 9 {
-			number = number*10 + int64(digit)
-			continue
-		}
-		digits := i - start
-		if c != separator || digits == 0 || digits > digitsThatFit {
-			break
-		}
-		if digits > 1 && text[start] == '0' {
+		digits := end - start
+		endsCell := end == len(text) || text[end] == separator
+		if !endsCell || digits == 0 || digits > digitsThatFit || text[start] == '0' && digits > 1 {
 			break
 		}
 		numbers = append(numbers, number)
-		start = i + 1
-		number = 0
+		start = end + 1
 	}
 	return numbers, line.from(min(start, len(text)))
 }
