@@ -19,7 +19,7 @@ const (
 	// Dijkstra takes the cheapest vertex that is waiting, and of equals the one that was queued first.
 	Dijkstra Algorithm = "dijkstra"
 	// DP is dynamic programming. It fills in the cheapest cost from each vertex to a goal,
-	// from the end, and refuses a cycle. Its frontier is the start, until that is filled in.
+	// from the end, and rejects a cycle. Its frontier is the start, until that is filled in.
 	DP Algorithm = "dp"
 )
 
@@ -44,7 +44,7 @@ func Trace(ctx context.Context, g *graph.Graph, algorithm Algorithm, options Opt
 	}
 	search, known := searches[algorithm]
 	if !known {
-		return nil, fmt.Errorf("there is no algorithm %q; they are %s, %s, %s and %s", algorithm, BFS, DFS, Dijkstra, DP)
+		return nil, fmt.Errorf("there is no algorithm %q; the algorithms are %s, %s, %s and %s", algorithm, BFS, DFS, Dijkstra, DP)
 	}
 	if !g.HasStart() {
 		return nil, graph.ErrNoStart

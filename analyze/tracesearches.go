@@ -128,7 +128,7 @@ func (t *tracer) fillTable() error {
 	}
 	order, acyclic := routeOrder(t.g, slices.Repeat([]bool{true}, t.g.Order()))
 	if !acyclic {
-		return errors.New("dp needs an order in which to fill its table, but this graph has a cycle; use bfs or dijkstra")
+		return errors.New("dp cannot fill in its table, because this graph has a cycle; use bfs or dijkstra")
 	}
 	toGoal := slices.Repeat([]Total{unreachable}, t.g.Order())
 	wanted := []graph.Vertex{graph.Start}

@@ -6,7 +6,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// checkEnds refuses a graph in which it makes no sense to look for a route.
+// checkEnds rejects a graph in which it makes no sense to look for a route.
 func checkEnds(g *graph.Graph) error {
 	if !g.HasStart() {
 		return graph.ErrNoStart
@@ -17,7 +17,7 @@ func checkEnds(g *graph.Graph) error {
 	return nil
 }
 
-// checkVertices refuses a number that is no vertex of g.
+// checkVertices rejects a number that is no vertex of g.
 func checkVertices(g *graph.Graph, vertices ...graph.Vertex) error {
 	for _, v := range vertices {
 		if v < 0 || int(v) >= g.Order() {

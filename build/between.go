@@ -13,7 +13,7 @@ type Places interface {
 	// CheckPlace returns why a text names no place of the puzzle, or nil if it does.
 	CheckPlace(place string) error
 	// BuildBetween returns a graph in which to search from some places for others.
-	// It passes over a place that will not do, and the result tells why when asked for it.
+	// It skips a place that is not valid, and the result tells why when asked for it.
 	BuildBetween(context.Context, Ends, Options) (*Between, error)
 }
 

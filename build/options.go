@@ -30,7 +30,7 @@ type Options struct {
 	// a search of its own, as it is for platformer flights. More give [graph.ErrTooSlow].
 	MaxOperations int64
 	// Costs prices kinds of move by name. Those left out keep their cost, which is 1 in a river or a world.
-	// A puzzle that sets its own costs, as a slide board does, refuses it.
+	// A puzzle that sets its own costs, as a slide board does, rejects it.
 	Costs map[string]int64
 	// All asks for every place of the puzzle, and not only those that the start reaches.
 	// The puzzle then needs no start.
@@ -59,11 +59,11 @@ func (o Options) Prices(moves []string) ([]int64, error) {
 	for _, move := range slices.Sorted(maps.Keys(o.Costs)) {
 		i := slices.Index(moves, move)
 		if i < 0 {
-			return nil, fmt.Errorf("cannot price %q: the moves are %s", move, strings.Join(moves, ", "))
+			return nil, fmt.Errorf("cannot set a cost for %q: the moves are %s", move, strings.Join(moves, ", "))
 		}
 		prices[i] = o.Costs[move]
 		if prices[i] < 0 {
-			return nil, fmt.Errorf("the cost of %s is negative; costs start at 0", move)
+			return nil, fmt.Errorf("the cost of %s is negative; a cost must be 0 or more", move)
 		}
 	}
 	return prices, nil

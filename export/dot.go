@@ -14,7 +14,7 @@ import (
 )
 
 // A dotWriter builds one gographviz statement at a time and writes it at once.
-// gographviz's own Graph takes quadratic time to print, and refuses attributes such as cost.
+// gographviz's own Graph takes quadratic time to print, and rejects attributes such as cost.
 type dotWriter struct {
 	out *bufio.Writer
 	*layout.View
@@ -47,7 +47,7 @@ func writeDOT(out *bufio.Writer, view *layout.View) error {
 		}
 	}
 	for e := range d.Edges() {
-		// gographviz puts no spaces round the arrow, so they come with the names.
+		// gographviz puts no spaces around the arrow, so they come with the names.
 		head := ast.EdgeRHS{{Op: ast.DIRECTED, Destination: &ast.NodeID{ID: " " + d.id(e.To)}}}
 		edge := ast.EdgeStmt{Source: &ast.NodeID{ID: d.id(e.From) + " "}, EdgeRHS: head}
 		if err := d.write(edge.String(), d.edgeAttributes(e)); err != nil {

@@ -55,7 +55,7 @@ func quoteLabel(text string) string { return quote(labelEscaper.Replace(text)) }
 func number(value float64) string { return strconv.FormatFloat(shape.Round(value), 'f', -1, 64) }
 
 // longString joins words into one DOT string, with perLine on each line. Graphviz
-// 2.43 refuses a string that runs for more than 16,384 bytes without a break.
+// 2.43 rejects a string that runs for more than 16,384 bytes without a break.
 func longString(words []string, perLine int) string {
 	var text strings.Builder
 	text.WriteByte('"')

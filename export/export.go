@@ -80,13 +80,13 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 		return err
 	}
 	if view.PuzzleOnly && format != DOT && !chosen.draws {
-		return fmt.Errorf("%s holds only the graph, and so cannot show the puzzle alone", format)
+		return fmt.Errorf("%s contains only the graph, so it cannot show the puzzle alone", format)
 	}
 	if view.Trace != nil && !chosen.draws {
 		return fmt.Errorf("%s cannot show the steps of a search", format)
 	}
 	if view.PuzzleOnly && view.Plain && format == DOT {
-		return errors.New("plain DOT holds only the graph, and so cannot show the puzzle alone")
+		return errors.New("plain DOT contains only the graph, so it cannot show the puzzle alone")
 	}
 	// A bufio.Writer keeps its first error, so the writers need check only now and then.
 	out := bufio.NewWriterSize(w, 64<<10)
@@ -96,7 +96,7 @@ func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	return out.Flush()
 }
 
-// Omitted names what a figure must leave out to keep to its width, although a reader needs
+// Omitted names what a figure must leave out to fit its width, although a reader needs
 // it, such as "the names and the costs". It returns "" if nothing is, or if the options
 // are wrong. Any format but TikZ stands for the pictures too.
 func Omitted(format Format, g *graph.Graph, options Options) string {

@@ -163,7 +163,7 @@ type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
-func TestWriteRefuses(t *testing.T) {
+func TestWriteRejects(t *testing.T) {
 	g := testkit.Samples(t)["slide"]
 	for _, c := range []struct {
 		format  export.Format

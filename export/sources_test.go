@@ -249,7 +249,7 @@ func TestSourcesGiveNothingAway(t *testing.T) {
 	}
 }
 
-func TestTikZBeyondTeXsMemoryIsRefused(t *testing.T) {
+func TestTikZBeyondTeXsMemoryIsRejected(t *testing.T) {
 	world, _ := mario.Generate(build.Recipe{Family: "shelves", Size: 150})
 	if err := export.Write(io.Discard, export.TikZ, testkit.Build(t, world), export.Options{}); !errors.Is(err, export.ErrTooLarge) {
 		t.Error(err)

@@ -174,7 +174,7 @@ func (t *tikzWriter) writeEdges() {
 			others = append(others, e)
 		}
 	}
-	if len(others) > mostTikZParts { // Do not work out what will be refused.
+	if len(others) > mostTikZParts { // Do not work out what will be rejected.
 		t.preamble.drawn += len(others)
 		return
 	}

@@ -7,5 +7,5 @@ var (
 	// ErrNoStart means that a puzzle or a graph has no start, although one is needed.
 	ErrNoStart = errors.New("there is no start")
 	// ErrTooSlow means that a builder or an algorithm reached its limit on steps.
-	ErrTooSlow = errors.New("the work is too long")
+	ErrTooSlow = errors.New("the work takes too long")
 )

@@ -47,7 +47,7 @@ func TestEdgesComeBackAsAdded(t *testing.T) {
 	}
 }
 
-func TestBuilderRefuses(t *testing.T) {
+func TestBuilderRejects(t *testing.T) {
 	for _, c := range []struct {
 		order int
 		edges []graph.Edge

@@ -47,7 +47,7 @@ type Result struct {
 	// Mario might stand if it is Impossible, and otherwise the last on which he did stand.
 	FarthestColumn int
 	// UnlessWallClip qualifies an Impossible level: the proof does not rule out a play with a wall
-	// clip, the rounding fault that [physics.Level.EnvelopeWithClips] explains. The search does not seek those.
+	// clip, the rounding error that [physics.Level.EnvelopeWithClips] explains. The search does not seek those.
 	UnlessWallClip bool
 }
 

@@ -130,7 +130,7 @@ func TestALevelAlwaysGivesTheSamePlay(t *testing.T) {
 	}
 }
 
-func TestASearchRefusesABadEffortAndStopsWhenAsked(t *testing.T) {
+func TestASearchRejectsABadEffortAndStopsWhenAsked(t *testing.T) {
 	level := testkit.Level(t, gapLevel(1, 11, 0)...)
 	for _, effort := range []int{-1, play.MaxEffort + 1} {
 		if _, err := play.Search(t.Context(), level, play.Options{Effort: effort}); err == nil {

@@ -22,7 +22,7 @@ const maxFields = 25_000_000
 // repairClassic puts no brick on a goal, unless a whole column is the goal. It returns nil if no edits can help.
 func repairClassic(ctx context.Context, w *mario.World) (*Plan, error) {
 	if w.Width()*w.Height() > maxFields {
-		return nil, fmt.Errorf("the world has more than repair's limit of %d fields", maxFields)
+		return nil, fmt.Errorf("the world is too large to repair: it has more than the limit of %d fields", maxFields)
 	}
 	s := search{rows: w.Rows(), start: w.Start, goalColumn: w.GoalColumn}
 	s.isFixed = func(f mario.Field) bool { return isPadding(w, f) || f.X == w.GoalColumn && w.HasMark(f) }

@@ -91,7 +91,7 @@ func (s *flightSearch) run() ([]Edit, error) {
 			}
 			s.leave(index)
 			if len(s.steps) > maxFlightStates {
-				return nil, fmt.Errorf("the level is too large for repair: the search passes the limit of %d steps", maxFlightStates)
+				return nil, fmt.Errorf("the level is too large for repair: the search takes more than the limit of %d steps", maxFlightStates)
 			}
 		}
 		if err := s.ctx.Err(); err != nil {

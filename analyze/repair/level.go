@@ -25,7 +25,7 @@ type level struct {
 func repairPlatformer(ctx context.Context, w *mario.World, options Options) (*Plan, error) {
 	l := &level{ctx, w, options}
 	if fields := w.Width() * highestRow(w); fields > maxFlightStates/(w.JumpHeight+2) {
-		return nil, fmt.Errorf("the level is too large for repair: its fields times the jump height pass the limit of %d", maxFlightStates)
+		return nil, fmt.Errorf("the level is too large for repair: its number of fields times the jump height is more than the limit of %d", maxFlightStates)
 	}
 	hasRoute, err := l.hasRouteAfter(nil)
 	if err != nil || hasRoute {

@@ -76,5 +76,5 @@ func (p *Plan) Summary() string {
 	if p.IsFewest {
 		return "Repaired with " + words.Count(len(p.Edits), "edit") + ", the fewest possible"
 	}
-	return "Repaired with " + words.Count(len(p.Edits), "edit") + "; fewer may do"
+	return "Repaired with " + words.Count(len(p.Edits), "edit") + "; fewer may be enough"
 }

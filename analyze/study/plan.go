@@ -91,7 +91,7 @@ func (s *Subject) listPoints(plan Plan) ([]plannedPoint, error) {
 	for i, name := range names {
 		index := slices.Index(all, name)
 		if index < 0 {
-			return nil, fmt.Errorf("there is no family %q; they are %s", name, strings.Join(all, ", "))
+			return nil, fmt.Errorf("there is no family %q; the families are %s", name, strings.Join(all, ", "))
 		}
 		if slices.Contains(names[:i], name) {
 			continue
@@ -111,7 +111,7 @@ func (s *Subject) listPoints(plan Plan) ([]plannedPoint, error) {
 		}
 	}
 	if len(points) == 0 {
-		return nil, fmt.Errorf("no family is so small; the least size is %d", s.Families[0].MinSize)
+		return nil, fmt.Errorf("these sizes are too small for every family; the smallest possible size is %d", s.Families[0].MinSize)
 	}
 	return points, nil
 }

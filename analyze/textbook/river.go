@@ -34,7 +34,7 @@ func (s state) next(stones river.Stones) iter.Seq[state] {
 
 // RiverRecursive tries every jump until one gets across, and counts its calls.
 func RiverRecursive(ctx context.Context, stones river.Stones, options build.Options) (Result, error) {
-	// Predicting the number of calls is quick, so a run that would take too long is refused at once.
+	// Predicting the number of calls is quick, so a run that would take too long is rejected at once.
 	if _, err := countRiverCalls(ctx, stones, options, big.NewInt(operationLimit(options))); err != nil {
 		return Result{}, err
 	}

@@ -79,7 +79,7 @@ func TestRiverMethodsAgreeWithTheGraph(t *testing.T) {
 	}
 }
 
-func TestHopelessWorkIsRefused(t *testing.T) {
+func TestHopelessWorkIsRejected(t *testing.T) {
 	trap, _ := river.Generate(build.Recipe{Family: "trap", Size: 200})
 	narrow := river.Stones{0}
 	for i := range int64(200_000) {

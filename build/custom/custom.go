@@ -69,7 +69,7 @@ type Settings struct {
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}
 
-// Compile reads a rule file, which errors will call by this name. A fault in its text is a [*build.SyntaxError].
+// Compile reads a rule file, which errors will call by this name. An error in its text is a [*build.SyntaxError].
 func Compile(name string, r io.Reader) (*Rules, error) {
 	source, err := scan.Decode(r, longestRuleFile)
 	if err != nil {
@@ -93,7 +93,7 @@ func Compile(name string, r io.Reader) (*Rules, error) {
 	rules.outline = outlineOf(file)
 	switch {
 	case uses[string(Numbers)] && uses[string(Grid)]:
-		return nil, errors.New("it uses both numbers and grid, but there is one input; for a grid of numbers, write int(grid[x, y])")
+		return nil, errors.New("a rule file can use numbers or grid, but not both; for a grid of numbers, write int(grid[x, y])")
 	case uses[string(Numbers)]:
 		rules.input = Numbers
 	case uses[string(Grid)]:
@@ -105,7 +105,7 @@ func Compile(name string, r io.Reader) (*Rules, error) {
 // Input tells what [Rules.Read] takes.
 func (r *Rules) Input() InputKind { return r.input }
 
-// CheckOptions refuses an option that the file does not have. [Rules.Read] does so too.
+// CheckOptions rejects an option that the file does not have. [Rules.Read] does so too.
 func (r *Rules) CheckOptions(options map[string]string) error {
 	for _, name := range slices.Sorted(maps.Keys(options)) {
 		switch known := r.outline.options; {

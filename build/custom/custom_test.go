@@ -50,10 +50,10 @@ func TestErrorsSayWhereAndWhatToWrite(t *testing.T) {
 		head + `move("a", x)`:                    "my.star:3: at the state 1,1: this move leads to a state of 1 part, but start has 2; give every part",
 		head + `move("a", (x, y))`:               "give the parts one by one",
 		head + `move("a", x, y, 3)`:              "write cost= before it",
-		head + `move("a", x, [y])`:               "my.star:3: at the state 1,1: a part of a state is an integer, a string, a bool or a tuple, but [1] is a list; write tuple(",
+		head + `move("a", x, [y])`:               "my.star:3: at the state 1,1: a part of a state is an integer, a string, a bool or a tuple, but [1] is a list; put it in tuple(",
 		head + `move("a", x / 2, y)`:             "divide with //",
 		head + `move("a", x + 1, y, cost=2 - x)`: "my.star:3: at the state 3,1: the cost -1 is negative",
-		head + `move("a", x, y, cost="2")`:       "write int(",
+		head + `move("a", x, y, cost="2")`:       "put it in int(",
 		head + `move(x, y)`:                      "begins with the name of its kind",
 		head + `return [(x, y)]`:                 "my.star:2: at the state 1,1: moves returns",
 		head + `move("k%d" % x, x + 1, y)`:       "256 kinds",
@@ -81,7 +81,7 @@ func TestErrorsSayWhereAndWhatToWrite(t *testing.T) {
 		"t = ()\nfor i in range(99999): t = (t,)":                          "nested too deep",
 		head + `int(grid[x, 9])`:                                           "outside the grid is None",
 		head + `fail("no", x)`:                                             "my.star:3: at the state 1,1: no 1",
-		head + `grid, numbers`:                                             "both numbers and grid",
+		head + `grid, numbers`:                                             "numbers or grid, but not both",
 		head + "pass\ngoal = (2, 2)":                                       "my.star:4: goal must be a function",
 		head + "pass\ndef goal(s): pass":                                   "my.star:4: goal must take an argument for each part",
 		head + "pass\ndef place(x, y): return 'a'":                         "my.star:4: at the state 1,1: place returns",
@@ -92,15 +92,15 @@ func TestErrorsSayWhereAndWhatToWrite(t *testing.T) {
 		"def moves(x): pass":                                               "my.star: there is no start",
 		"start = 0":                                                        "my.star: there is no function moves",
 		"start = [1, 2]":                                                   "my.star:1: in start, a part of a state",
-		`start = grid.find("Q")[0]`:                                        "the grid has no cell that this looks for",
+		`start = grid.find("Q")[0]`:                                        "the grid does not contain the cell that this line looks for",
 		head + "move('a', (x, y)\n    z = 1\n    move('b', x, y)":          "3:9: this ( is never closed",
 		head + "z = [1, (2, 3]\n    # )":                                   "3:13: this ( is never closed",
 		"start = (1, ')'\ndef moves(x, y): pass":                           "1:9: this ( is never closed",
 		"cells = 'S' + '.'\n" + head + "grid":                              `2:2: "G" is not a cell`,
 		"cells = option('cells', 'SG')\n" + head + "grid":                  `1:2: "." is not a cell`,
-		"import os":               "import nothing",
+		"import os":               "cannot import anything",
 		`load("other.star", "x")`: "cannot load",
-		`open("secret")`:          "not in a rule file",
+		`open("secret")`:          "not available in a rule file",
 		`time.now()`:              "undefined: time",
 	} {
 		p, err := read(t, source, "S.\n.G", custom.Settings{})
@@ -113,7 +113,7 @@ func TestErrorsSayWhereAndWhatToWrite(t *testing.T) {
 	}
 }
 
-func TestEndlessWorkIsRefused(t *testing.T) {
+func TestEndlessWorkIsRejected(t *testing.T) {
 	const head = "start = 0\ndef moves(x):\n    "
 	limits := build.Options{MaxNodes: 5000, MaxOperations: 2_000_000}
 	for source, want := range map[string]error{
@@ -159,7 +159,7 @@ func TestAMoveThatCostsInfinityIsNoMove(t *testing.T) {
 	}
 }
 
-func TestALoopOfFewSlowStepsIsRefused(t *testing.T) {
+func TestALoopOfFewSlowStepsIsRejected(t *testing.T) {
 	if testing.Short() {
 		t.Skip("waits for the time limit")
 	}
@@ -215,7 +215,7 @@ func TestOptionsTakeTheTypeOfTheirDefaults(t *testing.T) {
 	if got := testkit.Build(t, p).Name(0); got != `(-3, True, "7", (4, 5))` {
 		t.Error(got)
 	}
-	for name, want := range map[string]string{"i": "must be of the type", "z": "its options are i, b, s, t"} {
+	for name, want := range map[string]string{"i": "must have the same type", "z": "its options are i, b, s, t"} {
 		if _, err := read(t, source, "", custom.Settings{Options: map[string]string{name: "many"}}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Error(name, err)
 		}

@@ -32,7 +32,7 @@ func (e *exploration) checkHasEnd(from state, moves []foundMove) error {
 	defer stop()
 	for _, found := range moves[:min(len(moves), mostTried)] {
 		if m.repeatsForEver(line{from.appendTo(nil), found.to.appendTo(nil)}) {
-			const cause = "%w: the move from %.100s to %.100s seems to repeat without end; give the moves a bound"
+			const cause = "%w: the move from %.100s to %.100s seems to repeat without end; make the moves stop at some border"
 			return fmt.Errorf(cause, build.ErrTooLarge, from, found.to)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 )
 
-// A RuleError is a fault that showed while a rule file ran.
+// A RuleError is an error that showed while a rule file ran.
 type RuleError struct {
 	File string
 	// Line is 0 for something that the file lacks.
@@ -50,8 +50,8 @@ var syntaxHabits = []habit{
 	{`^got for\b`, ``, "there are no generators; put the loop in [ ], as in any([c > 0 for c in cells])"},
 	{`^got (,|for|'[,}]'), want ':'`, `\{`, "a set is written set([1, 2])"},
 	{`^got yield\b`, ``, "there is no yield; call move(kind, ...) for each move"},
-	{`^got (import|from)\b`, ``, "a rule file can import nothing; abs, min, max, sum, len and sorted are there already"},
-	{`^got (global|nonlocal)\b`, ``, "a function cannot change a global; make what changes a part of the state"},
+	{`^got (import|from)\b`, ``, "a rule file cannot import anything; abs, min, max, sum, len and sorted need no import"},
+	{`^got (global|nonlocal)\b`, ``, "a function cannot change a global; put anything that changes into the state"},
 	{`^got (class|try|with|del|raise|assert)\b`, ``, `there is no class, try, with, del, raise or assert; to stop with a message, call fail("...")`},
 	{``, `^\s*assert `, `there is no assert; write if not ...: fail("...")`},
 	{`want '[,)]'`, `^\s*def .*\w\s*:\s*\w.*\)|->`, "there are no type annotations; write def moves(x, y):"},
@@ -60,20 +60,20 @@ var syntaxHabits = []habit{
 	{`^undefined: frozenset\b`, ``, "there is no frozenset; as a part of a state, write tuple(sorted(items))"},
 	{`^undefined: divmod\b`, ``, "there is no divmod; write a // b, a % b"},
 	{`^undefined: (map|filter)\b`, ``, "there is no map or filter; write [f(x) for x in items if ...]"},
-	{`^undefined: (round|pow|isinstance|open|input)\b`, ``, "that function of Python's is not in a rule file"},
-	{`want indent|^got (indent|outdent)|unindent`, ``, "the indent is wrong here; indent each block alike, and with spaces only"},
+	{`^undefined: (round|pow|isinstance|open|input)\b`, ``, "that Python function is not available in a rule file"},
+	{`want indent|^got (indent|outdent)|unindent`, ``, "the indentation is wrong here; indent all lines of a block equally, and use only spaces"},
 }
 
 var runningHabits = []habit{
 	{`string value is not iterable|got string, want iterable|got string in sequence assignment|string is not iterable`, ``,
 		`a string cannot be looped over; write "ab".codepoints() for its characters`},
-	{`frozen`, ``, "a function cannot change a global; make what changes a part of the state"},
+	{`frozen`, ``, "a function cannot change a global; put anything that changes into the state"},
 	{`called recursively`, ``, "a function cannot call itself; write a while loop"},
-	{`out of range: empty list`, `grid\.find`, "the grid has no cell that this looks for"},
-	{`^tuple has no \.`, ``, "a tuple has no methods; write list(...) round it"},
+	{`out of range: empty list`, `grid\.find`, "the grid does not contain the cell that this line looks for"},
+	{`^tuple has no \.`, ``, "a tuple has no methods; put it in list(...)"},
 	{`^list has no \.(sort|copy|count|reverse) `, ``, "write sorted(items), list(items), reversed(items), or sum([x == y for x in items]) to count"},
 	{`int \S+ string|string \S+ int`, `grid\[`, "a cell is text; write int(grid[x, y]) for its number"},
-	{`^int: invalid literal`, `grid\[`, "that cell of the grid holds no whole number"},
+	{`^int: invalid literal`, `grid\[`, "that cell of the grid is not a whole number"},
 	{`NoneType`, `grid\[`, "a cell outside the grid is None, so test for that first"},
 }
 
@@ -108,50 +108,50 @@ func (r *Rules) errorAt(position syntax.Position, cause string) error {
 
 // syntaxError words an error from Starlark's parser or its resolver.
 func (r *Rules) syntaxError(err error) error {
-	fault, isSyntax := errors.AsType[syntax.Error](err)
+	problem, isSyntax := errors.AsType[syntax.Error](err)
 	if list, isList := errors.AsType[resolve.ErrorList](err); isList {
-		fault = syntax.Error(list[0])
+		problem = syntax.Error(list[0])
 	} else if !isSyntax {
 		return err
 	}
-	_, nextLine := r.line(fault.Pos.Line + 1)
-	if offset, found := unclosedBracket(r.source); found && offset < nextLine && !strings.Contains(fault.Msg, "in string") {
+	_, nextLine := r.line(problem.Pos.Line + 1)
+	if offset, found := unclosedBracket(r.source); found && offset < nextLine && !strings.Contains(problem.Msg, "in string") {
 		return input.Error(scan.ErrorAt(r.source, offset, "this %c is never closed", r.source[offset]))
 	}
-	if strings.HasPrefix(fault.Msg, "got newline") && fault.Pos.Col == 1 { // Starlark reports the line after.
-		text, _ := r.line(fault.Pos.Line - 1)
-		fault.Pos.Line, fault.Pos.Col = fault.Pos.Line-1, int32(len(text)+1)
+	if strings.HasPrefix(problem.Msg, "got newline") && problem.Pos.Col == 1 { // Starlark reports the line after.
+		text, _ := r.line(problem.Pos.Line - 1)
+		problem.Pos.Line, problem.Pos.Col = problem.Pos.Line-1, int32(len(text)+1)
 	}
-	line, _ := r.line(fault.Pos.Line)
-	advice, _ := advise(syntaxHabits, fault.Msg, line)
-	return r.errorAt(fault.Pos, advice)
+	line, _ := r.line(problem.Pos.Line)
+	advice, _ := advise(syntaxHabits, problem.Msg, line)
+	return r.errorAt(problem.Pos, advice)
 }
 
 // runError gives an error from the interpreter the innermost line of the rule file. stop replaces its cause, unless it is nil.
 func (r *Rules) runError(err, stop error) *RuleError {
-	fault := &RuleError{File: r.name, Err: cmp.Or(stop, err)}
+	problem := &RuleError{File: r.name, Err: cmp.Or(stop, err)}
 	failed, isEval := errors.AsType[*starlark.EvalError](err)
 	if !isEval {
-		return fault
+		return problem
 	}
 	for _, frame := range failed.CallStack {
 		if frame.Pos.Filename() == r.name && frame.Pos.Line > 0 {
-			fault.Line = int(frame.Pos.Line)
+			problem.Line = int(frame.Pos.Line)
 		}
 	}
-	line, _ := r.line(int32(fault.Line))
+	line, _ := r.line(int32(problem.Line))
 	if message, isFail := strings.CutPrefix(failed.Msg, "fail: "); isFail {
-		fault.Err = errors.New(message)
+		problem.Err = errors.New(message)
 	} else if advice, isKnown := advise(runningHabits, failed.Msg, line); isKnown && stop == nil {
-		fault.Err = fmt.Errorf("%s (%w)", advice, err)
+		problem.Err = fmt.Errorf("%s (%w)", advice, err)
 	}
-	return fault
+	return problem
 }
 
 // brief writes a value for a message. A precision alone would pad an integer with zeros.
 func brief(value starlark.Value) string { return fmt.Sprintf("%.40s", value.String()) }
 
-// errorIn is for a fault in what a global name stands for.
+// errorIn is for an error in what a global name stands for.
 func (r *Rules) errorIn(global, format string, args ...any) *RuleError {
 	return &RuleError{File: r.name, Line: int(r.outline.definitions[global].Line), Err: fmt.Errorf(format, args...)}
 }

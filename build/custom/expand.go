@@ -121,7 +121,7 @@ func (m *machine) addMove(found foundMove) error {
 
 const bytesPerVertex = 200
 
-var errTooManyBytes = fmt.Errorf("%w: its moves lead to states of more than %d bytes for each vertex allowed", build.ErrTooLarge, bytesPerVertex)
+var errTooManyBytes = fmt.Errorf("%w: its states take more than the limit of %d bytes for each vertex that is allowed", build.ErrTooLarge, bytesPerVertex)
 
 // mostBytes bounds the memory where states are long, which the limit on vertices does not.
 func (m *machine) mostBytes() int {

@@ -32,7 +32,7 @@ type exploration struct {
 }
 
 // Build returns the states that the start reaches. [build.Options.MaxOperations] counts the interpreter's
-// steps, of which one call may take a tenth. A fault of the rule file is a [*RuleError].
+// steps, of which one call may take a tenth. An error of the rule file is a [*RuleError].
 // [build.Options.All] works only where a state is just a cell of the input.
 func (p *Puzzle) Build(ctx context.Context, options build.Options) (*graph.Graph, error) {
 	start, err := p.chosenStart(ctx, options)
@@ -81,7 +81,7 @@ func (p *Puzzle) explore(ctx context.Context, options build.Options, start state
 		return nil, failed.error
 	}
 	if errors.Is(err, build.ErrTooLarge) {
-		return nil, fmt.Errorf("%w, and had got to %.100s; if the puzzle has no end, give its moves a bound", err, e.states[len(e.states)-1])
+		return nil, fmt.Errorf("%w, and the search had reached %.100s; if the puzzle has no end, make its moves stop at some border", err, e.states[len(e.states)-1])
 	}
 	e.graph = g
 	return e, err
@@ -173,7 +173,7 @@ func (e *exploration) checkPrices() error {
 	for _, priced := range slices.Sorted(maps.Keys(e.options.Costs)) {
 		isIt := func(kind string) bool { return strings.EqualFold(kind, priced) }
 		if !slices.ContainsFunc(e.kinds, isIt) && !(outline.hasComputedKinds && slices.ContainsFunc(outline.strings, isIt)) {
-			return fmt.Errorf("cannot price %q: the moves are %s", priced, strings.Join(e.kinds, ", "))
+			return fmt.Errorf("cannot set a cost for %q: the moves are %s", priced, strings.Join(e.kinds, ", "))
 		}
 	}
 	return nil

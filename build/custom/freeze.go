@@ -19,10 +19,10 @@ type freezeCheck struct {
 func (c *freezeCheck) visit(value starlark.Value, depth int) error {
 	c.values++
 	if _, isFunction := value.(*starlark.Function); isFunction && depth > deepestValue {
-		return errors.New("a function in it calls itself, which none can; write a while loop")
+		return errors.New("a function in it calls itself, which is not allowed; write a while loop")
 	}
 	if depth > 2*deepestValue || c.values > mostValues {
-		return errors.New("it is nested too deep, or has too many items")
+		return errors.New("it is nested too deeply, or has too many items")
 	}
 	for _, inner := range c.inside(value) {
 		if err := c.visit(inner, depth+1); err != nil {

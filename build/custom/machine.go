@@ -70,16 +70,16 @@ func (p *Puzzle) print(lines []string) {
 		case count <= mostPrintedLines:
 			p.settings.Print(line)
 		case count == mostPrintedLines+1:
-			p.settings.Print(fmt.Sprintf("(print is silent after %d lines)", mostPrintedLines))
+			p.settings.Print(fmt.Sprintf("(print stops after %d lines)", mostPrintedLines))
 		}
 	}
 }
 
-// stepsPerCall lets an endless loop be refused long before all steps are spent.
+// stepsPerCall lets an endless loop be rejected long before all steps are spent.
 func (m *machine) stepsPerCall() uint64 { return uint64(max(m.limits.MaxOperations/10, 1)) }
 
 func (m *machine) tooSlow() error {
-	return fmt.Errorf("%w: one call takes more than %d steps, a tenth of the limit, as an endless loop would", graph.ErrTooSlow, m.stepsPerCall())
+	return fmt.Errorf("%w: one call takes more than %d steps (a tenth of the limit), so it may be an endless loop", graph.ErrTooSlow, m.stepsPerCall())
 }
 
 // checkTotal limits the steps and the time of all calls together.
@@ -88,7 +88,7 @@ func (m *machine) checkTotal(steps uint64) error {
 		return fmt.Errorf("%w: the rules take more than the limit of %d steps", graph.ErrTooSlow, m.limits.MaxOperations)
 	}
 	if m.watchdog.isOverdue.Load() {
-		return fmt.Errorf("%w: the rules have run for minutes", graph.ErrTooSlow)
+		return fmt.Errorf("%w: the rules have run longer than the time limit for one graph", graph.ErrTooSlow)
 	}
 	return nil
 }
@@ -111,7 +111,7 @@ func (m *machine) explain(err error, lastStep uint64) *RuleError {
 	case m.thread.Steps >= lastStep:
 		stop = m.tooSlow()
 	case m.watchdog.timedOut.Load():
-		stop = fmt.Errorf("%w: one call has run for many seconds, as an endless loop would", graph.ErrTooSlow)
+		stop = fmt.Errorf("%w: one call has run for many seconds, so it may be an endless loop", graph.ErrTooSlow)
 	}
 	return m.puzzle.rules.runError(err, stop)
 }

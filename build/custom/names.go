@@ -54,7 +54,7 @@ func (n *names) of(v graph.Vertex) string {
 	return n.states[v].String()
 }
 
-// checkUnique refuses two states with one name.
+// checkUnique rejects two states with one name.
 func (n *names) checkUnique() error {
 	if !n.mayRepeat() {
 		return nil
@@ -62,7 +62,7 @@ func (n *names) checkUnique() error {
 	sorted := n.inOrder()
 	for i := 1; i < len(sorted); i++ {
 		if a, b := sorted[i-1], sorted[i]; a.name == b.name {
-			return n.puzzle.rules.errorIn("name", "the states %.100s and %.100s are both named %.100q; let def name(...) use every part, and tell them apart",
+			return n.puzzle.rules.errorIn("name", "the states %.100s and %.100s are both named %.100q; make def name(...) use every part of the state, so that the names differ",
 				n.states[a.vertex].appendTo(nil), n.states[b.vertex].appendTo(nil), a.name)
 		}
 	}

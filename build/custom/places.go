@@ -27,12 +27,12 @@ func (p *Puzzle) parsePlace(place string) (starlark.Tuple, error) {
 		parts, ok = p.parseParts(inside)
 	}
 	if !ok {
-		return nil, fmt.Errorf("%s is no state; write its parts with commas, as in the start, %.100s", scan.Quote(place), p.start)
+		return nil, fmt.Errorf("%s is not a state; write its parts with commas, as in the start, %.100s", scan.Quote(place), p.start)
 	}
 	return parts, p.checkOnInput(parts)
 }
 
-// checkOnInput refuses a cell that the input does not have, if the states seem to begin with one.
+// checkOnInput rejects a cell that the input does not have, if the states seem to begin with one.
 func (p *Puzzle) checkOnInput(parts starlark.Tuple) error {
 	index, _ := int64Of(parts[0])
 	x, y, isPair := pairOf(parts[:min(len(parts), 2)])

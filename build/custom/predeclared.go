@@ -71,7 +71,7 @@ func wrongLength(parts starlark.Tuple, wanted int) error {
 	if len(parts) == wanted+1 {
 		return errors.New(cause + "; if the last is its cost, write cost= before it")
 	}
-	return errors.New(cause + "; give every part, also those that stay as they are")
+	return errors.New(cause + "; give every part, including those that do not change")
 }
 
 func costOf(named []starlark.Tuple) (int64, error) {
@@ -93,11 +93,11 @@ func checkCost(value starlark.Value) (int64, error) {
 	cost, isInt := int64Of(value)
 	switch {
 	case value.Type() == "string":
-		return 0, fmt.Errorf("the cost %s is text; write int(...) round it", brief(value))
+		return 0, fmt.Errorf("the cost %s is text; put it in int(...)", brief(value))
 	case !isInt:
 		return 0, fmt.Errorf("the cost %s is not a whole number up to 2^63-1; count in smaller units, and divide with //", brief(value))
 	case cost < 0:
-		return 0, fmt.Errorf("the cost %d is negative; costs start at 0", cost)
+		return 0, fmt.Errorf("the cost %d is negative; a cost must be 0 or more", cost)
 	}
 	return cost, nil
 }
@@ -114,7 +114,7 @@ func (p *Puzzle) option(_ *starlark.Thread, b *starlark.Builtin, args starlark.T
 	}
 	value, ok := parseOption(text, usual)
 	if !ok {
-		return nil, fmt.Errorf("the option %s is set to %s, but must be of the type of its default, %s", name, scan.Quote(text), brief(usual))
+		return nil, fmt.Errorf("the option %s is set to %s, but must have the same type as its default, %s", name, scan.Quote(text), brief(usual))
 	}
 	return value, nil
 }
@@ -158,7 +158,7 @@ func sum(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, name
 	return total, nil
 }
 
-// boundedRange refuses a range that no call could go through. Functions such as max and list would try, without counting a step.
+// boundedRange rejects a range that no call could go through. Functions such as max and list would try, without counting a step.
 func boundedRange(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
 	numbers, err := starlark.Universe["range"].(*starlark.Builtin).CallInternal(thread, args, named)
 	if m := machineOf(thread); err == nil && uint64(starlark.Len(numbers)) > m.stepsPerCall() {

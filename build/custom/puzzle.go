@@ -114,7 +114,7 @@ func (p *Puzzle) readFunctions(globals starlark.StringDict) error {
 		switch {
 		case globals[name] == nil:
 		case !isFunction:
-			return p.rules.errorIn(name, "%s must be a function of the state, as in def %[1]s(x, y):; call the %s something else", name, globals[name].Type())
+			return p.rules.errorIn(name, "%s must be a function of the state, as in def %[1]s(x, y):; give the %s another name", name, globals[name].Type())
 		case !takes(function, parts):
 			const cause = "%s must take an argument for each part of a state, and start has %s"
 			return p.rules.errorIn(name, cause, name, words.Count(parts, "part"))

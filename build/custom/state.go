@@ -25,7 +25,7 @@ const (
 // longestState is in packed bytes. A state that grows with every move would otherwise fill the memory.
 const longestState = 1000
 
-var errStateTooLong = fmt.Errorf("the state is longer than the limit of %d bytes; keep in it only what later moves depend on", longestState)
+var errStateTooLong = fmt.Errorf("the state is longer than the limit of %d bytes; keep only the parts that later moves depend on", longestState)
 
 // appendParts packs parts, and fails on one that cannot be in a state.
 func appendParts(packed []byte, parts starlark.Tuple) (_ []byte, err error) {
@@ -35,7 +35,7 @@ func appendParts(packed []byte, parts starlark.Tuple) (_ []byte, err error) {
 		case starlark.Int:
 			number, fits := part.Int64()
 			if !fits {
-				return nil, errors.New("a part of the state is larger than the limit of 2^63-1; if the puzzle has no end, give its moves a bound")
+				return nil, errors.New("a part of the state is larger than the limit of 2^63-1; if the puzzle has no end, make its moves stop at some border")
 			}
 			packed = binary.AppendVarint(append(packed, intTag), number)
 		case starlark.Bool:
@@ -65,8 +65,8 @@ func appendParts(packed []byte, parts starlark.Tuple) (_ []byte, err error) {
 }
 
 var adviceOnParts = map[string]string{
-	"list":     "write tuple(...) round it",
-	"set":      "write tuple(sorted(...)) round it",
+	"list":     "put it in tuple(...)",
+	"set":      "put it in tuple(sorted(...))",
 	"dict":     "write tuple(sorted(d.items()))",
 	"float":    "divide with // to get a whole number",
 	"NoneType": `write -1 or "" for nothing`,

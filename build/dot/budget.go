@@ -19,6 +19,6 @@ func (p *parser) share(bytes int) {
 	const short = 1000
 	p.budget.sharedBytes -= max(bytes-short, 0)
 	if p.budget.sharedBytes < 0 {
-		p.fail(p.next.start, "the long attributes that nodes and edges share come to more than the limit of %d MiB", maxSharedBytes>>20)
+		p.fail(p.next.start, "the long attributes that nodes and edges share add up to more than the limit of %d MiB", maxSharedBytes>>20)
 	}
 }

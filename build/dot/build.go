@@ -83,7 +83,7 @@ func (d *Digraph) prices(options build.Options) (map[graph.Move]int64, error) {
 	for kind, price := range options.Costs {
 		units, fits := decimal{digits: uint64(price)}.units(d.decimals)
 		if !fits {
-			return nil, fmt.Errorf("the cost of %s is too large beside costs with %d decimal places", kind, d.decimals)
+			return nil, fmt.Errorf("the cost of %s is too large to be added exactly to costs with %d decimal places", kind, d.decimals)
 		}
 		prices[graph.Move(slices.Index(d.kinds, kind))] = units
 	}

@@ -47,7 +47,7 @@ func (f *finisher) readCosts() error {
 
 	d := f.digraph
 	if needed > 0 {
-		d.decimals = placesThatFit(needed, append(f.dearestExits(), startCost))
+		d.decimals = placesThatFit(needed, append(f.costliestExits(), startCost))
 	}
 	f.rounded = f.rounded || d.decimals < needed
 	d.startCost, _ = startCost.units(d.decimals)
@@ -71,14 +71,14 @@ func (f *finisher) parseCost(key, text string, at value) (decimal, error) {
 	return cost, nil
 }
 
-// dearestExits returns the cost of each node's dearest edge. A route leaves a node only
+// costliestExits returns the cost of each node's most expensive edge. A route leaves a node only
 // once, so none costs more than their sum.
-func (f *finisher) dearestExits() []decimal {
-	dearest := make([]decimal, f.nodes.length)
+func (f *finisher) costliestExits() []decimal {
+	costliest := make([]decimal, f.nodes.length)
 	f.eachArc(func(from, to, set int32) {
-		if from != to && f.costs[set].approximate() > dearest[from].approximate() {
-			dearest[from] = f.costs[set]
+		if from != to && f.costs[set].approximate() > costliest[from].approximate() {
+			costliest[from] = f.costs[set]
 		}
 	})
-	return dearest
+	return costliest
 }

@@ -85,7 +85,7 @@ func (c *cursor) id(what string) string {
 }
 
 // listedValue is id for a value between [ and ]. There it also takes a number such as
-// 1e-05. Programs write those without quotes, though Graphviz refuses them.
+// 1e-05. Programs write those without quotes, though Graphviz rejects them.
 func (c *cursor) listedValue() string {
 	if c.next.kind == numeral {
 		start := c.next.start
@@ -117,9 +117,9 @@ func (c *cursor) unexpected(wanted string) {
 	case c.next.kind == unclosedComment:
 		c.fail(at, "this comment is never closed")
 	case c.next.kind == stray:
-		c.fail(at, "unexpected %s; put quotes round a name or a value that holds one", found)
+		c.fail(at, "unexpected %s; put quotes around a name or a value that contains one", found)
 	case c.keyword() != "":
-		c.fail(at, "unexpected keyword %s; expected %s, so put quotes round it if it is one", found, wanted)
+		c.fail(at, "unexpected keyword %s; expected %s, and a keyword needs quotes to be used as a name", found, wanted)
 	default:
 		c.fail(at, "unexpected %s; expected %s", found, wanted)
 	}

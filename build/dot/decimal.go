@@ -21,7 +21,7 @@ var one = decimal{digits: 1}
 // These errors end a sentence that begins with the cost.
 var (
 	errNotANumber = errors.New("is not a number such as 3, 2.5 or 1e-3")
-	errNegative   = errors.New("is negative; costs start at 0")
+	errNegative   = errors.New("is negative; a cost must be 0 or more")
 	errTooLarge   = errors.New("is larger than the limit of 2^63-1")
 )
 
@@ -120,5 +120,5 @@ func sumFits(costs []decimal, places int) bool {
 	return true
 }
 
-// approximate is good enough to tell the dearer of two costs.
+// approximate is good enough to tell the more expensive of two costs.
 func (d decimal) approximate() float64 { return float64(d.digits) * math.Pow10(int(d.exponent)) }

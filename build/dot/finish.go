@@ -79,7 +79,7 @@ func decode(text string) string {
 	return string(runes)
 }
 
-// checkCharset refuses a name or a value that is not in the graph's character set.
+// checkCharset rejects a name or a value that is not in the graph's character set.
 func (f *finisher) checkCharset(text string, offset int) error {
 	if utf8.ValidString(text) || slices.Contains(latin1, strings.ToLower(f.about["charset"].in(f.text))) {
 		return nil
@@ -155,7 +155,7 @@ func (f *finisher) readKinds() error {
 
 func (f *finisher) checkKind(kind string, v value) error {
 	if len(f.digraph.kinds) > math.MaxUint8 {
-		return scan.ErrorAt(f.text, cmp.Or(int(v), f.offset), "the edges are of more than the limit of %d kinds", math.MaxUint8+1)
+		return scan.ErrorAt(f.text, cmp.Or(int(v), f.offset), "the edges have more than the limit of %d different kinds", math.MaxUint8+1)
 	}
 	return f.checkCharset(kind, int(v))
 }

@@ -65,7 +65,7 @@ func lex(text string, offset int) token {
 
 var mayBeginBlank = byteSet(func(c byte) bool { return c <= ' ' || c == '#' || c == '/' || c >= utf8.RuneSelf })
 
-// skipBlanks passes over spaces and comments. It stops at a comment that is never closed.
+// skipBlanks skips spaces and comments. It stops at a comment that is never closed.
 func skipBlanks(text string, offset int) (next int, closed bool) {
 	for offset < len(text) && mayBeginBlank[text[offset]] {
 		rest := text[offset:]

@@ -26,7 +26,7 @@ func (f *finisher) takeNotes() {
 	f.noteNames()
 	f.noteLayout()
 	if isTrue(f.about["partial"].in(f.text)) {
-		f.note(build.Other, "this file holds only some columns of a larger graph")
+		f.note(build.Other, "this file contains only some columns of a larger graph")
 	}
 }
 
@@ -37,16 +37,16 @@ func (f *finisher) noteEdges() {
 		parallel /= 2
 	}
 	if f.invisible > 0 {
-		f.note(build.Invisible, "edges with style=invis only shape the drawing, and are left out (%d in all)", f.invisible)
+		f.note(build.Invisible, "edges with style=invis only affect the layout, so they are left out (%d in all)", f.invisible)
 	}
 	if f.infinite > 0 {
 		f.note(build.Other, "edges that cost infinity are left out (%d in all)", f.infinite)
 	}
 	if f.loops > 0 {
-		f.note(build.Other, "loops are dropped (%d in all)", f.loops)
+		f.note(build.Other, "self-loops are removed (%d in all)", f.loops)
 	}
 	if parallel > 0 {
-		f.note(build.Other, "of parallel edges only the cheapest is kept (%d dropped)", parallel)
+		f.note(build.Other, "where several edges join the same two nodes, only the cheapest is kept (%d removed)", parallel)
 	}
 }
 
@@ -81,12 +81,12 @@ func (f *finisher) noteCosts() {
 	}
 	switch {
 	case f.options.CostAttribute != "" && f.anyEdge(lacksCost):
-		f.note(build.Other, "edges without the attribute %s each cost 1", scan.Quote(f.options.CostAttribute))
+		f.note(build.Other, "each edge that has no attribute %s costs 1", scan.Quote(f.options.CostAttribute))
 	case f.anyEdge(hasOnlyLabel):
-		f.note(build.NumericLabels, "edges with a number for a label but no cost each cost 1")
+		f.note(build.NumericLabels, "some edges have a number as their label but no cost, so they cost 1")
 	}
 	if f.anyEdge(costsItsWeight) {
-		f.note(build.Layout, "weight is taken as an edge's cost, though to Graphviz it only shapes the drawing")
+		f.note(build.Layout, "weight is used as an edge's cost, although in Graphviz it only affects the layout")
 	}
 	if f.rounded {
 		f.note(build.Other, "the costs are rounded to %d decimal places, so that every sum stays exact", f.digraph.decimals)
@@ -96,7 +96,7 @@ func (f *finisher) noteCosts() {
 func (f *finisher) noteNames() {
 	switch pair := decode(f.numberPair); {
 	case strings.Contains(pair, ","):
-		f.note(build.SplitName, "%s is read as two nodes; put quotes round a name such as %s", pair, scan.Quote(pair))
+		f.note(build.SplitName, "%s is read as two nodes; put quotes around a name such as %s", pair, scan.Quote(pair))
 	case pair != "":
 		f.note(build.SplitName, "%s is read as a node and a port; if it is one name, put it in quotes", pair)
 	}

@@ -41,7 +41,7 @@ func (p *parser) graph() {
 	case p.next.kind == endOfFile || p.next.kind == unclosedComment:
 		p.unexpected("digraph")
 	default:
-		p.fail(p.next.start, "%s stands outside the graph; write digraph { a -> b }, and // before a comment",
+		p.fail(p.next.start, "%s is outside the graph; write digraph { a -> b }, and // before a comment",
 			scan.Quote(p.textOf(p.next)))
 	}
 	p.advance()
@@ -140,7 +140,7 @@ func (p *parser) assignments(set func(key string, v value)) {
 func (p *parser) assignedValue() value {
 	after := p.text[p.next.end:]
 	if p.next.kind == '=' && len(after) > 1 && after[0] == '#' && (isLetter[after[1]] || isDigit(after[1])) {
-		p.fail(p.next.end, `# begins a comment; put quotes round a colour such as "#ff0000"`)
+		p.fail(p.next.end, `# begins a comment; put quotes around a colour such as "#ff0000"`)
 	}
 	p.expect('=')
 	return value(p.next.start)
@@ -232,9 +232,9 @@ func (p *parser) edgeStatement(in *scope, first end) {
 func (p *parser) acceptEdgeSign() bool {
 	switch {
 	case p.next.kind == dashes && !p.undirected:
-		p.fail(p.next.start, "-- is for undirected graphs; write ->, or begin with graph and not digraph")
+		p.fail(p.next.start, "-- is for undirected graphs; write ->, or begin with graph instead of digraph")
 	case p.next.kind == arrow && p.undirected:
-		p.fail(p.next.start, "-> is for directed graphs; write --, or begin with digraph and not graph")
+		p.fail(p.next.start, "-> is for directed graphs; write --, or begin with digraph instead of graph")
 	}
 	return p.accept(arrow) || p.accept(dashes)
 }

@@ -67,7 +67,7 @@ func (r *reader) readAll() ([]build.Input[*Digraph], error) {
 	c := &cursor{text: r.text}
 	c.advance()
 	if c.next.kind == endOfFile {
-		return nil, scan.ErrorAt(c.text, 0, "the input holds no graph")
+		return nil, scan.ErrorAt(c.text, 0, "the input contains no graph")
 	}
 
 	left := newBudget()

@@ -26,7 +26,7 @@ var halfShapes = []halfShape{
 	{0.4, 0.35, 0.7}, {0.65, 0.25, 0.6}, {0.75, 0.1, 0.8}, {0.8, 0.3, 0.3}, {1, 0.1, 0.55}, {1.05, 0.05, 0.9},
 }
 
-// arc returns a smooth curve for a flight that misses the solid tiles and keeps to the
+// arc returns a smooth curve for a flight that misses the solid tiles and stays within the
 // jump height, or nil if it finds none. It tries parabolas first.
 func (w *World) arc(fromField, toField Field, move graph.Move) []graph.Point {
 	from, to := fromField.cell().Point(), toField.cell().Point()

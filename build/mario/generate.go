@@ -15,13 +15,13 @@ var generators = gen.Table[*World]{
 	{Make: playable, Family: build.Family{
 		Name: "playable", About: "has a route, with choices and dead ends", MinSize: 2, MaxSize: largestSide, Random: true}},
 	{Make: blocked, Family: build.Family{
-		Name: "blocked", About: "gets far, and has no route", MinSize: 3, MaxSize: largestSide, Random: true}},
+		Name: "blocked", About: "has no route, because of an obstacle near the end", MinSize: 3, MaxSize: largestSide, Random: true}},
 	{Make: shelves, Family: build.Family{
 		Name: "shelves", About: "the largest n and m that a world can have", MinSize: 2, MaxSize: largestSide}},
 	{Make: alternating, Family: build.Family{
-		Name: "alternating", About: "nearly two moves from every field", MinSize: 2, MaxSize: largestSide}},
+		Name: "alternating", About: "almost every field has two moves", MinSize: 2, MaxSize: largestSide}},
 	{Make: random, Family: build.Family{
-		Name: "random", About: "each field is a brick by chance", MinSize: 2, MaxSize: largestSide, Random: true}},
+		Name: "random", About: "each field is a brick with a given probability", MinSize: 2, MaxSize: largestSide, Random: true}},
 	{Make: exercise, Family: build.Family{
 		Name: "exercise", About: "scattered ledges with a route, often just one", MinSize: 4, MaxSize: largestSide, Random: true}},
 }

@@ -62,7 +62,7 @@ func ReadLegend(r io.Reader) (_ *Legend, notes []build.Note, err error) {
 		}
 	}
 	if brick == "" || empty == "" {
-		return nil, nil, errors.New(`a legend needs a tile with the tag "solid", and a free one`)
+		return nil, nil, errors.New(`a legend needs a tile with the tag "solid", and a tile without it`)
 	}
 	// A path must read back as free, so its mark may not be a tile that means anything else.
 	mark := cmp.Or(strings.TrimLeft(pathMarks, brick+platform+start+goal+looks[graph.Enemy]+looks[graph.Coin]), empty)[:1]
@@ -80,11 +80,11 @@ func readTags(r io.Reader) (tagsOf map[string][]string, err error) {
 	}
 	var file struct{ Tiles map[string][]string }
 	err = json.Unmarshal([]byte(text), &file)
-	if fault, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax {
-		return nil, scan.ErrorAt(text, max(int(fault.Offset)-1, 0), "this is not JSON: %v", err)
+	if problem, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax {
+		return nil, scan.ErrorAt(text, max(int(problem.Offset)-1, 0), "this is not JSON: %v", err)
 	}
-	if fault, isMismatch := errors.AsType[*json.UnmarshalTypeError](err); isMismatch {
-		return nil, scan.ErrorAt(text, max(int(fault.Offset)-1, 0), form)
+	if problem, isMismatch := errors.AsType[*json.UnmarshalTypeError](err); isMismatch {
+		return nil, scan.ErrorAt(text, max(int(problem.Offset)-1, 0), form)
 	}
 	if len(file.Tiles) == 0 {
 		return nil, errors.New(form)

@@ -230,7 +230,7 @@ func (w *World) readMarks(grid *scan.Grid) error {
 func (w *World) find(marks string) (found []Field) {
 	for y := w.Height(); y >= 1; y-- {
 		row := w.rows[y-1]
-		// Few rows have a mark. IndexByte passes over the rest so much faster than the
+		// Few rows have a mark. IndexByte skips the rest so much faster than the
 		// loop below that a world of 2,000 by 2,000 is built in 30% less time.
 		if !slices.ContainsFunc([]byte(marks), func(mark byte) bool { return strings.IndexByte(row, mark) >= 0 }) {
 			continue

@@ -107,7 +107,7 @@ func TestMatricesAsProgramsWriteThem(t *testing.T) {
 
 func TestWhatIsSkippedOrMayBeMisreadGetsANote(t *testing.T) {
 	for input, want := range map[string]string{
-		"|S|-|G|\n|-|-|-|\n|#|#|#|": "line 2 is read as the rule under a Markdown",
+		"|S|-|G|\n|-|-|-|\n|#|#|#|": "line 2 is read as the line under a Markdown",
 		",0,1\n0,0,0\n1,1,1":        "headers that number the rows and the columns",
 		"|S-G|\n|###|":              "border",
 		"----G\nM----\n#####":       "G is an enemy",
@@ -122,21 +122,21 @@ func TestWhatIsSkippedOrMayBeMisreadGetsANote(t *testing.T) {
 
 var badWorlds = []struct{ input, want string }{
 	{"Path found\n  moves  forward\n\n   2 │S G\n   1 │████\n      1 2", "4:1: this is a drawing made by --draw"},
-	{"+---+\n|   |\n|S.G|\n+---+", "2:2: a space is never a cell"},
-	{"[[0 0 ... 0]\n [1 1 ... 1]]", "left out in printing"},
+	{"+---+\n|   |\n|S.G|\n+---+", "2:2: a space cannot be a cell"},
+	{"[[0 0 ... 0]\n [1 1 ... 1]]", "were not printed"},
 	{"Input: [[0],[1]]\nOutput: 1\nInput: [[0],[1]]", "3:1: a second example"},
-	{"", "1:1: the input holds no grid"},
+	{"", "1:1: the input contains no grid"},
 	{"S.G\n##", "2:3: this row has 2 fields, but the one on line 1 has 3"},
 	{"S,G\n#,#,#", "2:5: this row has 3 fields"},
 	{"S.S\n###", "1:3: this is a second start"},
 	{"S.x\n###", "1:3: 'x' is not a field"},
 	{"SaG\n###", "1:2: 'a' is not a field"},
 	{"S.é\n###", "1:3: 'é' is not a field"},
-	{"S  G\n####", "1:2: a space is never a cell; write empty fields as ."},
-	{"S G\n# #", "1:2: a space is never a cell"},
-	{" G\nS \n", "a space is never a cell"},
-	{" S.G\n### ", "2:1: this row is indented unlike the first"},
-	{"S. .G\n#####", "a space is never a cell"},
+	{"S  G\n####", "1:2: a space cannot be a cell; write empty fields as ."},
+	{"S G\n# #", "1:2: a space cannot be a cell"},
+	{" G\nS \n", "a space cannot be a cell"},
+	{" S.G\n### ", "2:1: this row is indented differently from the first"},
+	{"S. .G\n#####", "a space cannot be a cell"},
 	{"S,..,G\n#,#,#", "1:3: \"..\" is not one cell"},
 	{"S.G\n###\n\nS.G\n###", "3:1: a blank line splits the grid"},
 	{"----\nXXZX\n----", "2:3: 'Z' is not a tile"},

@@ -12,7 +12,7 @@ import (
 var ErrTileNumbers = scan.ErrTileNumbers
 
 // ErrUnknownTile is wrapped by the error for a grid that needs another [Format], or a [Legend].
-var ErrUnknownTile = errors.New("a character is no tile")
+var ErrUnknownTile = errors.New("a character is not a tile")
 
 // ErrAmbiguous is wrapped by the error for a grid that could be a world or a tile map. A [Format] settles it.
 var ErrAmbiguous = errors.New("the grid can be read in two ways")
@@ -35,13 +35,13 @@ type ReadOptions struct {
 	PreferTiles bool
 }
 
-// Check refuses options that do not go together. [ReadEach] does so too.
+// Check rejects options that cannot be used together. [ReadEach] does so too.
 func (o ReadOptions) Check() error {
 	if o.Format != "" && legends[o.Format] == nil {
-		return fmt.Errorf("there is no format %q; they are %s and %s", o.Format, WorldFormat, TileFormat)
+		return fmt.Errorf("there is no format %q; the formats are %s and %s", o.Format, WorldFormat, TileFormat)
 	}
 	if o.Legend != nil && o.Format == WorldFormat {
-		return errors.New("a legend is for tile maps, and not for the world format")
+		return errors.New("a legend can be used only with a tile map, not with the world format")
 	}
 	for _, c := range o.TileOrder {
 		if !strings.ContainsRune(o.legendOf(o.format()).alphabet, c) {

@@ -33,7 +33,7 @@ var moveNames = []string{forward: "forward", jump: "jump", fall: "fall", back: "
 
 // A ruleSet is everything that differs between the rules.
 type ruleSet interface {
-	// check refuses settings of the world that the rules cannot use.
+	// check rejects settings of the world that the rules cannot use.
 	check(w *World) error
 	// These two serve [World.Build] and [World.BuildBetween].
 	build(ctx context.Context, w *World, options build.Options) (*graph.Graph, error)

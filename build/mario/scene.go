@@ -31,7 +31,7 @@ func (w *World) Scene(fieldOf func(graph.Vertex) Field) *graph.Scene {
 	return scene
 }
 
-// classicCurve keeps to the fields that a move needs empty.
+// classicCurve stays within the fields that a move needs empty.
 func classicCurve(g *graph.Graph, e graph.Edge) []graph.Point {
 	from, to := g.Scene().Place(e.From).Point(), g.Scene().Place(e.To).Point()
 	near := func(dx, dy float64) graph.Point { return graph.Point{X: from.X + dx, Y: from.Y + dy} }

@@ -13,7 +13,7 @@ import (
 type Text struct {
 	// Own is the whole file, unless that has many levels. Then it is the JSON of this one.
 	Own string
-	// Before and After are what stands round one of many levels. The three parts of all levels, in order, make up the file.
+	// Before and After are what stands around one of many levels. The three parts of all levels, in order, make up the file.
 	Before, After string
 }
 

@@ -110,7 +110,7 @@ func (w *World) SetTile(f Field, tile graph.Tile) error {
 	}
 	character, ok := w.characters[tile]
 	if !ok {
-		return errors.New("a field can only be set to Empty, Brick or Platform; Goals holds the goals")
+		return errors.New("a field can only be set to Empty, Brick or Platform; put goals in Goals")
 	}
 	row := w.rows[f.Y-1]
 	w.rows[f.Y-1] = row[:f.X-1] + character + row[f.X:]
@@ -190,7 +190,7 @@ func (w *World) freeze(needsStart bool) (*World, error) {
 	}
 	rules, known := w.Rules.ruleSet()
 	if !known {
-		return nil, fmt.Errorf("there are no rules %q; they are %s and %s", w.Rules, Classic, Platformer)
+		return nil, fmt.Errorf("there are no rules %q; the rules are %s and %s", w.Rules, Classic, Platformer)
 	}
 	return w.Clone(), rules.check(w)
 }

@@ -32,7 +32,7 @@ func (s Stones) CheckPlace(place string) error {
 }
 
 // BuildBetween implements [build.Places]. A search may begin on a stone after a jump of any
-// length. A stone alone will do, if the start reaches it by a jump of just one length.
+// length. A stone alone is enough, if the start reaches it by a jump of just one length.
 func (s Stones) BuildBetween(ctx context.Context, ends build.Ends, options build.Options) (*build.Between, error) {
 	options.All = false
 	fromStart, err := s.Build(ctx, options)
@@ -66,11 +66,11 @@ func (s Stones) origin(g *graph.Graph, place string) (graph.Vertex, error) {
 	}
 	switch len(found) {
 	case 0:
-		return 0, fmt.Errorf("the start does not reach %s, so say which jump lands there, as stone:jump", place)
+		return 0, fmt.Errorf("the start does not reach %s, so give the length of the jump that lands there, as stone:jump", place)
 	case 1:
 		return found[0], nil
 	}
-	return 0, fmt.Errorf("%s is several vertices; name one as stone:jump, such as %s or %s", place, g.Name(found[0]), g.Name(found[1]))
+	return 0, fmt.Errorf("%s stands for several vertices; name one as stone:jump, such as %s or %s", place, g.Name(found[0]), g.Name(found[1]))
 }
 
 // buildFrom returns the graph of all that the start and some further states reach.
@@ -120,7 +120,7 @@ func (s Stones) buildFrom(ctx context.Context, arrivals [][]int64, options build
 // eachMove follows the rules literally.
 func (s Stones) eachMove(from state, use func(to state, move graph.Move)) {
 	for move := range graph.Move(len(moveNames)) {
-		jump := from.jump + 1 - int64(move) // One that wraps round is negative.
+		jump := from.jump + 1 - int64(move) // One that wraps around is negative.
 		if jump < 1 || jump > math.MaxInt64-s[from.stone] {
 			continue
 		}

@@ -32,7 +32,7 @@ type landing struct{ jump, stone int32 }
 
 // Build returns the river's graph, in O(n log N) time for N stones.
 //
-// It goes over the stones twice. The first pass finds the states, and refuses a
+// It goes over the stones twice. The first pass finds the states, and rejects a
 // river that is too large before any edge is stored. The second adds the edges.
 //
 // With [build.Options.All], each stone has a state for the jump from every stone before it.

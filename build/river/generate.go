@@ -11,15 +11,15 @@ import (
 
 var generators = gen.Table[Stones]{
 	{Make: random, Family: build.Family{
-		Name: "random", About: "a way across among decoys, broken half of the time", MinSize: 1, MaxSize: 1_000_000, Random: true}},
+		Name: "random", About: "a way across plus extra stones; half of these rivers have no route", MinSize: 1, MaxSize: 1_000_000, Random: true}},
 	{Make: consecutive, Family: build.Family{
 		Name: "consecutive", About: "0, 1, 2, …: about N^1.5 states", MinSize: 1, MaxSize: 10_000_000}},
 	{Make: lanes, Family: build.Family{
 		Name: "lanes", About: "many speeds at once: about N^(5/3) states", MinSize: 1, MaxSize: 20_000}},
 	{Make: trap, Family: build.Family{
-		Name: "trap", About: "0, 1, 2, … and a stone too far: exponential for plain recursion", MinSize: 2, MaxSize: 10_000_000}},
+		Name: "trap", About: "0, 1, 2, … and one stone out of reach: plain recursion takes exponential time", MinSize: 2, MaxSize: 10_000_000}},
 	{Make: exercise, Family: build.Family{
-		Name: "exercise", About: "a way across, among stones that the frog can land on too", MinSize: 2, MaxSize: 10_000, Random: true}},
+		Name: "exercise", About: "a way across, plus other stones that a jump can land on", MinSize: 2, MaxSize: 10_000, Random: true}},
 }
 
 // Families lists the rivers that [Generate] makes.

@@ -86,7 +86,7 @@ func (s Stones) parsePlace(place string) (stone int, jump int64, err error) {
 		jump, err = strconv.ParseInt(jumpText, 10, 64)
 	}
 	if err != nil || hasJump && jump < 0 {
-		return 0, 0, fmt.Errorf("%s is no place in a river; write a stone, as in 3, or stone:jump, as in 3:2", scan.Quote(place))
+		return 0, 0, fmt.Errorf("%s is not a place in a river; write a stone, as in 3, or stone:jump, as in 3:2", scan.Quote(place))
 	}
 	stone, found := slices.BinarySearch(s, position)
 	if !found {
@@ -99,7 +99,7 @@ func (s Stones) parsePlace(place string) (stone int, jump int64, err error) {
 func (s Stones) parseState(name string) (stone int, jump int64, err error) {
 	stone, jump, err = s.parsePlace(name)
 	if err == nil && jump == anyJump {
-		err = fmt.Errorf("%s is a stone and no vertex; write stone:jump", name)
+		err = fmt.Errorf("%s is a stone, but a vertex is needed here; write stone:jump", name)
 	}
 	return stone, jump, err
 }

@@ -9,7 +9,7 @@ var generators = gen.Table[Board]{
 	{Make: random, Family: build.Family{
 		Name: "random", About: "0, then costs from 1 to 99", MinSize: 1, MaxSize: 10_000_000, Random: true}},
 	{Make: greedyFails, Family: build.Family{
-		Name: "greedy-fails", About: "taking the cheaper next cell loses", MinSize: 5, MaxSize: 10_000_000, Random: true}},
+		Name: "greedy-fails", About: "always taking the cheaper next cell gives a wrong answer", MinSize: 5, MaxSize: 10_000_000, Random: true}},
 }
 
 // Families lists the boards that [Generate] makes.

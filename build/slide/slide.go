@@ -53,7 +53,7 @@ func (board Board) Build(ctx context.Context, options build.Options) (*graph.Gra
 	case len(board) == 0:
 		return nil, errors.New("the board has no cells")
 	case len(options.Costs) > 0:
-		return nil, errors.New("the moves of a board cannot be priced: each costs the cell it enters")
+		return nil, errors.New("the moves of a board cannot be given costs, because each move costs the cell that it enters")
 	}
 	edges := max(2*len(board)-3, 0)
 	if err := options.Check(ctx, len(board), edges); err != nil {

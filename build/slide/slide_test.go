@@ -70,7 +70,7 @@ func TestBoardsEqualBruteForce(t *testing.T) {
 	}
 }
 
-func TestBuildRefuses(t *testing.T) {
+func TestBuildRejects(t *testing.T) {
 	for _, c := range []struct {
 		board   slide.Board
 		options build.Options
@@ -79,7 +79,7 @@ func TestBuildRefuses(t *testing.T) {
 		{nil, build.Options{}, "no cells"},
 		{slide.Board{0, -1}, build.Options{}, "negative"},
 		{slide.Board{0, 1, 2}, build.Options{MaxNodes: 2}, "limit of 2 vertices"},
-		{slide.Board{0, 1}, build.Options{Costs: map[string]int64{"jump": 2}}, "cannot be priced"},
+		{slide.Board{0, 1}, build.Options{Costs: map[string]int64{"jump": 2}}, "cannot be given costs"},
 	} {
 		if _, err := c.board.Build(t.Context(), c.options); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%v: %v, want %q", c.board, err, c.want)

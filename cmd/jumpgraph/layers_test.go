@@ -115,7 +115,7 @@ func TestAnsweringLinksNoFontsAndNoCobra(t *testing.T) {
 }
 
 // inspectSource calls check on each node of each Go file of the project.
-func inspectSource(t *testing.T, check func(file string, node ast.Node) (fault string)) {
+func inspectSource(t *testing.T, check func(file string, node ast.Node) (problem string)) {
 	root, positions := testkit.Path(), token.NewFileSet()
 	err := fs.WalkDir(os.DirFS(root), ".", func(file string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(file, ".go") {
@@ -126,8 +126,8 @@ func inspectSource(t *testing.T, check func(file string, node ast.Node) (fault s
 			return err
 		}
 		for node := range ast.Preorder(tree) {
-			if fault := check(file, node); fault != "" {
-				t.Errorf("%s:%d: %s", file, positions.Position(node.Pos()).Line, fault)
+			if problem := check(file, node); problem != "" {
+				t.Errorf("%s:%d: %s", file, positions.Position(node.Pos()).Line, problem)
 			}
 		}
 		return nil

@@ -55,7 +55,7 @@ func checkFolder(folder string) error {
 	index := filepath.Join(folder, "index.html")
 	page, err := os.ReadFile(index)
 	if err == nil && !bytes.Contains(page, []byte(`<meta name="generator" content="jumpgraph">`)) {
-		return fmt.Errorf("%s is not the editor's, and would be lost; give a folder of its own, such as %s", index, filepath.Join(folder, "editor"))
+		return fmt.Errorf("%s was not written by this program, and would be lost; give another folder, such as %s", index, filepath.Join(folder, "editor"))
 	}
 	return nil
 }

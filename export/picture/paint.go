@@ -23,7 +23,7 @@ func sansOfWeight(weight xfont.Weight) func() font.Face {
 	})
 }
 
-// checkGlyphs refuses text that would come out as empty boxes.
+// checkGlyphs rejects text that would come out as empty boxes.
 func checkGlyphs(shapes ...shape.Shape) error {
 	for _, s := range shapes {
 		for _, r := range s.Text {

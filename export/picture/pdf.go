@@ -126,5 +126,5 @@ func (c *pdfCanvas) FillString(face font.Face, at vg.Point, text string) {
 }
 
 func (c *pdfCanvas) DrawImage(vg.Rectangle, image.Image) {
-	c.doc.SetError(errors.New("a PDF figure cannot hold an image"))
+	c.doc.SetError(errors.New("a PDF figure cannot contain an image"))
 }

@@ -2,7 +2,7 @@
 // These formats need fonts. SVG and HTML do not, so [export.Write] writes those.
 //
 // The figures are those of package export's DOT. As a figure grows it drops first
-// its labels and then its detail, and at last it is refused with [export.ErrTooLarge].
+// its labels and then its detail, and at last it is rejected with [export.ErrTooLarge].
 // The same graph always gives the same bytes.
 package picture
 
@@ -40,7 +40,7 @@ type Options = export.Options
 func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	switch {
 	case format != PNG && format != PDF && format != GIF:
-		return fmt.Errorf("there is no format %q; they are %s, %s and %s, and export.Write writes svg and html", format, PNG, PDF, GIF)
+		return fmt.Errorf("there is no format %q; the formats are %s, %s and %s, and export.Write writes svg and html", format, PNG, PDF, GIF)
 	case format == GIF && options.Trace == nil:
 		return errors.New("a GIF plays the steps of a search, so it needs a trace")
 	}

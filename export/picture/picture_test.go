@@ -162,7 +162,7 @@ func TestAHandoutGivesNothingAway(t *testing.T) {
 	}
 }
 
-func TestALargeFigureIsRefusedUnlessCut(t *testing.T) {
+func TestALargeFigureIsRejectdUnlessCut(t *testing.T) {
 	g := testkit.Build(t, make(slide.Board, 30_000))
 	for _, format := range formats {
 		if err := write(io.Discard, format, g, picture.Options{}); !errors.Is(err, export.ErrTooLarge) {
@@ -246,7 +246,7 @@ func completeDigraph(t testing.TB, order int) *graph.Graph {
 	return g
 }
 
-func TestAPNGOfTooManyLinesIsRefused(t *testing.T) {
+func TestAPNGOfTooManyLinesIsRejected(t *testing.T) {
 	skipIfShort(t)
 	if err := picture.Write(io.Discard, picture.PNG, completeDigraph(t, 300), picture.Options{}); !errors.Is(err, export.ErrTooLarge) {
 		t.Error(err)
@@ -270,7 +270,7 @@ func BenchmarkCompleteDigraph(b *testing.B) {
 	}
 }
 
-func TestVerticesThatShareACellAreRefused(t *testing.T) {
+func TestVerticesThatShareACellAreRejected(t *testing.T) {
 	scene := &graph.Scene{Width: 1, Height: 1, Column: func(int) int64 { return 0 }, Place: func(graph.Vertex) graph.Cell { return graph.Cell{} }}
 	rules := build.Rules[int]{Moves: []string{"step"}, Scene: scene, Next: func(_ int, add func(int, graph.Move, int64)) { add(1, 0, 1) }}
 	g, _ := build.Explore(t.Context(), rules, build.Options{})

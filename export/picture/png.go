@@ -84,7 +84,7 @@ func withResolution(file []byte, dotsPerInch int) []byte {
 	return slices.Concat(file[:afterHeader], length, content, checksum, file[afterHeader:])
 }
 
-// checkInk refuses a PNG that would take long to paint. That time goes by the length of the lines.
+// checkInk rejects a PNG that would take long to paint. That time goes by the length of the lines.
 func checkInk(shapes []shape.Shape, dotsPerInch int) error {
 	const mostPixels = 16_000_000
 	points := 0.0

@@ -29,7 +29,7 @@ type Browser struct {
 	lock     sync.Mutex
 	folder   string
 	requests int
-	faults   []string
+	problems []string
 }
 
 // New starts one with a window of 1280 by 720.
@@ -50,8 +50,8 @@ func New(t testing.TB) *Browser {
 		cancel()
 		b.lock.Lock()
 		defer b.lock.Unlock()
-		if len(b.faults) > 0 || b.requests == 0 {
-			t.Errorf("%d requests were seen, with the faults %q", b.requests, b.faults)
+		if len(b.problems) > 0 || b.requests == 0 {
+			t.Errorf("%d requests were seen, with the problems %q", b.requests, b.problems)
 		}
 	})
 	b.Do(chromedp.EmulateViewport(1280, 720))
@@ -65,19 +65,19 @@ func (b *Browser) listen(event any) {
 	case *network.EventRequestWillBeSent:
 		b.requests++
 		if !strings.HasPrefix(event.Request.URL, b.folder) {
-			b.faults = append(b.faults, "a request for "+event.Request.URL)
+			b.problems = append(b.problems, "a request for "+event.Request.URL)
 		}
 	case *runtime.EventExceptionThrown:
-		b.faults = append(b.faults, event.ExceptionDetails.Exception.Description)
+		b.problems = append(b.problems, event.ExceptionDetails.Exception.Description)
 	case *runtime.EventConsoleAPICalled:
-		b.faults = append(b.faults, "a console message")
+		b.problems = append(b.problems, "a console message")
 	case *log.EventEntryAdded:
 		if event.Entry.Level == "error" {
-			b.faults = append(b.faults, event.Entry.Text)
+			b.problems = append(b.problems, event.Entry.Text)
 		}
 	case *page.EventJavascriptDialogOpening:
 		if event.Type != page.DialogTypeBeforeunload {
-			b.faults = append(b.faults, "a dialog: "+event.Message)
+			b.problems = append(b.problems, "a dialog: "+event.Message)
 		}
 		go chromedp.Call(b.Tab, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
 	}

@@ -52,5 +52,5 @@ func (t Table[P]) Generate(recipe build.Recipe) (puzzle P, err error) {
 		}
 		return g.Make(recipe, Source{rand.NewPCG(recipe.Seed, uint64(recipe.Size))}), nil
 	}
-	return puzzle, fmt.Errorf("there is no family %q; they are %s", recipe.Family, strings.Join(names, ", "))
+	return puzzle, fmt.Errorf("there is no family %q; the families are %s", recipe.Family, strings.Join(names, ", "))
 }

@@ -107,7 +107,7 @@ func (s *scanner) barTable(rows []span) (table []span) {
 		rows = rows[1:]
 	case len(rows) > 2 && markdownRule.MatchString(rows[1].text):
 		if !strings.Contains(rows[1].text, "--") {
-			s.notes.Add(rows[1].line, "line %d is read as the rule under a Markdown table's header; if it is a row, write its fields as .", rows[1].line)
+			s.notes.Add(rows[1].line, "line %d is read as the line under a Markdown table's header; if it is a row, write its fields as .", rows[1].line)
 		}
 		rows = slices.Delete(rows, 1, 2)
 		if strings.Trim(rows[0].text, bars+" ") == "" {
@@ -130,7 +130,7 @@ func (s *scanner) withoutBorder(rows []span) (inner []span, err error) {
 		row.text = strings.TrimRight(row.text, " ")
 		inner = append(inner, row)
 	}
-	s.notes.Add(0, "skipped the border round the grid")
+	s.notes.Add(0, "skipped the border around the grid")
 	return inner, nil
 }
 

@@ -76,7 +76,7 @@ func (s *scanner) cellRows() (rows []Row, err error) {
 		return nil, err
 	}
 	if len(rows) == 0 {
-		return nil, s.errorAt(0, "the input holds no grid")
+		return nil, s.errorAt(0, "the input contains no grid")
 	}
 	rows = s.withoutEmptyMargin(rows)
 	for _, row := range rows {
@@ -111,7 +111,7 @@ func rowAt(start span, places func() []span) Row {
 	return row
 }
 
-// withoutEmptyMargin drops the empty rows and the empty last columns that a spreadsheet may save round a grid.
+// withoutEmptyMargin drops the empty rows and the empty last columns that a spreadsheet may save around a grid.
 // If the rest has empty cells too, they are how the grid writes a free cell, and all stay.
 func (s *scanner) withoutEmptyMargin(rows []Row) []Row {
 	var inner []Row
@@ -128,7 +128,7 @@ func (s *scanner) withoutEmptyMargin(rows []Row) []Row {
 		return rows
 	}
 	if len(inner) < len(rows) || len(inner[0].Cells) < len(rows[0].Cells) {
-		s.notes.Add(0, "skipped the empty rows and columns round the grid; if they are part of it, write . in their cells")
+		s.notes.Add(0, "skipped the empty rows and columns around the grid; if they are part of it, write . in their cells")
 	}
 	return inner
 }
@@ -145,7 +145,7 @@ func (s *scanner) cellLists() (rows []Row, err error) {
 		}
 		for _, part := range list.parts {
 			if rest := strings.Trim(quotedRow.ReplaceAllString(part.text, ""), separators); rest != "" {
-				return s.errorAt(part.offset, "%s is not in quotes, as each row in this list must be", Quote(rest))
+				return s.errorAt(part.offset, "%s is not in quotes; put each row of this list in quotes", Quote(rest))
 			}
 			for _, match := range quotedRow.FindAllStringIndex(part.text, -1) {
 				rows = append(rows, splitCells(part.slice(match[0]+1, match[1]-1), noSeparator))
@@ -196,7 +196,7 @@ func commonSeparator(lines []span) byte {
 	return noSeparator
 }
 
-// cellBlock returns the lines of the grid, without titles and the blank lines round it.
+// cellBlock returns the lines of the grid, without titles and the blank lines around it.
 func (s *scanner) cellBlock() (lines []span, err error) {
 	for line := range rawLines(s.text) {
 		if !strings.HasPrefix(line.text, "```") && !(s.isLevel && isMeta(line.text)) {

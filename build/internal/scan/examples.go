@@ -30,7 +30,7 @@ func (s *scanner) findExamples() (inputs []span) {
 		return nil
 	}
 	s.onlyInputs = true
-	s.notes.Add(inputs[0].line, "read only what is headed Input, first on line %d, and skipped the Output and the other text", inputs[0].line)
+	s.notes.Add(inputs[0].line, "read only the parts marked Input, starting on line %d, and skipped the Output and all other text", inputs[0].line)
 	return inputs
 }
 

@@ -122,7 +122,7 @@ func (g *Grid) Source() Source { return Source{g.file, g.index} }
 // Text returns the grid's text with these tiles in it, which must be of the grid's size.
 //
 // own is the whole file, unless that has many levels. Then it is this level, and before and
-// after are the text round it that belongs to no other. So the three of all levels make up the file.
+// after are the text around it that belongs to no other. So the three of all levels make up the file.
 func (g *Grid) Text(tiles []string) (before, own, after string) {
 	f, t := g.file, g.file.table(g.index)
 	var rows [][]string

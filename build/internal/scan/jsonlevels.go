@@ -56,7 +56,7 @@ func (s *scanner) jsonLevels(wantsPlainGrid bool) (levels []extent, err error) {
 		return nil, nil
 	}
 	if shape > jsonLevels {
-		return nil, s.errorAt(len(s.text)-len(text), "the lists are nested too deep; save an array of levels, rows and columns, with one number for each tile")
+		return nil, s.errorAt(len(s.text)-len(text), "the lists are nested too deeply; save an array of levels, rows and columns, with one number for each tile")
 	}
 	if lines := s.jsonLines(); lines != nil {
 		return lines, s.checkHasLevels(lines)
@@ -112,7 +112,7 @@ func (s *scanner) checkHasLevels(levels []extent) error {
 		}
 	}
 	if len(levels) == 0 {
-		return s.errorAt(0, "the input holds no grid")
+		return s.errorAt(0, "the input contains no grid")
 	}
 	return s.errorAt(int(levels[0].offset), `no object has a level under the key "scene" or "level"`)
 }
@@ -123,7 +123,7 @@ func (s *scanner) jsonError(err error, decoder *json.Decoder) error {
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return s.errorAt(offset, "the file ends in the middle of a level or a list, so it may have been cut short")
 	}
-	return s.errorAt(offset, "what begins here is not JSON, as a file of many levels must be: %v", err)
+	return s.errorAt(offset, "a file of many levels must be JSON, but the text that begins here is not: %v", err)
 }
 
 type levelFinder struct {

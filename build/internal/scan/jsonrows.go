@@ -27,7 +27,7 @@ func rowsOfJSON(level json.RawMessage) (rows []json.RawMessage, err error) {
 			rows = append(rows, row)
 		}
 	case json.Unmarshal(level, &rows) != nil:
-		return nil, errors.New("a level is a list of rows, as the others in this file are")
+		return nil, errors.New("this level must be a list of rows, like the others in this file")
 	}
 	if len(rows) == 0 {
 		return nil, errors.New("this level has no rows")
@@ -74,7 +74,7 @@ func tilesOfJSON(row json.RawMessage, order string) (string, error) {
 	case !bytes.ContainsRune(row, '"') && json.Unmarshal(row, &numbers) == nil:
 		return tilesOfNumbers(numbers, order)
 	case json.Unmarshal(row, &cells) != nil:
-		return "", errors.New("the cells are neither all numbers nor all strings")
+		return "", errors.New("the cells must be all numbers or all strings")
 	}
 	text = strings.TrimRight(strings.Join(cells, ""), "\r\n") // Python's readlines keeps the end of each line.
 	switch {

@@ -3,7 +3,7 @@ package scan
 import "strings"
 
 // withOnlyJSON returns a scanner in whose text spaces stand for the titles, comments and code
-// fences round some JSON. All else keeps its place. tiles tell a title from a row.
+// fences around some JSON. All else keeps its place. tiles tell a title from a row.
 func (s *scanner) withOnlyJSON(tiles string) *scanner {
 	only := *s
 	var blanked []byte // nil until there is something to blank

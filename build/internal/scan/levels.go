@@ -144,7 +144,7 @@ func tilesOfNumbers(numbers []float64, order string) (string, error) {
 		case order == "":
 			return "", fmt.Errorf("%v is not a field, since %w", number, ErrTileNumbers)
 		default:
-			return "", fmt.Errorf("%v is not a tile; the order of the tiles has the numbers 0 to %d", number, len(order)-1)
+			return "", fmt.Errorf("%v is not a tile; the given tile order has only the numbers 0 to %d", number, len(order)-1)
 		}
 	}
 	return string(tiles), nil

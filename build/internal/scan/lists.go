@@ -16,7 +16,7 @@ type bracketed struct {
 	opener span
 	parts  []span
 	nested bool
-	parent int // the offset of the bracket round it
+	parent int // the offset of the bracket around it
 }
 
 // cells returns the items of the list, without their quotes.
@@ -128,7 +128,7 @@ func (p *listParser) closeList(closer span) error {
 	case p.isTypeSyntax(list, closer):
 		return nil
 	case closer.text == ")" && isWordPart(p.byteAt(opener.offset-1)) && list.isOneWord():
-		return p.errorAt(opener.offset, "this could be a list of one or an argument, such as a size; write a list in [ ], or remove it")
+		return p.errorAt(opener.offset, "this could be a list of one number, or an argument such as a size; write a list in [ ], or remove it")
 	case len(list.parts) == 0:
 		return p.errorAt(opener.offset, "the list is empty")
 	}
@@ -167,10 +167,10 @@ func (p *listParser) skipPending() error {
 		for i, r := range text.text {
 			switch {
 			case unicode.IsDigit(r) && !inWord:
-				return p.errorAt(text.offset+i, "a number stands outside the lists; move it into one, or remove it")
+				return p.errorAt(text.offset+i, "this number is outside the lists; move it into one, or remove it")
 			case unicode.IsLetter(r) && i > declared && !p.noted:
 				p.noted = true
-				p.notes.Add(text.line, "skipped words outside the lists, first %s on line %d", Quote(text.text[i:]), text.line)
+				p.notes.Add(text.line, "skipped the words outside the lists, starting with %s on line %d", Quote(text.text[i:]), text.line)
 			}
 			inWord = isWordPart(r)
 		}

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Where spaces are the floor, spaces round a grid would open a way round its walls. These tell the two apart.
+// Where spaces are the floor, spaces around a grid would open a way around its walls. These tell the two apart.
 
 // dropMargins removes the spaces outside a grid's corners. A copy from a page often has those.
 // Other columns of spaces at the edge may be floor, so they stay and get a note.

@@ -16,7 +16,7 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 	separator := separatorOf(line.text)
 	cells := strings.Count(line.text, string(separator)) + 1
 	if s.numbersRead+cells > maxNumbers {
-		return nil, s.errorAt(line.offset, "the input holds more than the limit of %d numbers", maxNumbers)
+		return nil, s.errorAt(line.offset, "the input contains more than the limit of %d numbers", maxNumbers)
 	}
 	if len(numbers)+cells > cap(numbers) { // Make room once, and not again and again along a long line.
 		numbers = append(make([]int64, 0, 2*len(numbers)+cells), numbers...)
@@ -50,7 +50,7 @@ func (s *scanner) appendNumbers(numbers []int64, line span) ([]int64, error) {
 	return numbers, s.checkNoBreakSpaces(whole)
 }
 
-// rowOfNumbers returns a line without what may stand round its cells.
+// rowOfNumbers returns a line without what may stand around its cells.
 func rowOfNumbers(line span) span {
 	if hasBar(line.text) {
 		line = withTabsForBars(line)

@@ -87,10 +87,10 @@ func (s *scanner) numberRows(file *NumberFile) error {
 	}
 	if i := slices.IndexFunc(s.titles, t.isHeader); i >= 0 {
 		return s.errorAt(s.titles[i].offset,
-			"this is a header of several columns, so the rows below may not be instances; keep only the column to read, or remove the header")
+			"this is a header of several columns, so the puzzle may be one of the columns; keep only that column, or remove the header")
 	}
 	if t.beginsWithHeader() {
-		s.notes.Add(t.line(0).line, "line %d counts up as a table's header does, but is read as a puzzle; if it is a header, remove it and the rows' numbers", t.line(0).line)
+		s.notes.Add(t.line(0).line, "line %d counts up like a table's header, but is read as a puzzle; if it is a header, remove it and the rows' numbers", t.line(0).line)
 	}
 	file.parts = t.lines
 	return cmp.Or(s.checkColumn(t), s.checkLineEnds(t))
@@ -110,7 +110,7 @@ func (t *numberLines) beginsWithHeader() bool {
 // checkLineEnds rejects rows that seem to be one list, broken after its commas. A spreadsheet
 // ends short rows in commas too, but gives each row as many, and puts no space after them.
 func (s *scanner) checkLineEnds(t *numberLines) error {
-	const cause = "this line ends in a comma, so the next may go on with it; put each puzzle on one line or in [ ], or remove the comma"
+	const cause = "this line ends in a comma, so the next line may continue it; put each puzzle on one line or in [ ], or remove the comma"
 	first, ending := -1, 0
 	fromSpreadsheet := true
 	commas := strings.Count(t.line(0).text, ",")
@@ -127,7 +127,7 @@ func (s *scanner) checkLineEnds(t *numberLines) error {
 	switch {
 	case fromSpreadsheet || first < 0 || first == len(t.lines)-1:
 	case ending == len(t.lines):
-		s.notes.Add(0, "each line is read as a puzzle, though it ends in a comma; if they are one, put it in [ ]")
+		s.notes.Add(0, "each line is read as a puzzle, although it ends in a comma; if the lines are one puzzle, put them in [ ]")
 	default:
 		return s.errorAt(t.line(first).offset+len(t.line(first).text)-1, cause)
 	}
@@ -140,11 +140,11 @@ func (s *scanner) column(t *numberLines, file *NumberFile) error {
 		return s.errorAt(t.gap.offset, "an empty cell comes before the column's last number; fill it or remove it")
 	}
 	if t.gap.line > 0 {
-		s.notes.Add(t.gap.line, "the column has an empty row, first on line %d, which is not read as a cell", t.gap.line)
+		s.notes.Add(t.gap.line, "skipped the empty rows in the column, starting on line %d", t.gap.line)
 	}
 	rest := int64(len(t.lines) - 1) // how many numbers follow the first
 	if rest > 0 && rest == 2*t.firsts[0] && s.judgeFormat(t, file) == nil {
-		s.notes.Add(0, "read as the judge format, with one number in each instance; if it is one instance, write it on one line")
+		s.notes.Add(0, "read as the judge format, with one number in each puzzle; if this is a single puzzle, write it on one line")
 		return nil
 	}
 	if rest > 0 && rest == t.firsts[0] {
@@ -158,7 +158,7 @@ func (s *scanner) column(t *numberLines, file *NumberFile) error {
 
 // judgeFormat reads T and then T times N and a line of N numbers, or one N and its line.
 func (s *scanner) judgeFormat(t *numberLines, file *NumberFile) error {
-	const remedy = "after a first line of one number comes a column, or the judge format: T, then T times N and a line of N numbers"
+	const remedy = "a file that starts with a single number must be one column of numbers, or in the judge format (the number of puzzles, then for each a line with its length and a line with its numbers)"
 	next, instances := 1, t.firsts[0]
 	if t.counts[1] > 1 {
 		next, instances = 0, 1
@@ -167,7 +167,7 @@ func (s *scanner) judgeFormat(t *numberLines, file *NumberFile) error {
 	for ; int64(len(rows)) < instances; next += 2 {
 		switch {
 		case next == len(t.lines):
-			return s.errorAt(t.line(0).offset, "this line announces %d instances, but the input holds %d", instances, len(rows))
+			return s.errorAt(t.line(0).offset, "this line announces %d puzzles, but the input contains %d", instances, len(rows))
 		case t.counts[next] > 1:
 			return s.errorAt(t.line(next).offset, "expected a count on a line of its own: %s", remedy)
 		case next+1 == len(t.lines):
@@ -180,7 +180,7 @@ func (s *scanner) judgeFormat(t *numberLines, file *NumberFile) error {
 		rows = append(rows, t.lines[next+1])
 	}
 	if next < len(t.lines) {
-		return s.errorAt(t.line(next).offset, "this line is more than line %d announces: %s", t.line(0).line, remedy)
+		return s.errorAt(t.line(next).offset, "this line comes after all the data that line %d announces: %s", t.line(0).line, remedy)
 	}
 	file.parts = rows
 	file.counts = counts

@@ -73,7 +73,7 @@ func readNumbers(r io.Reader, signed bool) (*NumberFile, error) {
 		return nil, err
 	}
 	if file.Len() == 0 {
-		return nil, s.errorAt(0, "the input holds no numbers")
+		return nil, s.errorAt(0, "the input contains no numbers")
 	}
 	file.Notes = s.notes
 	return file, nil

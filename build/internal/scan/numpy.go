@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// numpyWords matches what numpy and PyTorch print round the numbers of an array. The
+// numpyWords matches what numpy and PyTorch print around the numbers of an array. The
 // group that matches is what to keep.
 var numpyWords = regexp.MustCompile(
 	`\b(?:np\.|numpy\.|torch\.)?(?:array|tensor)(\(\[)|\bnp\.\w+\(([\d.]+)\)|(?:,\s*(?:dtype=[\w.'"<]+|shape=\([\d, ]*\)))+(\))`)

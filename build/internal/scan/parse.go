@@ -16,7 +16,7 @@ func (f cellError) Error() string { return string(f) }
 
 const (
 	notANumber cellError = "is not a whole number"
-	leftOut    cellError = "stands for cells that were left out in printing; save them all, as with numpy's savetxt"
+	leftOut    cellError = "stands for cells that were not printed; save all of them, for example with numpy's savetxt"
 )
 
 var (
@@ -43,7 +43,7 @@ func parseNumber(cell string, inList bool) (int64, error) {
 		return 0, leftOut
 	case digits != "" && strings.Trim(digits, "0123456789") == "":
 	case negative.MatchString(digits):
-		return 0, cellError("is negative; numbers start at 0")
+		return 0, cellError("is negative; numbers must be 0 or more")
 	case grouped.MatchString(cell):
 		return 0, cellError("could be one number, a fraction or several; write whole numbers without thousands separators")
 	default:

@@ -86,7 +86,7 @@ func (w *rewriter) separatorNear(l list, at int) string {
 func (w *rewriter) rowSeparator(row bounds) string {
 	before := strings.TrimSpace(w.text[:row.from])
 	after := strings.TrimSpace(w.text[row.to:])
-	if w.inLists && before != "" && after != "" { // The row has brackets or quotes round it.
+	if w.inLists && before != "" && after != "" { // The row has brackets or quotes around it.
 		return after[:1] + ", " + before[len(before)-1:]
 	}
 	return w.lineBreak(row, row)

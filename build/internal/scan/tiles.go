@@ -49,7 +49,7 @@ func (s tileReader) read() (*GridFile, error) {
 		return nil, err
 	}
 	if len(rows) == 0 {
-		return nil, s.errorAt(first.offset, "the input holds no grid")
+		return nil, s.errorAt(first.offset, "the input contains no grid")
 	}
 	file := s.fileOf(rows)
 	file.only.HasTitle = len(s.titles) > 0
@@ -81,7 +81,7 @@ func (s tileReader) readsAsRow(line span, alphabet string) bool {
 	return len(below.Tiles) == utf8.RuneCountInString(row.Tiles)
 }
 
-const spaceIsNoCell = "a space is never a cell; write empty fields as ."
+const spaceIsNoCell = "a space cannot be a cell; write empty fields as ."
 
 // block returns the remaining lines. Blank ones may only come after them.
 func (s tileReader) block() (lines []span, err error) {
@@ -123,7 +123,7 @@ func (s tileReader) rowsOfLines() (rows []Row, err error) {
 			indent = text.offset - line.offset
 		}
 		if text.offset-line.offset != indent && (row.separated == nil || separatorOf(text.text) == ' ') {
-			return nil, s.errorAt(line.offset, "this row is indented unlike the first, and %s", spaceIsNoCell)
+			return nil, s.errorAt(line.offset, "this row is indented differently from the first, and %s", spaceIsNoCell)
 		}
 		if spaced == nil && row.separated != nil && separatorOf(text.text) == ' ' {
 			spaced = new(text.from(max(strings.IndexByte(text.text, ' '), 0)))
@@ -191,7 +191,7 @@ func (s tileReader) rowsOfLists() (rows []Row, err error) {
 		if len(rows) == 0 {
 			parent = list.parent
 		} else if list.parent != parent || holdsRowStrings && len(cells) > 1 {
-			return s.errorAt(list.opener.offset, "a second level begins here; a file of many is JSON: a list of levels, one on each line, or objects with the key scene or level")
+			return s.errorAt(list.opener.offset, "a second level begins here; a file of many levels must be JSON: a list of levels, one on each line, or objects with the key scene or level")
 		}
 		if alone || holdsRowStrings {
 			for _, cell := range cells {

@@ -23,9 +23,9 @@ func (s *scanner) skipTitles(wanted string, emptyRows bool, readsAsData func(spa
 		empty := strings.Trim(line.text, separators) == ""
 		switch {
 		case !ok && len(s.titles) == 0:
-			return line, s.errorAt(0, "the input holds no %s", wanted)
+			return line, s.errorAt(0, "the input contains no %s", wanted)
 		case !ok:
-			return line, s.errorAt(s.titles[len(s.titles)-1].offset, "the input holds no %s; this line is mostly letters, and so a title", wanted)
+			return line, s.errorAt(s.titles[len(s.titles)-1].offset, "the input contains no %s; this line is mostly letters, so it was read as a title", wanted)
 		case !empty && mostlyLetters(line.text) && !readsAsData(line):
 			s.titles = append(s.titles, line)
 			data = nil
@@ -74,7 +74,7 @@ func mostlyLetters(line string) bool {
 // movingAIHeader matches the lines above a map of the Moving AI Lab's benchmarks.
 var movingAIHeader = regexp.MustCompile(`^(type \w+|height \d+|width \d+|map) *$`)
 
-// withoutCellTitles also drops a spreadsheet's empty rows round a title. Elsewhere those are rows of the grid.
+// withoutCellTitles also drops a spreadsheet's empty rows around a title. Elsewhere those are rows of the grid.
 func (s *scanner) withoutCellTitles(lines []span) []span {
 	isEmpty := func(line span) bool { return strings.Trim(line.text, separators) == "" }
 	written := slices.DeleteFunc(slices.Clone(lines), isEmpty)

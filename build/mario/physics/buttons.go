@@ -70,7 +70,7 @@ func parseEntry(entry string) (buttons Buttons, count int, err error) {
 			return 0, 0, errors.New("must be letters from L, R, J and B, as in RJB, or RJBx7 for 7 frames; put commas between entries")
 		}
 		if buttons&(1<<i) != 0 {
-			return 0, 0, fmt.Errorf("a frame holds %c only once; put commas between frames", letter)
+			return 0, 0, fmt.Errorf("a frame can have %c only once; put commas between frames", letter)
 		}
 		buttons |= 1 << i
 	}
@@ -79,7 +79,7 @@ func parseEntry(entry string) (buttons Buttons, count int, err error) {
 	}
 	count, _ = strconv.Atoi(strings.TrimSpace(times))
 	if count < 1 {
-		return 0, 0, errors.New("after x must come a number of frames, from 1 up")
+		return 0, 0, errors.New("x must be followed by a number of frames, 1 or more")
 	}
 	return buttons, count, nil
 }

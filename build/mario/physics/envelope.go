@@ -24,7 +24,7 @@ func (l *Level) Envelope(ctx context.Context, options build.Options) (*graph.Gra
 
 // EnvelopeWithClips is the [Level.Envelope] that also holds the plays with a wall clip.
 //
-// That is a fault of the engine. If Mario walks right into a wall that lies 1, 2, 4, 8… columns from the left edge,
+// That is an error of the engine. If Mario walks right into a wall that lies 1, 2, 4, 8… columns from the left edge,
 // and is the least distance from it that a float32 can hold, a sum is rounded up and puts him inside the wall.
 func (l *Level) EnvelopeWithClips(ctx context.Context, options build.Options) (*graph.Graph, error) {
 	return newFlier(l, true).explore(ctx, options)

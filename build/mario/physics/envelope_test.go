@@ -54,7 +54,7 @@ func TestTheEnvelopeKeepsToWallsCeilingsAndPlatforms(t *testing.T) {
 	}
 }
 
-func TestTheEnvelopeRefusesLongWork(t *testing.T) {
+func TestTheEnvelopeRejectsLongWork(t *testing.T) {
 	_, err := testkit.Level(t, "M----F", "XXXXXX").Envelope(t.Context(), build.Options{MaxOperations: 50})
 	if !errors.Is(err, graph.ErrTooSlow) {
 		t.Errorf("got %v", err)

@@ -93,7 +93,7 @@ func TestButtonsAsPeopleTypeThem(t *testing.T) {
 	}
 	for text, cause := range map[string]string{
 		"R,A": `entry 2 is "A"`, "RB RB": "put commas", "RR": "R only once",
-		"X": "after x", "Rx0": "after x", "Rx-1": "after x", "Rx1.5": "after x",
+		"X": "x must be followed", "Rx0": "x must be followed", "Rx-1": "x must be followed", "Rx1.5": "x must be followed",
 		"Rx600000,Lx600000": "limit of 1000000 frames", "Rx99999999999999999999": "limit",
 	} {
 		if _, err := physics.ParseButtons(text); err == nil || !strings.Contains(err.Error(), cause) {

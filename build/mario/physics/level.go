@@ -209,7 +209,7 @@ func (l *Level) findExit() error {
 	l.exit = cell{column - 1, l.rowAboveFloor(column - 1)}
 	for i, goal := range goals {
 		if goal.X != column {
-			return fmt.Errorf("there are goals in the columns %d and %d, but the engine's exit is one column; keep one", column, goal.X)
+			return fmt.Errorf("there are goals in the columns %d and %d, but the game's exit is a single column; keep only one goal", column, goal.X)
 		}
 		if err := l.checkMark("goal", goal); err != nil {
 			return err

@@ -75,7 +75,7 @@ func TestLevelsThatTheEngineCannotPlay(t *testing.T) {
 	inBrick.Start = mario.Field{X: 1, Y: 1}
 	outside.Goals = []mario.Field{{X: 9, Y: 2}}
 	for cause, w := range map[string]*mario.World{
-		"no fields": new(mario.World), "limits for a play": wide, "exit is one column": worldOf(t, "SGG ###"),
+		"no fields": new(mario.World), "limits for a play": wide, "exit is a single column": worldOf(t, "SGG ###"),
 		"1,1 is a brick": inBrick, "outside the world": outside,
 	} {
 		if _, err := physics.NewLevel(w); err == nil || !strings.Contains(err.Error(), cause) {

@@ -123,7 +123,7 @@ func (q *Question) Solve(ctx context.Context, t *verb.Task) verb.Outcome {
 	if err != nil {
 		return verb.Outcome{Origin: t.Origin, Notes: t.Notes, Err: q.withAdvice(t.Puzzle, err)}
 	}
-	return verb.Outcome{Origin: t.Origin, Notes: t.Notes, Faults: t.Faults, Result: result}
+	return verb.Outcome{Origin: t.Origin, Notes: t.Notes, Problems: t.Problems, Result: result}
 }
 
 // Finishes reports whether [Question.Finish] has anything to do.

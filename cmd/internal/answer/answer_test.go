@@ -39,8 +39,8 @@ func firstResult(t *testing.T, request *answer.Request, text string) verb.Result
 		t.Fatal(err)
 	}
 	for outcome := range question.Answer(t.Context(), "test", strings.NewReader(text)) {
-		if outcome.Err != nil || outcome.Faults != nil {
-			t.Fatalf("%v %v in\n%s", outcome.Err, outcome.Faults, text)
+		if outcome.Err != nil || outcome.Problems != nil {
+			t.Fatalf("%v %v in\n%s", outcome.Err, outcome.Problems, text)
 		}
 		return outcome.Result
 	}

@@ -17,7 +17,7 @@ func (b *Batch) RunIntoFiles(ctx context.Context, path string, newBook func() ve
 	b.OneAtATime = true
 	b.allOrNothing = true
 	format := b.Question.Format()
-	errSeveral := fmt.Errorf("one %s file holds one puzzle; for several, give -o a folder", format)
+	errSeveral := fmt.Errorf("a %s file can contain only one puzzle; for several, give -o a folder", format)
 	switch {
 	case IsFolder(path):
 		b.Show = b.IntoFolder(ctx, path)

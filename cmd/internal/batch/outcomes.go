@@ -27,7 +27,7 @@ func (b *Batch) answerSource(ctx context.Context, s Source, out io.Writer, tell 
 	var bar *progressbar.ProgressBar
 	for outcome := range b.Question.Answer(ctx, s.Name, text) {
 		if s.isOptional && outcome.Err != nil && outcome.Number == 0 {
-			tell(line{text: console.NoteOn(s.Name, message.New("skipped, since it holds no puzzles"))})
+			tell(line{text: console.NoteOn(s.Name, message.New("skipped, because it contains no puzzles"))})
 			continue
 		}
 		if b.showsProgressIn(outcome.Origin) {
@@ -72,8 +72,8 @@ func (b *Batch) showOutcome(ctx context.Context, outcome verb.Outcome, out io.Wr
 	if err == nil {
 		err = b.Show(item)
 	}
-	for _, fault := range outcome.Faults {
-		tell(line{text: fault.Error()})
+	for _, problem := range outcome.Problems {
+		tell(line{text: problem.Error()})
 		total.Failed++
 	}
 	switch {

@@ -160,10 +160,10 @@ func (f Finder) filesIn(folder string) (sources []Source, err error) {
 	})
 	wanted := strings.Join(f.Kind.Extensions, " ")
 	if len(sources) == 0 {
-		return nil, fmt.Errorf("the folder %s holds no file that ends in one of %s", folder, wanted)
+		return nil, fmt.Errorf("the folder %s contains no file that ends in one of %s", folder, wanted)
 	}
 	if len(skipped) > 0 {
-		f.Notef(folder, "skipped %s, such as %s, for not ending in one of %s", words.Count(len(skipped), "file"), skipped[0], wanted)
+		f.Notef(folder, "skipped %s, such as %s; only these endings are read: %s", words.Count(len(skipped), "file"), skipped[0], wanted)
 	}
 	if len(special) > 0 {
 		what := "1 pipe, device or linked folder"

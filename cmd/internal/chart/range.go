@@ -20,7 +20,7 @@ const mostGroups = 24
 // All panels have the same axes.
 func WriteRange(w io.Writer, format picture.Format, groups []survey.Group) error {
 	if len(groups) > mostGroups {
-		return fmt.Errorf("a picture holds at most %d groups, and there are %d", mostGroups, len(groups))
+		return fmt.Errorf("a picture can show at most %d groups, and there are %d", mostGroups, len(groups))
 	}
 	low, high := -0.1, 0.0
 	for _, group := range groups {

@@ -79,9 +79,9 @@ func conclusion(points []study.Point) string {
 }
 
 const whyTheyGrowSo = "The calls obey C(n) = 1 + C(n-1) + C(n-2), which gives 2·Fib(n-1) - 1, " +
-	"so that factor tends to the golden ratio, 1.618. They grow so because the same cells are solved again and again. " +
+	"so that factor tends to the golden ratio, 1.618. They grow this fast because the same cells are solved again and again. " +
 	"The table solves each cell once, in n - 3 iterations. " +
-	"So the recursion takes exponential time and the table method linear time, for the price of an array of n totals."
+	"So the recursion takes exponential time and the table method linear time, at the price of an array of n totals."
 
 // A page is written from the top down. y is the top of what comes next.
 type page struct {

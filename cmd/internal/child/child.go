@@ -59,7 +59,7 @@ type Abort struct {
 
 const stopPrefix = "jumpgraph stops: "
 
-const stuck = "one operation in the rules has run for many seconds, as one on a huge value does"
+const stuck = "one operation in the rules has run for many seconds, perhaps because a value is huge"
 
 // These match what the guard or Go's runtime writes as a process ends.
 var (
@@ -84,7 +84,7 @@ func (p *process) abort(mebibytes int64) *Abort {
 	case match[1] == stopPrefix:
 		abort.Text = match[2]
 	case strings.Contains(match[2], "stack overflow"):
-		abort.Text = "a value in the rules is nested too deep, as a tuple is inside a million others"
+		abort.Text = "a value in the rules is nested too deeply, such as a tuple inside a million other tuples"
 	default:
 		abort.Text = "jumpgraph has crashed while it ran the rules:\n" + p.report.String()
 	}

@@ -32,7 +32,7 @@ func exitCodeOf(state *os.ProcessState) int {
 	return state.ExitCode()
 }
 
-// limitBySystem makes an allocation fail at once, on Linux. macOS refuses or ignores it. A lower limit that the user has set stays.
+// limitBySystem makes an allocation fail at once, on Linux. macOS rejects or ignores it. A lower limit that the user has set stays.
 func limitBySystem(bytes uint64) {
 	limit := inheritedDataLimit()
 	lower(&limit.Cur, bytes)

@@ -134,7 +134,7 @@ func (d *drawing) getsNearMiss(id string) bool {
 	return false
 }
 
-// drawFor makes puzzles until one will do. If there are to be near misses, it looks for twins,
+// drawFor makes puzzles until one fits. If there are to be near misses, it looks for twins,
 // one with a route and one without, and only then lets chance pick. So the two groups look alike.
 func (d *drawing) drawFor(handout Handout) (Handout, error) {
 	d.repeats, d.withoutNearMiss, d.fewestVertices, d.mostVertices = 0, 0, math.MaxInt, 0
@@ -228,18 +228,18 @@ func (d *drawing) measure(puzzle build.Puzzle) (g *graph.Graph, routes int64, er
 }
 
 func (d *drawing) whyNoPuzzle() error {
-	cause := "none has so many routes, or so few; change --routes or --size"
+	cause := "none has that number of routes; change --routes or --size"
 	switch {
 	case d.repeats > 0:
-		cause = "all that fit are handed out already; give a larger --size, or wider ranges"
+		cause = "every puzzle that fits has already been given to a student; give a larger --size, or wider ranges"
 	case d.withoutNearMiss > 0:
-		cause = "too few fit, and none of them is one edit from having no route; change --size, or widen a range"
+		cause = "too few puzzles fit, and none of them loses its route after one edit; change --size, or widen a range"
 	case d.Vertices != nil && d.Routes != nil && d.Vertices.First <= int64(d.mostVertices) && int64(d.fewestVertices) <= d.Vertices.Last:
-		cause = "none has both those routes and those vertices; widen a range, or change --size"
+		cause = "none has both that number of routes and that number of vertices; widen a range, or change --size"
 	case d.Vertices != nil:
 		cause = fmt.Sprintf("they have %d to %d vertices; change --vertices or --size", d.fewestVertices, d.mostVertices)
 	case d.Routes == nil:
-		cause = "none has a route to begin with; choose another --family"
+		cause = "none has a route; choose another --family"
 	}
 	found := ""
 	if d.students > 1 {

@@ -75,7 +75,7 @@ func readList(lines []string) (*table, error) {
 		return nil, tooManyStudents(t.rows[MaxStudents].line)
 	}
 	if t.title == "" && standsOut(t.rows) {
-		const cause = `%q is unlike the lines below it, so it may be a title; add a line "id" above it if it is a student, or below it if it is not`
+		const cause = `%q looks different from the lines below it, so it may be a title; add a line "id" above it if it is a student, or below it if it is not`
 		return nil, errorAt(t.rows[0].line, fmt.Sprintf(cause, t.rows[0].cell(0)))
 	}
 	return t, nil
@@ -96,9 +96,9 @@ func whyNoFileName(id string) string {
 	case len(id) > longest:
 		return fmt.Sprintf("the id is longer than the limit of %d bytes", longest)
 	case strings.ContainsFunc(id, isForbidden) || strings.HasPrefix(id, "."):
-		return fmt.Sprintf(`the id %q cannot name a file: it may not begin with a dot, or have any of / \ : * ? " < > |`, id)
+		return fmt.Sprintf(`the id %q cannot be a file name: it must not begin with a dot, or contain any of / \ : * ? " < > |`, id)
 	case isPort || slices.Contains([]string{"CON", "PRN", "AUX", "NUL"}, stem):
-		return fmt.Sprintf("the id %q cannot name a file, since Windows keeps that name for a device", id)
+		return fmt.Sprintf("the id %q cannot be a file name, because Windows reserves it for a device", id)
 	}
 	return ""
 }

@@ -40,7 +40,7 @@ func ReadSheet(file string) (*Sheet, error) {
 	answer := t.column("answer")
 	for _, r := range t.rows {
 		entry := Entry{Line: r.line, ID: r.cell(t.column("id")), Answer: r.cell(answer), IsSpilled: len(r.cells) > len(t.header)}
-		if entry.IsSpilled && answer == len(t.header)-1 { // Its commas were typed without quotes round them.
+		if entry.IsSpilled && answer == len(t.header)-1 { // Its commas were typed without quotes around them.
 			entry.Answer = strings.Join(r.cells[answer:], string(t.separator))
 			entry.IsSpilled = false
 		}

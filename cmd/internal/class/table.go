@@ -144,14 +144,14 @@ func (t *table) readRows(lines []string, linesAbove int) error {
 
 // openQuote is the error for a row whose quote has taken in the row of another student.
 func openQuote(r, takenIn row) error {
-	return errorAt(r.line, fmt.Sprintf("a quote that opens on this line takes in the row on line %d; close the quote, or remove it", takenIn.line))
+	return errorAt(r.line, fmt.Sprintf("a quote that opens on this line is still open in the row on line %d; close the quote, or remove it", takenIn.line))
 }
 
 func tooManyStudents(line int) error {
 	return errorAt(line, fmt.Sprintf("there are more than the limit of %d students", MaxStudents))
 }
 
-// trimmed drops the spaces round each cell, and the empty cells at the end.
+// trimmed drops the spaces around each cell, and the empty cells at the end.
 func trimmed(cells []string) []string {
 	end := 0
 	for i, cell := range cells {

@@ -27,7 +27,7 @@ type call struct {
 	// These flags say where the answer goes, and in what form.
 	json, check bool
 	output      string
-	// conflicts are pairs of flags that do not go together.
+	// conflicts are pairs of flags that cannot be used together.
 	conflicts [][2]string
 	// flagFiles are the files that flags name.
 	flagFiles []batch.Source
@@ -90,7 +90,7 @@ func (c *call) newBatch(args []string, show func(*printer) error) (*batch.Batch,
 	}
 	b := &batch.Batch{Console: &c.Console, Question: question, JSON: c.json, Show: c.showWith(show)}
 	if !question.TakesInput() && len(args) > 0 {
-		return nil, fmt.Errorf("these rules use neither numbers nor grid, so they take no input such as %q", args[0])
+		return nil, fmt.Errorf("this rule file uses neither numbers nor grid, so it takes no input such as %q", args[0])
 	}
 	if !question.TakesInput() {
 		b.Sources = []batch.Source{{Stream: strings.NewReader("")}}

@@ -87,8 +87,8 @@ func TestRealLevels(t *testing.T) {
 	}
 }
 
-// These are kinds of fault that other solvers and DOT writers have had.
-func TestFaultsReportedElsewhere(t *testing.T) {
+// These are kinds of problem that other solvers and DOT writers have had.
+func TestProblemsReportedElsewhere(t *testing.T) {
 	var triangular strings.Builder
 	for i := range 1002 {
 		fmt.Fprint(&triangular, i*(i+1)/2, " ")

@@ -129,7 +129,7 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 	}
 	inScratch(t, map[string]string{})
 	for text, want := range map[string]string{
-		"a1\n../b2\n": `stdin:2: the id "../b2" cannot name a file`, "a1\nc\\d2": "stdin:2: the id", "a1\nA1": "stdin:2: the id A1 is on line 1 too",
+		"a1\n../b2\n": `stdin:2: the id "../b2" cannot be a file name`, "a1\nc\\d2": "stdin:2: the id", "a1\nA1": "stdin:2: the id A1 is on line 1 too",
 		"id\nnul\n": "Windows", "a,1\nb,2": "stdin:1: this line has several cells", "\n": "no ids", "id,name\n,Ada": "stdin:2: this row has no id",
 		"id,id\n1,2": "two columns", "id\n1\n\"2\n3": "stdin:3: the id", "1.23457E+11": "cut the id short", "Mail,Name\na,b": "stdin:1: this line has several", roster(10_001): "limit of 10000",
 	} {
@@ -177,8 +177,8 @@ func TestTheGradebook(t *testing.T) {
 	}
 	want := []string{
 		"id|correct|reason", "01|true|Legal and optimal", "02|false|Legal, but not optimal", "03|false|The answer cannot be read", "04|false|There is no answer",
-		"05|false|Not marked: the id is on lines 5 and 6", "06|false|There is no answer", "07|false|Wrong: there is a path",
-		`6|false|Not marked: no puzzle has the id "6"; a spreadsheet may have dropped the zeros of 06`, "'=cmd|false|Not marked",
+		"05|false|Not graded: the id is on lines 5 and 6", "06|false|There is no answer", "07|false|Wrong: there is a path",
+		`6|false|Not graded: no puzzle has the id "6"; a spreadsheet may have dropped the zeros of 06`, "'=cmd|false|Not graded",
 	}
 	if !slices.EqualFunc(rows, want, func(row []string, start string) bool { return strings.HasPrefix(strings.Join(row, "|"), start) }) || rows[3][3] != "'=1+1" {
 		t.Errorf("the gradebook is\n%s", file)
@@ -201,7 +201,7 @@ func TestVerdictsAndKindsAreMarked(t *testing.T) {
 	}
 }
 
-func TestAnExerciseThatCannotBeMetIsRefused(t *testing.T) {
+func TestAnExerciseThatCannotBeMetIsRejected(t *testing.T) {
 	testkit.Slow(t)
 	for line, want := range map[string]string{
 		"mario gen --size 6 --vertices 99..": "change --vertices or --size", "mario gen --routes 5..2": "--routes", "mario gen --unsolvable 50": "50%",
@@ -230,7 +230,7 @@ func TestNamesMayLookLikeTheSignsOfAnAnswer(t *testing.T) {
 func TestOneBadRowOrPuzzleSpoilsNoOther(t *testing.T) {
 	inScratch(t, map[string]string{"a/1.txt": "0 5", "a/2.txt": "0 5", "a/3.txt": "0 x", "a/4.txt": "0 5", "b/1.txt": "0 7"})
 	r := jumpgraph("id,answer\n1,[\"slide\"]\n2,\"hop\n3,S\n4,\"S\"", "slide", "verify", "a", "b", "--answers", "-")
-	for _, want := range []string{"correct  1:", "wrong    2: The answer cannot be read", "correct  4:", "1: Not marked: another puzzle", "3: Not marked: the puzzle"} {
+	for _, want := range []string{"correct  1:", "wrong    2: The answer cannot be read", "correct  4:", "1: Not graded: another puzzle", "3: Not graded: the puzzle"} {
 		if !strings.Contains(r.out, want) {
 			t.Errorf("%q lacks %q", r.out, want)
 		}

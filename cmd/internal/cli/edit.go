@@ -42,8 +42,8 @@ file, and need not exist yet. The editor can save to that file, and to no other.
 		},
 	}
 	command.Flags().BoolVar(&noBrowser, "no-browser", false, "only print the address")
-	command.Flags().IntVar(&options.Port, "port", 0, "listen on this port, and not on any that is free")
-	command.Flags().StringVar(&options.Puzzle, "puzzle", "", "the `kind` of puzzle in FILE, where its text does not tell")
+	command.Flags().IntVar(&options.Port, "port", 0, "listen on this `port`, instead of any free one")
+	command.Flags().StringVar(&options.Puzzle, "puzzle", "", "the `kind` of puzzle in FILE, if that is not clear from its text")
 	return command
 }
 
@@ -72,7 +72,7 @@ func (c *Process) fileToEdit(ctx context.Context, path string) (*server.File, er
 		return nil, fmt.Errorf("%s could not be saved: %w", path, errors.Unwrap(err))
 	}
 	if format, _ := verb.FormatOf(batch.ExtensionOf(path), verb.DataFormats); format == string(export.DOT) {
-		return nil, fmt.Errorf("the editor draws puzzles, and not graphs; to explore this one, run jumpgraph dot export %s -o graph.html", path)
+		return nil, fmt.Errorf("the editor cannot open a graph in DOT; to explore this one, run jumpgraph dot export %s -o graph.html", path)
 	}
 	file := &server.File{
 		Name: filepath.Base(path),

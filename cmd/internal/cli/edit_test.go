@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestEditRefusesWhatItCannotServe(t *testing.T) {
+func TestEditRejectsWhatItCannotServe(t *testing.T) {
 	inScratch(t, map[string]string{"picture.png": "\x89PNG\x00", "folder/a.txt": ""})
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -19,7 +19,7 @@ func TestEditRefusesWhatItCannotServe(t *testing.T) {
 		"folder":              "not a file",
 		"-":                   "not a file",
 		"absent/world.txt":    "could not be saved",
-		"picture.png":         "not text",
+		"picture.png":         "not UTF-8 text",
 		"town.dot":            "dot export town.dot -o graph.html",
 		"--puzzle dot":        "river, slide, mario, custom",
 		"--port 70000":        "from 1 to 65535",

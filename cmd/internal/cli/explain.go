@@ -9,9 +9,10 @@ import (
 )
 
 func explainCommand(c *call) runner {
-	c.describe("Tell why it can or cannot be done",
-		`It counts the routes, and lists the dead ends and the vertices that every route must
-pass. With no route, it tells how far one gets, and which rule stops each move there.`,
+	c.describe("Explain why the goal can or cannot be reached",
+		`If there is a route, it counts the routes, and lists the dead ends and the vertices that
+every route passes. If there is none, it shows how far the player gets, and which rule
+stops each move there.`,
 		"INPUT", "INPUT --json")
 	c.addJSONFlag()
 	c.addCheckFlag("if a puzzle has no route")

@@ -6,16 +6,18 @@ import (
 )
 
 func exportCommand(c *call) runner {
-	c.describe("Write the graph as a picture, an explorer, TikZ, Mermaid, DOT or data",
-		`SVG, PNG, PDF and HTML need nothing else installed. DOT lies on its puzzle under
-plain "dot -Tpng". A file holds no more than --show asks for, so hand out the
-puzzle and keep the solution. For print, give the --width that it will have on the
-page. Several puzzles go into a folder, or into one PDF with a page for each.`,
+	c.describe("Draw the graph, or write it as DOT or as data",
+		`The extension of the output file chooses the format. Without -o, it prints DOT, which
+"dot -Tpng" draws on top of the puzzle. The other formats do not need Graphviz.
+
+A file contains only what --show asks for, so a handout does not give away the solution.
+For a printed page, set --width to the width that the figure will have there.
+To export several puzzles, give -o a folder, or one PDF with a page for each puzzle.`,
 		"INPUT -o solution.png", "INPUT --show puzzle --theme print -o handout.pdf",
 		"INPUT --show graph --width 7cm --hide title,legend -o figure.tex",
 		"INPUT -o explorer.html", "INPUT | dot -Tpng > graph.png")
 	c.addLevelExample("level.txt --play -o play.png")
-	c.addOutputFlag("write to this `file`, or for many puzzles into this folder")
+	c.addOutputFlag("write to this `file`; for several puzzles, give a folder or one PDF")
 	c.addCheckFlag("if a solution is shown and has no route")
 	v := c.request.Verb.(*verb.Export)
 	return func(args []string) (err error) {

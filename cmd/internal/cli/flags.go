@@ -28,7 +28,7 @@ func (c *call) addOptions(options option.List) {
 		}
 		usage := valueName.Replace(o.Help)
 		if o.Choices != nil {
-			usage += ": " + strings.Join(o.Choices, ", ")
+			usage += "; choose from " + strings.Join(o.Choices, ", ")
 		}
 		long, short := o.Names()
 		flag := c.command.Flags().VarPF(optionValue{o}, long, short, usage)
@@ -100,7 +100,7 @@ func (c *call) findRuleFile(rules *kind.RuleFile) {
 	isFile := batch.Exists(name) && !batch.IsFolder(name)
 	isBuiltIn := slices.Contains(kind.BuiltInNames(), strings.ToLower(name))
 	if isBuiltIn && isFile {
-		c.Notef("", "%s names the built-in rules; for the file, write ./%[1]s", name)
+		c.Notef("", "%s is read as the built-in rules; to use your file, write ./%[1]s", name)
 	}
 	if !isBuiltIn && (isFile || strings.ContainsAny(name, `./\`) || name == "-") {
 		rules.BuiltIn, rules.File = "", &option.File{Name: name}
@@ -123,14 +123,14 @@ func (c *call) formatOfOutput(field *string) (string, error) {
 
 // addJSONFlag takes the flags that do not go with it.
 func (c *call) addJSONFlag(conflicts ...string) {
-	c.command.Flags().BoolVar(&c.json, "json", false, "print JSON Lines")
+	c.command.Flags().BoolVar(&c.json, "json", false, "print JSON, one object on each line")
 	for _, other := range conflicts {
 		c.conflicts = append(c.conflicts, [2]string{"json", other})
 	}
 }
 
 func (c *call) addCheckFlag(usage string) {
-	c.command.Flags().BoolVar(&c.check, "check", false, "exit with 1 "+usage)
+	c.command.Flags().BoolVar(&c.check, "check", false, "exit with code 1 "+usage)
 }
 
 func (c *call) addOutputFlag(usage string) {
@@ -141,7 +141,7 @@ func (c *call) addOutputFlag(usage string) {
 func (c *call) addTextOutputFlag(what string) {
 	c.command.Flags().FuncP("output", "o", "write "+what+" to this `file`", func(path string) error {
 		if verb.IsPicture(batch.ExtensionOf(path)) {
-			return errors.New("this verb writes text; export draws pictures")
+			return errors.New("this verb writes only text; to draw a picture, use export")
 		}
 		c.output = path
 		return nil

@@ -32,8 +32,8 @@ func genCommand(c *call) runner {
 	}
 }
 
-const aboutLike = `The inputs are those of the puzzle that --like names, and its gen --help lists their
-families. Their graphs are built by the rule file.`
+const aboutLike = `It generates inputs for the puzzle that --like names, and builds their graphs with your
+rule file. To list the families, run that puzzle's gen --help.`
 
 func describeFamilies(subject *study.Subject) string {
 	lines := words.Map(subject.Families, func(f build.Family) string {

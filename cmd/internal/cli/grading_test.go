@@ -53,7 +53,7 @@ func TestVerdictsAndCostsAreGradedByWhatWasAsked(t *testing.T) {
 func TestAnOpenQuoteHidesNoStudent(t *testing.T) {
 	inScratch(t, map[string]string{"c/a.txt": "0 5", "c/b.txt": "0 5", "c/c.txt": "0 5", "w/1.txt": "S.G\n###", "w/2.txt": "SG\n##"})
 	expectSamples(t, []sample{
-		{"slide verify c --answers -", "id,answer\na,\"S\nb,S\nc,S\"\n", "stdin:2: a quote that opens on this line takes in the row on line 3.*line 4.*exit 2"},
+		{"slide verify c --answers -", "id,answer\na,\"S\nb,S\nc,S\"\n", "stdin:2: a quote that opens on this line is still open in the row on line 3.*line 4.*exit 2"},
 		{"mario verify w --answers -", "id,answer\n1,\"1,2\n2,2\n3,2\"\n2,forward\n", "2 of 2 correct\nexit 0"},
 		{"slide gen --roster - -o new", "id,name\na,\"Ann\nb,Bo\nc,Cy\"\n", "stdin:2: a quote.*exit 2"},
 	})

@@ -40,7 +40,7 @@ const gridMargin = 6
 func (p *printer) canDraw(width, height int) bool {
 	const maxColumns, maxRows = 400, 60
 	if width > maxColumns || height > maxRows {
-		p.Note(message.New("a world beyond %d by %d is not drawn as text", maxColumns, maxRows))
+		p.Note(message.New("a world larger than %d by %d is not drawn as text", maxColumns, maxRows))
 		return false
 	}
 	return true

@@ -16,7 +16,7 @@ import (
 )
 
 func describeExercises(subject *study.Subject) string {
-	text := "With --roster, each id gets a puzzle that no other has, as ID.txt in the folder -o.\n" +
+	text := "With --roster, each student gets a different puzzle, saved as ID.txt in the -o folder.\n" +
 		"A student who has a file there keeps it, unless you give --replace."
 	if subject.ExerciseFamily == "" {
 		return text
@@ -109,10 +109,10 @@ func (c *call) reportHandouts(v *verb.Gen, handouts verb.Handouts) {
 		report += fmt.Sprintf(", %d without a route", nearMisses)
 	}
 	if kept > 0 {
-		report += fmt.Sprintf("\nKept %s that the folder had already; --replace overwrites", words.Count(kept, "puzzle"))
+		report += fmt.Sprintf("\nKept %s that the folder already had; to overwrite, give --replace", words.Count(kept, "puzzle"))
 	}
 	fmt.Fprintln(c.Stdout, console.Printable(report))
 	if files, _ := os.ReadDir(c.output); len(files) > len(handouts) {
-		c.Notef(c.output, "the folder also holds %s of no id in the roster", words.Count(len(files)-len(handouts), "file"))
+		c.Notef(c.output, "the folder also contains %s whose id is not in the roster", words.Count(len(files)-len(handouts), "file"))
 	}
 }

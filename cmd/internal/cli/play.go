@@ -11,18 +11,18 @@ import (
 )
 
 func playCommand(c *call) runner {
-	c.describe("Find buttons that get Mario across a level's terrain, or prove that none do",
-		`It moves small Mario frame by frame as the Mario AI Framework does, with momentum and
-hidden blocks. The verdict is on the terrain alone. Enemies, cannon fire and power-ups
-are left out, so the same buttons may lose in the full game. It is one of:
+	c.describe("Find button presses that get Mario across a level's terrain, or prove that there are none",
+		`It moves small Mario frame by frame, as the Mario AI Framework does, with momentum and
+hidden blocks. It checks only the terrain. Enemies, cannon fire and power-ups are left
+out, so the same buttons may lose in the full game. There are three verdicts:
 
-  finished     the buttons have been replayed, and reach the exit
-  impossible   proved: even a Mario who is always at top speed cannot get there
-  not found    neither; a higher --effort may still find a play
+  finished     it found buttons that reach the exit, and replayed them to be sure
+  impossible   it proved that Mario cannot get there, even if he is always at top speed
+  not found    it found no buttons and no proof; a higher --effort may still find buttons
 
 "verify --buttons" replays buttons, and "export --play" draws the play.`,
 		"level.txt", "levels/ --check", "samples.json --tile-order mariogan --pad 3 --json")
-	isBrief := c.command.Flags().Bool("brief", false, "print only the verdict, a line for each level")
+	isBrief := c.command.Flags().Bool("brief", false, "print only the verdict, on one line for each level")
 	c.addJSONFlag("brief")
 	c.addCheckFlag("unless every level is finished")
 	c.addTextOutputFlag("the answers")
@@ -62,7 +62,7 @@ func (p *printer) printPlay(isBrief bool) {
 }
 
 // pointerToPlay is for a "No path" that a play may contradict.
-const pointerToPlay = `the platformer rules know no momentum; "jumpgraph mario play" checks the terrain with the game's own motion`
+const pointerToPlay = `the platformer rules ignore momentum; "jumpgraph mario play" checks the terrain with the game's own motion`
 
 // playDetail returns that pointer if it is due, and otherwise a detail without a text.
 func playDetail(s *verb.Solution) detail {
@@ -101,7 +101,7 @@ func (t *playTable) row(p *printer) string {
 }
 
 func (t *playTable) printAdvice(w io.Writer, total batch.Tally) {
-	fmt.Fprintln(w, "These verdicts are on the terrain alone, without enemies")
+	fmt.Fprintln(w, "These verdicts cover only the terrain, without enemies")
 	if notFound := int(t.notFound.Load()); notFound > 0 {
 		fmt.Fprintf(w, "Of the rest, %d impossible and %d not found; a higher --effort searches harder\n", total.No-notFound, notFound)
 	}

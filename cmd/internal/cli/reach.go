@@ -9,10 +9,10 @@ import (
 )
 
 func reachCommand(c *call) runner {
-	c.describe("Tell whether one place reaches another",
-		`Any two places will do, whether or not the start reaches them. A place that exists but
-cannot be reached is a "no"; one that does not exist is an error. The way may lead
-through a goal.`,
+	c.describe("Check whether one place can be reached from another",
+		`You can ask about any two places, even if the start does not reach them. If a place
+exists but cannot be reached, the answer is "no". If it does not exist, that is an
+error. The path between the two places may pass through a goal.`,
 		"INPUT --from FROM --to TO", "INPUT --from FROM --list", "INPUT --queries pairs.txt")
 	isBrief := c.command.Flags().Bool("brief", false, "print only True or False")
 	c.conflicts = append(c.conflicts, [2]string{"list", "brief"})

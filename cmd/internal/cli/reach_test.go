@@ -64,7 +64,7 @@ func TestABadLineOfQueriesSparesTheOthers(t *testing.T) {
 	if r.code != ExitError || r.out != "True\nFalse\n" {
 		t.Errorf("exit %d\n%s", r.code, r.out)
 	}
-	for _, want := range []string{"pairs.txt:2: 1,1 is a brick", "pairs.txt:3: a line holds two places", "pairs.txt:4: 99,9 is outside"} {
+	for _, want := range []string{"pairs.txt:2: 1,1 is a brick", "pairs.txt:3: each line needs two places", "pairs.txt:4: 99,9 is outside"} {
 		if !strings.Contains(r.errs, want) {
 			t.Errorf("want %q in\n%s", want, r.errs)
 		}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/jumpgraph/jumpgraph/analyze/play"
@@ -32,33 +33,80 @@ func everyRequest() (requests []*answer.Request) {
 	return requests
 }
 
-// A flagTable collects the rows of a table in docs/flags.md, each with the kinds or the verbs that have it.
-type flagTable struct {
-	rows   []string
-	owners map[string][]string
+// A flagRow is one flag in a table of docs/commands.md. Its help and its default may differ between its owners.
+type flagRow struct {
+	name, key string
+	owners    []string // the kinds or the verbs that have the flag
+	help      []variant
+	defaults  []variant
 }
 
-func (t *flagTable) add(flag *pflag.Flag, owner string) {
+// A variant is a text, with the owners for which it is true.
+type variant struct {
+	text   string
+	owners []string
+}
+
+func withVariant(variants []variant, text, owner string) []variant {
+	i := slices.IndexFunc(variants, func(v variant) bool { return v.text == text })
+	if i < 0 {
+		return append(variants, variant{text, []string{owner}})
+	}
+	variants[i].owners = append(variants[i].owners, owner)
+	return variants
+}
+
+// cellOf gives each variant a line of its own.
+func cellOf(variants []variant, owners []string) string {
+	var lines []string
+	for _, v := range variants {
+		switch some := someOf(owners, v.owners); {
+		case v.text == "":
+		case some == "":
+			lines = append(lines, v.text)
+		default:
+			lines = append(lines, "*For "+some+":* "+v.text)
+		}
+	}
+	return strings.Join(lines, "<br>")
+}
+
+// A section is the part of the page on one verb or one kind of puzzle.
+type section struct {
+	description string
+	owners      []string
+	rows        []*flagRow
+}
+
+func (s *section) add(flag *pflag.Flag, owner string) {
 	valueName, usage := pflag.UnquoteUsage(flag)
 	name := strings.TrimSpace("--" + flag.Name + " " + strings.ToUpper(valueName))
 	if flag.Shorthand != "" {
 		name = "-" + flag.Shorthand + "`, `" + name
 	}
-	key := ""
+	i := slices.IndexFunc(s.rows, func(row *flagRow) bool { return row.name == name })
+	if i < 0 {
+		i = len(s.rows)
+		s.rows = append(s.rows, &flagRow{name: name})
+	}
+	row := s.rows[i]
 	if value, isOption := flag.Value.(optionValue); isOption && value.HasKey() {
-		key = "`" + value.Key + "`"
+		row.key = "`" + value.Key + "`"
 	}
-	row := fmt.Sprintf("| `%s` | %s | %s | %s |", name, key, strings.ToUpper(usage[:1])+usage[1:], strings.TrimSuffix(flag.DefValue, "false"))
-	if t.owners[row] == nil {
-		t.rows = append(t.rows, row)
-	}
-	t.owners[row] = append(t.owners[row], owner)
+	row.owners = append(row.owners, owner)
+	row.help = withVariant(row.help, strings.ToUpper(usage[:1])+usage[1:], owner)
+	row.defaults = withVariant(row.defaults, strings.TrimSuffix(flag.DefValue, "false"), owner)
 }
 
-func (t *flagTable) write(page io.Writer, heading, summary string, all []string) {
-	fmt.Fprintf(page, "\n## %s\n\n%s.\n\n| Flag | Key | Effect | Default | Only for |\n| --- | --- | --- | --- | --- |\n", heading, summary)
-	for _, row := range t.rows {
-		fmt.Fprintln(page, row, someOf(all, t.owners[row]), "|")
+func (s *section) write(page io.Writer, heading string) {
+	fmt.Fprintf(page, "\n## %s\n\n```text\n%s\n```\n", heading, strings.TrimSpace(s.description))
+	if len(s.rows) == 0 {
+		return
+	}
+	fmt.Fprint(page, "\n| Flag | What it does | Default | Only for | Key |\n| --- | --- | --- | --- | --- |\n")
+	for _, row := range s.rows {
+		help, preset := cellOf(row.help, row.owners), cellOf(row.defaults, row.owners)
+		fmt.Fprintf(page, "| `%s` | %s | %s | %s | %s |\n", row.name, help, preset, someOf(s.owners, row.owners), row.key)
 	}
 }
 
@@ -69,58 +117,99 @@ func someOf(all, chosen []string) string {
 	case len(rest) == 0:
 		return ""
 	case len(rest) < len(chosen) && len(chosen) > 3:
-		return "all but " + strings.Join(rest, ", ")
+		return "all except " + strings.Join(rest, ", ")
 	}
 	return strings.Join(chosen, ", ")
 }
 
-const referenceTop = `# Flags
+const referenceTop = `# Verbs and flags
 
-This page lists the flags of every verb, each with its key in the [stream](stream.md). A flag without a key is only for the command line.
-The stream opens no files, so it takes a file's text: a rule file goes under the key ` + "`rules_text`" + `, and only a built-in name under ` + "`rules`" + `.
+<!-- Do not edit. This page is generated from the command: go test ./cmd/internal/cli -update -->
 
-A verb takes the flags in its own table, and those in the table of the kind of puzzle. [Commands](commands.md) has examples,
-and [Editor](editor.md) has the flags of the editor.
+    jumpgraph KIND VERB [INPUT...] [flags]
 
-<!-- A test writes this page from the declarations of the options: go test ./cmd/internal/cli -update -->
+KIND is the kind of puzzle, and VERB says what to do with it. A command accepts the flags of its verb, and also those of its kind.
+Add --help to any command to see them together. The column "Key" has the name of a flag in a [JSON request](stream.md).
+
+Numbers in flags are decimal, so 010 means 10. For hexadecimal, write 0x10. See also [Input files](input.md) and [Output](output.md).
 `
 
-func TestTheReferencePageListsEveryFlag(t *testing.T) {
-	tables, owners, summaries := map[string]*flagTable{}, map[string][]string{}, map[string]string{}
-	for _, request := range everyRequest() {
-		puzzle, command := request.Kind.About(), verbCommand(Process{}, request, nil)
-		summaries[command.Name()], summaries[puzzle.Name] = command.Short, puzzle.Summary
-		owners[command.Name()] = append(owners[command.Name()], puzzle.Name)
-		owners[puzzle.Name] = append(owners[puzzle.Name], command.Name())
-		command.Flags().VisitAll(func(flag *pflag.Flag) {
-			heading, owner := command.Name(), puzzle.Name
-			if value, isOption := flag.Value.(optionValue); isOption && slices.Contains(request.InputOptions, value.Option) {
-				heading, owner = owner, heading
-			}
-			tables[heading] = cmp.Or(tables[heading], &flagTable{owners: map[string][]string{}})
-			tables[heading].add(flag, owner)
-		})
-	}
-	page := bytes.NewBufferString(referenceTop)
+func TestTheReferencePageIsUpToDate(t *testing.T) {
 	verbs := words.Map(verb.All(), func(v verb.Verb) string { return v.About().Name })
 	kinds := words.Map(kind.All(), func(k kind.Kind) string { return k.About().Name })
-	for _, heading := range slices.Concat(verbs, kinds) {
-		summary := summaries[heading]
-		if some := someOf(kinds, owners[heading]); some != "" && slices.Contains(verbs, heading) {
-			summary += ". It is for " + some
-		}
-		tables[heading].write(page, heading, summary, owners[heading])
+	sections := map[string]*section{}
+	for _, name := range slices.Concat(verbs, kinds) {
+		sections[name] = &section{}
 	}
-	testkit.Golden(t, "../../docs/flags.md", page.Bytes())
+	for _, request := range everyRequest() {
+		puzzle, command := request.Kind.About(), verbCommand(Process{}, request, nil)
+		ofVerb, ofKind := sections[command.Name()], sections[puzzle.Name]
+		ofKind.description = puzzle.Summary + ".\n\n" + puzzle.Rules
+		if ofVerb.description == "" || puzzle.Name == "mario" {
+			text, _, _ := strings.Cut(command.Long, "\nThe families:") // growth.md has those of every kind.
+			ofVerb.description = strings.TrimSpace(text) + "\n\n" + command.Example
+		}
+		ofVerb.owners = append(ofVerb.owners, puzzle.Name)
+		ofKind.owners = append(ofKind.owners, command.Name())
+		command.Flags().VisitAll(func(flag *pflag.Flag) {
+			if isAboutThePuzzle(request, flag) {
+				ofKind.add(flag, command.Name())
+			} else {
+				ofVerb.add(flag, puzzle.Name)
+			}
+		})
+	}
+	root := newRoot(Process{}, nil)
+	var others []string
+	for _, command := range root.Commands() {
+		if !slices.Contains(kinds, command.Name()) {
+			others = append(others, command.Name())
+			sections[command.Name()] = sectionOf(command)
+		}
+	}
+
+	page := bytes.NewBufferString(referenceTop)
+	writeIndex(page, "Verb", verbs, sections, kinds)
+	writeIndex(page, "Kind", kinds, sections, nil)
+	writeIndex(page, "Other command", others, sections, nil)
+	fmt.Fprint(page, "\n`jumpgraph --version` prints the commit that the program was built from.\n")
+	fmt.Fprint(page, "`jumpgraph completion bash` (or `zsh`, `fish`, `powershell`) prints a script for tab completion.\n")
+	for _, name := range slices.Concat(verbs, kinds, others) {
+		sections[name].write(page, name)
+	}
+	testkit.Golden(t, "../../docs/commands.md", page.Bytes())
+}
+
+// sectionOf describes a command that takes no kind of puzzle.
+func sectionOf(command *cobra.Command) *section {
+	s := &section{description: cmp.Or(command.Long, command.Short+".") + "\n\n" + command.Example, owners: []string{command.Name()}}
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		if !flag.Hidden {
+			s.add(flag, command.Name())
+		}
+	})
+	return s
+}
+
+// writeIndex lists sections by their first lines. With kinds, it also tells which of those have each verb.
+func writeIndex(page io.Writer, title string, names []string, sections map[string]*section, kinds []string) {
+	fmt.Fprintf(page, "\n| %s | Summary |\n| --- | --- |\n", title)
+	for _, name := range names {
+		summary, _, _ := strings.Cut(sections[name].description, ".\n")
+		if some := someOf(kinds, sections[name].owners); some != "" {
+			summary += " (for " + some + ")"
+		}
+		fmt.Fprintf(page, "| [`%s`](#%[1]s) | %s |\n", name, summary)
+	}
 }
 
 // A tag cannot name a constant, so these are written twice.
 func TestTagsAgreeWithTheLibrary(t *testing.T) {
-	help := ok(t, "", "mario export --help")
+	help := strings.Join(strings.Fields(ok(t, "", "mario export --help")), " ")
 	for _, want := range []string{
-		fmt.Sprintf("in a flight (default %d)", mario.DefaultJumpHeight),
-		fmt.Sprintf("in a row (default %d)", mario.DefaultGlide),
-		fmt.Sprintf("effort up to %d ", play.MaxEffort),
+		fmt.Sprintf("can rise (default %d)", mario.DefaultJumpHeight),
+		fmt.Sprintf("or falling (default %d)", mario.DefaultGlide),
+		fmt.Sprintf("from 1 to %d ", play.MaxEffort),
 	} {
 		if !strings.Contains(help, want) {
 			t.Errorf("the help lacks %q", want)

@@ -16,15 +16,16 @@ import (
 )
 
 func repairCommand(c *call) runner {
-	c.describe("Find few bricks to add or remove, so that there is a route",
-		`Under the classic rules they are the fewest. Under the platformer rules it says so
-where that is proved. The start stays where it is, and the input is never changed.
--o gets a copy of the input in which only the edited cells differ, or with
-.png, .svg or .pdf a picture of the edits on it.`,
+	c.describe("Add or remove a few bricks so that there is a route",
+		`Under the classic rules it always finds the fewest edits. Under the platformer rules it
+says "the fewest possible" only if it has proved that. The start is never moved.
+
+Your file is not changed. -o writes a copy in which only the edited cells differ.
+If the name ends in .png, .svg or .pdf, it draws the edits instead.`,
 		"INPUT", "INPUT -o repaired.txt", "level.txt -o edits.png")
-	c.addOutputFlag("write the repaired level to this `file`, or for many into this folder")
+	c.addOutputFlag("write the repaired level to this `file`; for several files, give a folder")
 	c.addJSONFlag()
-	c.addCheckFlag("if no edits are found that help")
+	c.addCheckFlag("if no repair is found")
 	return func(args []string) error {
 		if err := c.chooseRepairFormat(c.request.Verb.(*verb.Repair)); err != nil {
 			return err
@@ -44,7 +45,7 @@ where that is proved. The start stays where it is, and the input is never change
 	}
 }
 
-var errOneInput = errors.New("-o holds one picture, or the levels of one file; for several, give it a folder")
+var errOneInput = errors.New("one output file can contain one picture, or the levels of one input file; for more, give -o a folder")
 
 // chooseRepairFormat leaves the format empty if only a report is wanted.
 func (c *call) chooseRepairFormat(v *verb.Repair) (err error) {
@@ -52,7 +53,7 @@ func (c *call) chooseRepairFormat(v *verb.Repair) (err error) {
 		c.output = "-"
 	}
 	if c.json && c.output == "-" {
-		return errors.New("--json and -o - cannot share standard output; the JSON holds the world too")
+		return errors.New("--json and -o - cannot both write to standard output; the JSON already contains the world")
 	}
 	switch {
 	case v.Format != "" || c.output == "":
@@ -106,7 +107,7 @@ func (s *repairSaver) saveParts(c *call, total batch.Tally) error {
 	case s.parts.Len() == 0:
 		return nil
 	case total.Failed > 0:
-		c.Notef(c.output, "not written, since a level has an error; with a folder for -o, each of the others gets a file")
+		c.Notef(c.output, "not written, because a level has an error; to save the other levels, give -o a folder")
 		return nil
 	}
 	return c.writeResult(c.output, verb.Text{Text: s.parts.String()})

@@ -17,8 +17,8 @@ import (
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
-// TestReportedFaults runs small inputs for kinds of fault that people have reported in other programs.
-func TestReportedFaults(t *testing.T) {
+// TestReportedProblems runs small inputs for kinds of problem that people have reported in other programs.
+func TestReportedProblems(t *testing.T) {
 	type report struct {
 		Name, Stdin string
 		Encoding    string `json:"stdin_encoding"`

@@ -50,8 +50,11 @@ func newRoot(process Process, args []string) *cobra.Command {
   jumpgraph edit [FILE]
   jumpgraph stream
 
-It exits with 0 when it has answered, with 2 on any error, and with 1 only if
---check is given and an answer is "no".`,
+Name the kind of puzzle, then a verb that says what to do, then the input. For example,
+"jumpgraph mario --help" lists the verbs for Mario.
+
+The exit code is 0 if the question was answered, and 2 after any error. It is 1 only if
+you give --check and an answer is "no".`,
 		Example: `  jumpgraph edit
   jumpgraph slide solve 0 5 75 7 43 11
   jumpgraph river explain 0 1 2 5
@@ -78,7 +81,7 @@ It exits with 0 when it has answered, with 2 on any error, and with 1 only if
 func explainFlagError(command *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() != "" {
 		if typed := unknown.GetSpecifiedShortnames(); unicode.IsDigit(rune(typed[0])) {
-			return fmt.Errorf("-%s is negative; numbers start at 0, but a rule file takes negative ones after --", typed)
+			return fmt.Errorf("-%s is negative; numbers must be 0 or more, except for a rule file, where you put -- before them", typed)
 		}
 	}
 	return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
@@ -90,7 +93,7 @@ func kindCommand(process Process, k kind.Kind, args []string) *cobra.Command {
 	parent := &cobra.Command{
 		Use:   about.Name,
 		Short: about.Summary,
-		Long:  about.Summary + ".\n\n" + rulesAndInput(about),
+		Long:  about.Summary + ".\n\n" + about.Rules + "\n\n" + describeInput(about),
 		RunE:  expectOneOf("verb", names),
 	}
 	parent.FParseErrWhitelist.UnknownFlags = true // A mistyped verb is the mistake to report, not its flags.
@@ -117,6 +120,7 @@ func verbCommand(process Process, request *answer.Request, allArgs []string) *co
 	}
 	run := commands[name](c)
 	c.addOptions(request.InputOptions)
+	c.command.SetUsageFunc(c.printUsage)
 
 	c.command.RunE = func(_ *cobra.Command, args []string) error {
 		if request.RuleFile() != nil && process.startsChildren {
@@ -130,12 +134,12 @@ func verbCommand(process Process, request *answer.Request, allArgs []string) *co
 	return c.command
 }
 
-// rulesAndInput is the help on a kind of puzzle.
-func rulesAndInput(about *kind.About) string {
+// describeInput tells what INPUT may be for a kind of puzzle.
+func describeInput(about *kind.About) string {
 	if about.Numbers == "" {
-		return about.Rules + "\n\nINPUT is files or folders, or - or nothing for standard input."
+		return "INPUT is one or more files or folders. Without it, or with -, standard input is read."
 	}
-	return about.Rules + "\n\nINPUT is files or folders, - or nothing for standard input, or the " + about.Numbers + " themselves."
+	return "INPUT is one or more files or folders, or the " + about.Numbers + " themselves.\nWithout it, or with -, standard input is read."
 }
 
 // expectOneOf runs when a command that only groups others is not followed by one of them.
@@ -144,7 +148,7 @@ func expectOneOf(what string, names []string) func(*cobra.Command, []string) err
 		if len(args) == 0 {
 			return parent.Help()
 		}
-		return fmt.Errorf("after %s comes a %s, not %q; the %[2]ss are %[4]s",
+		return fmt.Errorf("%s must be followed by a %s, not %q; the %[2]ss are %[4]s",
 			parent.Name(), what, args[0], strings.Join(names, ", "))
 	}
 }

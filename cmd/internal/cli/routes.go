@@ -11,7 +11,7 @@ import (
 
 func routesCommand(c *call) runner {
 	c.describe("List the cheapest routes, in order",
-		"Each route comes once, and the first is the one that solve gives.",
+		"Each route is listed once. The first is the one that solve gives.",
 		"INPUT -k 3", "INPUT -k 100 --json")
 	c.addJSONFlag()
 	c.addCheckFlag("if a puzzle has no route")

@@ -11,7 +11,7 @@ import (
 
 func rulesCommand(c *call) runner {
 	c.describe("List the built-in rule files, or print one to start from",
-		"Each is short, and shows a sample input in its comment.",
+		"Each file is short, and its comment shows a sample input.",
 		"", "mario -o my.star", "maze --sample | jumpgraph "+c.kind.Name+" solve --rules maze")
 	c.command.Use += " [NAME]"
 	c.command.Args = cobra.MaximumNArgs(1)

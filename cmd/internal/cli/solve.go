@@ -17,7 +17,8 @@ func solveCommand(c *call) runner {
 		methods := textbook.Methods()
 		examples = append(examples, "INPUT --method "+methods[len(methods)-1].Name+" --table")
 	}
-	c.describe("Tell whether the goal can be reached, and the cheapest route", rulesAndInput(c.kind), examples...)
+	c.describe("Find the cheapest route to a goal, if there is one", `It prints the verdict, the moves of the route, and the size of the graph. If several
+routes cost the same, it always chooses the same one.`, examples...)
 	var draw bool
 	if c.hasLevels() {
 		c.command.Flags().BoolVar(&draw, "draw", false, "draw the world and the route as text (the default on a terminal)")

@@ -10,9 +10,10 @@ import (
 )
 
 func statsCommand(c *call) runner {
-	c.describe("Count the vertices and edges, beside their bounds",
-		`n counts the states that the start reaches, and m the moves between them. The depth
-is the most moves that any of them needs. The bounds hold for all puzzles of this size.`,
+	c.describe("Count the vertices (n) and the edges (m)",
+		`n is the number of places that the start reaches, and m is the number of moves between
+them. The depth is the number of moves that the farthest place needs. No puzzle of the
+same size can have more vertices or edges than the bounds.`,
 		"INPUT", "INPUT --by-column", "INPUT --all")
 	c.addJSONFlag("brief")
 	c.addTextOutputFlag("the answers")

@@ -13,22 +13,23 @@ func streamCommand(process Process) *cobra.Command {
 	isEditor := false
 	command := &cobra.Command{
 		Use:   "stream",
-		Short: "Answer another program's requests, a line of JSON for each",
-		Long: fmt.Sprintf(`Answer another program's requests, a line of JSON for each.
+		Short: "Answer JSON requests from another program",
+		Long: fmt.Sprintf(`Answer JSON requests from another program.
 
-Each line of standard input is a JSON object, and gets one line in reply at once.
+Write each request as a JSON object on one line of standard input. Its reply is printed
+at once, also as one line. A request has these keys:
 
   puzzle, verb  as on the command line
-  text          the input, as a file would hold it
-  id            optional, and sent back
+  text          the puzzle, written as in a file
+  id            optional; the reply repeats it
   other keys    the verb's flags, with _ for -: "jump_height": 3, "goal": ["10,8"],
                 "cost": {"jump": 3}. For a flag that names a file, send the file's
                 content under that key with _text added, as in queries_text
 
 A reply has "answers", the objects that --json prints, and "notes". For export and
 gen it has "output" instead, or "output_base64" for PNG, GIF and PDF. A request that
-fails gets "error", and the stream goes on. It exits with 0 when the input ends.
-A request may have %d MiB, and a reply's answers or file %d MiB.`, stream.MaxRequest>>20, stream.MaxReply>>20),
+fails gets "error", and the stream continues. It exits with code 0 when the input ends.
+A request can have up to %d MiB, and the answers or the file in a reply up to %d MiB.`, stream.MaxRequest>>20, stream.MaxReply>>20),
 		Example: `  echo '{"puzzle": "slide", "verb": "solve", "text": "0 5 75 7"}' | jumpgraph stream
   jumpgraph stream < requests.jsonl > replies.jsonl`,
 		RunE: func(command *cobra.Command, args []string) error {

@@ -10,20 +10,21 @@ import (
 )
 
 func studyCommand(c *call) runner {
+	const summary = "Measure how n and m grow with the size of the puzzle"
 	if families := c.request.Kind.(kind.Generator).Families(); families == nil {
-		c.describe("Measure how n and m grow with the size", aboutLike,
+		c.describe(summary, aboutLike,
 			"--rules river --set change=2 --sizes 10,20,40", "--rules knight --like mario --sizes 5..12 -o chart.svg")
 	} else {
 		pictureExample := "-o chart.svg"
 		if chart.HasReport(families.Subject) {
 			pictureExample = "-o report.pdf"
 		}
-		c.describe("Measure how n, m and the methods grow with the size",
-			"With no flags it compares the families, beside the proved bounds.\n\n"+describeFamilies(families.Subject),
+		c.describe(summary,
+			"It generates puzzles of several sizes from each family, and counts their vertices (n)\nand edges (m). The table also shows the proved upper bounds.\n\n"+describeFamilies(families.Subject),
 			"", "--family "+families.FamilyNames()[0]+" --sizes 2..30 -o growth.csv", pictureExample)
 	}
 	c.addJSONFlag("format")
-	c.addOutputFlag("write to this `file`, in the format of its extension")
+	c.addOutputFlag("write to this `file`; its extension chooses the format")
 	c.command.Args = noInput("--sizes")
 	return func([]string) error {
 		if err := c.chooseStudyFormat(c.request.Verb.(*verb.Study)); err != nil {

@@ -24,14 +24,16 @@ import (
 )
 
 func surveyCommand(c *call) runner {
-	c.describe("Compare level generators: how many levels can be finished, and what they are like",
-		`Each folder or JSON file that you name is a group. It prints a row for each group.
---json and -o FILE.csv have a row for each level, and -o with .png, .svg or
-.pdf draws the expressive range of each group.`,
+	c.describe("Compare level generators by the levels that they make",
+		`Each folder or JSON file that you name is one group of levels. For each group, it prints
+how many levels can be finished, and what a typical level is like.
+
+--json and -o FILE.csv give a row for each level. -o with .png, .svg or .pdf draws each
+group's expressive range: how its levels are spread by linearity and leniency.`,
 		"ours/ theirs/", "samples.json --tile-order mariogan --pad 3 -o levels.csv", "ours/ theirs/ -o range.png")
 	c.addLevelExample("ours/ theirs/ --play")
 	c.addJSONFlag()
-	c.addOutputFlag("write to this `file`, in the format of its extension")
+	c.addOutputFlag("write to this `file`; its extension chooses the format")
 	c.addCheckFlag("unless every level can be finished")
 	return func(args []string) error {
 		c.json = c.json || batch.ExtensionOf(c.output) == "json" || batch.ExtensionOf(c.output) == verb.JSONLines
@@ -189,15 +191,15 @@ func printGroups(w io.Writer, groups []survey.Group, total batch.Tally) error {
 			all.Median(func(r survey.Row) float64 { return r.Density }))
 	}
 	table.Flush()
-	fmt.Fprintln(w, "\nFrom jumps on, the figures are medians. Dead ends and jumps are of the finishable levels.")
+	fmt.Fprintln(w, "\nThe columns from jumps to density are medians. Dead ends and jumps count only the finishable levels.")
 	if verdicts != nil {
-		fmt.Fprintf(w, "The three verdicts are those of play, on the terrain alone, with %s left out.\n", words.Count(enemiesIgnored(groups), "enemy"))
-		fmt.Fprintln(w, "Finishable is by the rules, as are the figures after it.")
+		fmt.Fprintf(w, "The three verdicts come from play, which checks only the terrain, with %s left out.\n", words.Count(enemiesIgnored(groups), "enemy"))
+		fmt.Fprintln(w, "Finishable and the columns after it come from the rules, as in solve.")
 	} else if slices.ContainsFunc(groups, func(g survey.Group) bool { return len(g.Finishable().Rows) < len(g.Rows) }) {
-		fmt.Fprintln(w, "The rules know no momentum; --play checks the terrain with the game's own motion.")
+		fmt.Fprintln(w, "The rules ignore momentum; --play checks the terrain with the game's own motion.")
 	}
 	if total.Failed > 0 {
-		fmt.Fprintf(w, "Left out, for an error: %s.\n", words.Count(total.Failed, "input"))
+		fmt.Fprintf(w, "Left out because of an error: %s.\n", words.Count(total.Failed, "input"))
 	}
 	return nil
 }

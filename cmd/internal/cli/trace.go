@@ -15,12 +15,13 @@ import (
 
 func traceCommand(c *call) runner {
 	c.describe("Show a search step by step",
-		`It prints a table with a row for each step. With -o, .pdf has a page for each step,
-.gif is animated, .tex has beamer overlays, .html lets you step to and fro, and
-.png and .svg hold one step. A PDF, a GIF or a .tex holds at most 200.`,
+		`It prints a table with a row for each step. With -o it draws the steps instead.
+A .pdf has a page for each step, a .gif is animated, and a .tex has beamer overlays.
+Those three can show up to 200 steps. An .html page lets you step forward and back.
+A .png or an .svg shows one step.`,
 		"INPUT", "INPUT --algorithm dfs -o steps.pdf", "INPUT --steps 3 -o step3.png")
 	c.addJSONFlag("format")
-	c.addOutputFlag("write to this `file`, in the format of its extension")
+	c.addOutputFlag("write to this `file`; its extension chooses the format")
 	c.addCheckFlag("if there is no route")
 	v := c.request.Verb.(*verb.Trace)
 	return func(args []string) error {

@@ -8,22 +8,20 @@ import (
 )
 
 func verifyCommand(c *call) runner {
-	c.describe("Mark an answer: moves, a route or a whole graph",
-		`It names the first illegal step and the rule that it breaks, and tells whether the
-answer is the cheapest. For a graph it lists what is missing and what is extra. The
-answer "no path" is right where there is no route. --answers marks a whole class:
-each row goes to the puzzle whose file is named after its id.
+	c.describe("Grade a student's answer, or the answers of a class",
+		`For a route, it names the first illegal step and the rule that it breaks, or says whether
+the route is a cheapest one. For a graph, it lists what is missing and what is extra.
+The answer "no path" is correct if there is no route.
 
-An answer may also be a verdict (True, yes, Path found) or a cost, alone or before
-its route. Give --ask to say which of those is enough.`,
+An answer can also be a verdict (True, yes, Path found) or a cost, with or without a
+route after it. Use --ask to say what the students were asked for.
+
+--answers grades (marks) a whole class. The answer of the student 0071 is checked
+against the puzzle in the file 0071.txt.`,
 		"INPUT "+c.kind.Sample.Answer, "INPUT --graph answer.dot --check", "class/ --answers answers.csv -o grades.csv")
 	c.addLevelExample("level.txt --buttons RBx12,RJBx7,RBx20")
-	correct := `the answer is a cheapest route, a true "no path", or the right graph`
-	if c.hasLevels() {
-		correct += ", or the buttons win"
-	}
 	c.addJSONFlag()
-	c.addCheckFlag("unless " + correct)
+	c.addCheckFlag("unless every answer is correct")
 	c.addTextOutputFlag("the answers")
 	return func(args []string) error {
 		if answers := c.request.Verb.(*verb.Verify).Answers; answers != nil {

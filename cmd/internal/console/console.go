@@ -51,7 +51,7 @@ func (c *Console) StdoutIsTerminal() bool { return c.Columns > 0 }
 // NoteTyping tells someone who forgot the input why nothing happens.
 func (c *Console) NoteTyping() {
 	if c.StdinIsTerminal {
-		c.Notef("", "reading what you type; end it with %s, or see --help", endOfInputKeys)
+		c.Notef("", "reading the puzzle from the keyboard; press %s when you are done, or see --help", endOfInputKeys)
 	}
 }
 

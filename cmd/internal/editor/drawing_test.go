@@ -284,11 +284,11 @@ func TestAKeyboardStrokeEndsWhenTheTextIsChanged(t *testing.T) {
 	}
 }
 
-func TestThePictureFollowsTheTextAndAFaultHasItsLine(t *testing.T) {
+func TestThePictureFollowsTheTextAndAProblemHasItsLine(t *testing.T) {
 	onBothTransports(t, func(p page) {
 		p.click("summary")
 		p.Paste("#text", "S.G\n#?#\n")
-		p.Await("#text-fault", "Line 2 of the text: '?' is not a field")
+		p.Await("#text-problem", "Line 2 of the text: '?' is not a field")
 		p.Await("#n", "–")
 		p.Paste("#text", "...\n...\n")
 		p.Await("h1", "No start yet")
@@ -304,10 +304,10 @@ func TestThePictureFollowsTheTextAndAFaultHasItsLine(t *testing.T) {
 		p.Await("h1", "No path")
 		rules := p.Text("#rules")
 		p.Paste("#rules", strings.Replace(rules, "def goal(x, y):", "def goal(x, y)", 1))
-		p.Await("#rules-fault", "Line 11 of the rules: this line needs a colon")
-		p.Await(".faulty", "11")
+		p.Await("#rules-problem", "Line 11 of the rules: this line needs a colon")
+		p.Await(".invalid", "11")
 		p.Paste("#rules", strings.Replace(rules, "x + dx, y + dy)\n", "x + dx, y // 0)\n", 1))
-		p.Await("#rules-fault", "Line 20 of the rules: at the state 1,3")
+		p.Await("#rules-problem", "Line 20 of the rules: at the state 1,3")
 		p.Paste("#rules", strings.Replace(rules, `(None, "#")`, `(None,)`, 1))
 		p.Await("h1", "Path found, 8 moves")
 	})

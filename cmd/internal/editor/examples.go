@@ -30,7 +30,7 @@ func examples() []example {
 		{Puzzle: "river", Title: "A river to cross", Text: "0 1 3 5 6 8 12 17\n"},
 		{Puzzle: "river", Title: "A gap too wide", Text: "0 1 2 3 4 8 9 11\n"},
 		{Puzzle: "slide", Title: "Six cells", Text: "0 5 75 7 43 11\n"},
-		{Puzzle: "slide", Title: "Greed does not pay", Text: "0 3 2 1 40 30 2 9 8 4\n"},
+		{Puzzle: "slide", Title: "The greedy choice fails", Text: "0 3 2 1 40 30 2 9 8 4\n"},
 	}
 	var others []example
 	for _, file := range custom.BuiltIn() {

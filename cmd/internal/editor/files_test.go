@@ -69,7 +69,7 @@ func TestAFileOpensAsItsKind(t *testing.T) {
 		{"a.csv", "0,5,75,7,43,11", "", "Cheapest cost 23"},
 		{"a.txt", "\uFEFF0 1 3", "", "Crossed in 2 jumps"},
 		{"a.txt", "0 1 3", "--puzzle=Slide", "Cheapest cost 3"},
-		{"a.txt", "S.G\n##\n", "", "A fault in the text"},
+		{"a.txt", "S.G\n##\n", "", "An error in the text"},
 		{"a.star", command(t, "", "custom", "rules", "knight"), "", "Path found"},
 	} {
 		t.Run(c.want, func(t *testing.T) {

@@ -21,7 +21,7 @@ import (
 // Custom is any puzzle that a rule file describes.
 type Custom struct {
 	RuleFile
-	Like string `key:"like" help:"take the families of this <puzzle>"`
+	Like string `key:"like" help:"generate the inputs with the families of this <puzzle>"`
 	Marks
 	Pricing
 
@@ -30,11 +30,11 @@ type Custom struct {
 
 var aboutCustom = About{
 	Name:    "custom",
-	Summary: "Any movement puzzle, from a rule file of a few lines",
-	Rules: `--rules gives a rule file, or the name of one that comes built in. It is Starlark, a
-small Python, and defines start, moves and goal. "jumpgraph custom rules" lists the
-built-in ones, and "jumpgraph custom rules maze" prints one to start from. A vertex is
-named by the parts of its state, as in 3,4. Some rule files take no input.`,
+	Summary: "Your own puzzle, described by a short rule file",
+	Rules: `A rule file defines start, moves and goal in Starlark, a small dialect of Python. Give
+--rules your own file, or the name of a built-in one. "jumpgraph custom rules" lists the
+built-in files, and "jumpgraph custom rules maze" prints one that you can edit. A vertex
+is named by the parts of its state, as in 3,4. Some rule files take no input.`,
 	Sample:     Sample{Input: "--rules maze maze.txt", From: "3,1", To: "7,1", Answer: "--moves right,right,down"},
 	Extensions: textExtensions,
 	Numbers:    "numbers",

@@ -16,7 +16,7 @@ import (
 // DOT is any graph, written in Graphviz's language.
 type DOT struct {
 	Marks
-	CostAttribute string `key:"cost_attr" help:"take each edge's cost from the attribute of this <name>"`
+	CostAttribute string `key:"cost_attr" help:"read each edge's cost from the attribute with this <name>"`
 	KeepInvisible bool   `key:"keep_invisible" help:"keep the edges with style=invis, which are otherwise left out"`
 
 	use Use
@@ -25,11 +25,11 @@ type DOT struct {
 var aboutDOT = About{
 	Name:    "dot",
 	Summary: "Any graph, written in Graphviz's DOT",
-	Rules: `An edge costs its attribute cost, else weight, else 1. The start and the goals are
-the nodes with start=true and goal=true, or those named by --start and --goal.
-You can give a node's ID, label or name. If a text fits two nodes, write id: or
-name: before it. An undirected edge leads both ways. Edges with style=invis or a
-cost of inf are left out. What export wrote reads back with no flags.`,
+	Rules: `An edge's cost is its attribute cost, or else its weight, or else 1. Mark the start and
+the goals with start=true and goal=true, or name them with --start and --goal. You can
+refer to a node by its ID, label or name. If that could mean two nodes, put id: or name:
+before it. An undirected edge leads both ways. Edges with style=invis or a cost of inf
+are left out. The DOT that export writes can be read again without flags.`,
 	Sample:     Sample{Input: "graph.dot", From: "b", To: "d", Answer: `--route "a b d"`},
 	Extensions: []string{".dot", ".gv"},
 	Advice: []Advice{
@@ -81,7 +81,7 @@ func (k *DOT) mark(d *dot.Digraph, notes *message.List) error {
 		d.Start = sources[0]
 	}
 	if d.Start != "" && !k.use.HasOwnStart {
-		notes.Add(message.New("starting at %q, the only node that no edge enters", d.Start).Advise("--start names another"))
+		notes.Add(message.New("starting at %q, the only node that no edge enters", d.Start).Advise("to start elsewhere, give --start"))
 	}
 	return nil
 }
@@ -93,6 +93,6 @@ func (*DOT) LacksStart(p build.Puzzle) bool { return p.(*dot.Digraph).Start == "
 func (*DOT) Review(p build.Puzzle, g *graph.Graph, notes *message.List) {
 	if left := len(p.(*dot.Digraph).Nodes()) - g.Order(); left > 0 {
 		note := message.New("n and m leave out %s that the start does not reach", words.Count(left, "node"))
-		notes.Add(note.Advise("stats and export take them with --all"))
+		notes.Add(note.Advise("to include them in stats and export, give --all"))
 	}
 }

@@ -23,13 +23,13 @@ import (
 type Mario struct {
 	Marks
 	Pricing
-	InputFormat mario.Format `key:"input_format" choices:"world,tiles" help:"read the grid in this <form>, and do not tell it by its characters"`
-	Rules       mario.Rules  `key:"rules" choices:"classic,platformer" help:"use these <rules>, not classic for a world and platformer for tiles"`
-	JumpHeight  *int         `key:"jump_height" default:"4" help:"platformer: the most up <steps> in a flight"`
-	Glide       *int         `key:"glide" default:"3" help:"platformer: the most sideways <steps> in a row"`
-	TileOrder   string       `key:"tile_order" help:"read numbers as indexes into these <tiles>, or as mariogan or mariodiffusion does"`
-	Legend      *option.File `key:"legend_text" help:"take the alphabet from this JSON <file>, in the form of the Video Game Level Corpus"`
-	Pad         int          `key:"pad" min:"0" help:"add this many <columns> with a floor at each end, and start on the first"`
+	InputFormat mario.Format `key:"input_format" choices:"world,tiles" help:"read the grid in this <format>, instead of guessing it from the characters"`
+	Rules       mario.Rules  `key:"rules" choices:"classic,platformer" help:"the <rules> of movement (default classic for a world, platformer for a tile map)"`
+	JumpHeight  *int         `key:"jump_height" default:"4" help:"platformer rules: how many <rows> a jump can rise"`
+	Glide       *int         `key:"glide" default:"3" help:"platformer rules: how many <columns> Mario can move without rising or falling"`
+	TileOrder   string       `key:"tile_order" help:"for levels stored as numbers: the <tiles> that 0, 1, 2, … stand for, or mariogan or mariodiffusion"`
+	Legend      *option.File `key:"legend_text" help:"read the meaning of each tile from this JSON <file>, as in the Video Game Level Corpus"`
+	Pad         int          `key:"pad" min:"0" help:"add this many <columns> of floor at each end of the level, and start on the first"`
 
 	job     Job
 	reading mario.ReadOptions
@@ -38,10 +38,10 @@ type Mario struct {
 var aboutMario = About{
 	Name:    "mario",
 	Summary: "Super Mario Run: run, jump and fall through a world or a game level",
-	Rules: `A world is a grid, top row first: # brick, . empty, S start, G goal. A vertex is a
-field, named x,y from 1,1 at the bottom left. Under the classic rules every move
-goes one column right: forward, jump (two rows up) or fall. Tile maps of real
-levels get the platformer rules, under which Mario turns back and steers in the air.`,
+	Rules: `A world is a grid of characters: # is a brick, . is empty, S is the start and G is a goal.
+A field is named x,y, where 1,1 is at the bottom left. Under the classic rules, every move
+goes one column to the right: forward, jump (two rows up) or fall. Real game levels use
+the platformer rules, under which Mario can also turn back and steer in the air.`,
 	Sample:             Sample{Input: "world.txt", From: "2,4", To: "8,6", Answer: "--moves jump,jump,forward"},
 	Extensions:         textExtensions,
 	OptionalExtensions: []string{".jsonl"},
@@ -49,8 +49,8 @@ levels get the platformer rules, under which Mario turns back and steers in the 
 		{graph.ErrNoStart, "mark one with S, or give --start x,y"},
 		{analyze.ErrNoGoal, "mark one with G, or give --goal x,y"},
 		{mario.ErrTileNumbers, "if they stand for tiles, give --tile-order mariogan, mariodiffusion, or the tiles in order"},
-		{mario.ErrUnknownTile, "--input-format tiles or --legend FILE gives another alphabet"},
-		{mario.ErrAmbiguous, "or give --input-format world, which takes X for a brick, or --input-format tiles"},
+		{mario.ErrUnknownTile, "for other characters, give --input-format tiles or --legend FILE"},
+		{mario.ErrAmbiguous, "or give --input-format world, which reads X as a brick, or --input-format tiles"},
 	},
 }
 
@@ -64,7 +64,7 @@ func (k *Mario) options(job Job) option.List {
 		return nil
 	}
 	options := option.Of(k)
-	options.For(&k.Start).Help += "; top is the highest foothold of column 1"
+	options.For(&k.Start).Help += "; top means the highest place to stand in column 1"
 	options.For(&k.TileOrder).Suggestions = slices.Sorted(maps.Keys(tileOrders))
 	if job == Play {
 		return options.Without(&k.Cost, &k.Rules, &k.JumpHeight, &k.Glide)
@@ -88,7 +88,7 @@ func (k Mario) Prepare(use Use, notes *message.List) (Kind, error) {
 	}
 	err := k.reading.Check()
 	if err != nil && k.TileOrder != "" {
-		return nil, message.InOption("tile_order", err).Advise("give mariogan, mariodiffusion, or the tiles in order and if need be a --legend")
+		return nil, message.InOption("tile_order", err).Advise("give mariogan, mariodiffusion, or the tiles in order (with --legend if they are not the usual ones)")
 	}
 	if k.job == Play && (k.Rules != "" || k.JumpHeight != nil || k.Glide != nil || len(k.Cost) > 0) {
 		notes.Addf("--rules, --jump-height, --glide and --cost have no effect on the game's own motion")

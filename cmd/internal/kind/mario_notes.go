@@ -61,7 +61,7 @@ func isWalledIn(w *mario.World, farthestColumn int) bool {
 }
 
 func walledInNote(w *mario.World) message.Message {
-	return message.New("Mario is walled in at the start %v, which is a guess", w.Start).Advise("choose another with --start top or --start x,y")
+	return message.New("no start is marked, and the guessed start %v is walled in", w.Start).Advise("choose another with --start top or --start x,y")
 }
 
 // Review implements [Reviewer].
@@ -73,7 +73,7 @@ func (k *Mario) Review(p build.Puzzle, g *graph.Graph, notes *message.List) {
 	case !w.Stands(w.Start):
 		notes.Addf("the start %v is in mid-air", w.Start)
 	case isGuess && w.Start.X > 1:
-		notes.Add(message.New("the start %v is a guess, since no column before it has a field to stand on", w.Start).Advise(adviceOnGuessedStart))
+		notes.Add(message.New("the start %v is a guess, because no column before it has a field to stand on", w.Start).Advise(adviceOnGuessedStart))
 	case isGuess && w.Start.Y > w.Height():
 		notes.Add(message.New("the start %v is a guess, and lies on the roof, above the grid", w.Start).Advise(adviceOnGuessedStart))
 	case isGuess && couldStartHigher(w) && (isStuck || isWalledIn(w, FarthestColumn(g))):
@@ -98,6 +98,6 @@ func (l *Level) ReviewPlay(motion *physics.Level, result *play.Result, notes *me
 		notes.Add(walledInNote(l.World))
 	}
 	if result.UnlessWallClip {
-		notes.Addf("the proof leaves out wall clips, a rounding fault of the engine that takes a position exact to the last bit; one might get him further here")
+		notes.Addf("the proof ignores wall clips, a rounding error in the engine that can put Mario inside a wall; a wall clip might get him further in this level")
 	}
 }

@@ -55,7 +55,7 @@ type Pricer interface{ Prices() option.Prices }
 
 // Pricing makes a kind a [Pricer].
 type Pricing struct {
-	Cost option.Prices `key:"cost" help:"give kinds of move these <prices>, as in jump=3,fall=0; the rest cost 1"`
+	Cost option.Prices `key:"cost" help:"set the <costs> of some kinds of move, as in jump=3,fall=0; the others keep theirs"`
 }
 
 // Prices implements [Pricer].
@@ -63,8 +63,8 @@ func (p *Pricing) Prices() option.Prices { return p.Cost }
 
 // Marks are the options of a kind whose start and goals can be moved.
 type Marks struct {
-	Start *option.Place   `key:"start" help:"start at this <vertex>, in place of the one marked"`
-	Goals option.TextList `key:"goal" help:"make this <vertex> a goal, in place of those marked; may be repeated"`
+	Start *option.Place   `key:"start" help:"start at this <vertex>, instead of the marked start"`
+	Goals option.TextList `key:"goal" help:"use this <vertex> as a goal, instead of the marked goals; can be repeated"`
 }
 
 // A Reviewer makes notes on a graph that was just built, and that has a start.

@@ -17,8 +17,8 @@ type RuleFile struct {
 	// BuiltIn is a name. The command line moves a path from here to File.
 	BuiltIn   string          `key:"rules" help:"the rule <file>, or the name of a built-in one"`
 	File      *option.File    `key:"rules_text" only:"key" help:"the rule <file>"`
-	Set       option.Settings `key:"set" help:"give an option of the rule file another <value>, as in jump_height=3; may be repeated"`
-	MaxMemory int64           `key:"max_memory" default:"1024" min:"32" unit:"MiB" help:"stop a rule file that needs more memory, in <MiB>"`
+	Set       option.Settings `key:"set" help:"set an <option> of the rule file, as in jump_height=3; can be repeated"`
+	MaxMemory int64           `key:"max_memory" default:"1024" min:"32" unit:"MiB" help:"stop a rule file that needs more than this many <MiB> of memory"`
 
 	compiled *custom.Rules
 	settings custom.Settings
@@ -75,7 +75,7 @@ func (r *RuleFile) source() (string, error) {
 	case r.File == nil && r.BuiltIn == "":
 		return "", errors.New(`give --rules a rule file, or the name of a built-in one; "jumpgraph custom rules" lists those`)
 	case r.File != nil && r.BuiltIn != "":
-		return "", errors.New("rules and rules_text do not go together")
+		return "", errors.New("rules and rules_text cannot be used together")
 	case r.File != nil:
 		return r.File.Text, nil
 	}
@@ -93,7 +93,7 @@ func FindBuiltIn(name string) (custom.File, error) {
 	names := BuiltInNames()
 	i := slices.Index(names, strings.ToLower(name))
 	if i < 0 {
-		return custom.File{}, fmt.Errorf("there are no built-in rules %q; they are %s", name, strings.Join(names, ", "))
+		return custom.File{}, fmt.Errorf("there is no built-in rule file %q; the built-in files are %s", name, strings.Join(names, ", "))
 	}
 	return custom.BuiltIn()[i], nil
 }

@@ -18,9 +18,9 @@ type Slide struct{}
 var aboutSlide = About{
 	Name:    "slide",
 	Summary: "Slide or Jump: cross a board at the least cost",
-	Rules: `A board is a row of cells with costs. From a cell, slide to the next or jump over
-it, and pay for every cell visited, the first and the last included. A vertex is
-named by its cell's index from 0.`,
+	Rules: `A board is a row of cells with costs. From a cell, you slide to the next cell or jump
+over it. You pay for every cell that you visit, including the first and the last.
+The cells are numbered from 0.`,
 	Sample:     Sample{Input: "0 5 75 7 43 11", From: "2", To: "4", Answer: "--moves SJJ"},
 	Extensions: textExtensions,
 	Numbers:    "costs",

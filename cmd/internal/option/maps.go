@@ -18,7 +18,7 @@ func (p *Prices) Set(text string) error {
 		move, number, _ := strings.Cut(entry, "=")
 		cost, ok := parseCost(number)
 		if !ok {
-			return fmt.Errorf("%q is not a move, =, and a whole number from 0 to 2^63-1", entry)
+			return fmt.Errorf("%q must have the form jump=3, with a whole number from 0 to 2^63-1", entry)
 		}
 		if err := p.add(move, cost); err != nil {
 			return err
@@ -35,7 +35,7 @@ func parseCost(text string) (cost int64, ok bool) {
 func (p *Prices) add(move string, cost int64) error {
 	move = strings.ToLower(strings.TrimSpace(move))
 	if _, twice := (*p)[move]; twice {
-		return fmt.Errorf("%s is priced twice", move)
+		return fmt.Errorf("the cost of %s is given twice", move)
 	}
 	if *p == nil {
 		*p = Prices{}
@@ -78,7 +78,7 @@ func (s *Settings) Set(text string) error {
 		_, twice := (*s)[name]
 		switch {
 		case !isNew && last == "" || isNew && name == "":
-			return fmt.Errorf("%q is not a name, =, and a value", entry)
+			return fmt.Errorf("%q must have the form name=value", entry)
 		case !isNew:
 			(*s)[last] += "," + entry
 		case twice:

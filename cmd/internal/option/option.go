@@ -2,7 +2,7 @@
 //
 //	K int `key:"k" default:"5" min:"1" help:"list at most this <number> of routes"`
 //
-// The command line's flag, the stream's key and the row in docs/flags.md all come from that.
+// The command line's flag, the stream's key and the row in docs/commands.md all come from that.
 // The options of an embedded struct are included.
 //
 //	key       the stream's key; the flag is the same with - for _, and without a final _text
@@ -125,7 +125,7 @@ func Flag(key string) string {
 	return "--" + strings.ReplaceAll(strings.TrimSuffix(key, "_text"), "_", "-")
 }
 
-// Check returns an error for a number that is out of range, or for two options that do not go together.
+// Check returns an error for a number that is out of range, or for two options that cannot be used together.
 func (l List) Check() error {
 	for _, o := range l {
 		if err := o.checkRange(); err != nil {
@@ -145,7 +145,7 @@ func (l List) Check() error {
 
 // Conflict returns the error for two flags that cannot both be given.
 func Conflict(flag, other string) error {
-	return fmt.Errorf("%s and %s do not go together", min(flag, other), max(flag, other))
+	return fmt.Errorf("%s and %s cannot be used together", min(flag, other), max(flag, other))
 }
 
 func (o *Option) checkRange() error {

@@ -27,7 +27,7 @@ func Example() {
 	fmt.Println(*w.Via, options.Check())
 	// Output:
 	// 5 fast <nil>
-	// 3,4 --pace and --via do not go together
+	// 3,4 --pace and --via cannot be used together
 }
 
 func TestFlagsAndKeysGiveTheSameValues(t *testing.T) {

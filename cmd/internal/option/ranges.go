@@ -49,7 +49,7 @@ var (
 func ParseLength(text string, forTeX bool) (float64, error) {
 	match := lengthWithUnit.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
 	if match == nil || pointsPer[match[2]] == 0 {
-		return 0, fmt.Errorf("%q is not a number and one of the units cm, mm, in and pt, as in 7.5cm", text)
+		return 0, fmt.Errorf("%q must be a number followed by cm, mm, in or pt, as in 7.5cm", text)
 	}
 	number, _ := strconv.ParseFloat(match[1], 64)
 	if number == 0 {

@@ -59,7 +59,7 @@ func parse(field reflect.Value, text string) (err error) {
 	case err != nil && field.Kind() == reflect.Bool:
 		return errors.New("it must be true or false")
 	case err != nil:
-		return errors.New("it is not a number that this flag takes")
+		return errors.New("it is not a valid number for this flag")
 	}
 	return nil
 }

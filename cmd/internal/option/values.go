@@ -65,7 +65,7 @@ func (n *Names) UnmarshalJSON(data []byte) error {
 	return n.Set(string(text))
 }
 
-// A TextList is the values of a flag that may be repeated. In JSON one value needs no list round it.
+// A TextList is the values of a flag that may be repeated. In JSON one value needs no list around it.
 type TextList []string
 
 // Set adds one value.

@@ -83,9 +83,9 @@ func (r *Reply) fill(ctx context.Context, line []byte, service Service) error {
 	case !question.ReadsInput():
 		return r.collect(ctx, question, service.FrontEnd, slices.Values([]verb.Outcome{question.Make(ctx)}))
 	case question.TakesInput() && text == nil:
-		return errors.New(`the request has no "text", which is the input as a file would hold it`)
+		return errors.New(`the request has no "text", which must contain the puzzle, written as in a file`)
 	case !question.TakesInput() && text != nil && strings.TrimSpace(*text) != "":
-		return errors.New(`these rules use neither numbers nor grid, so they take no "text"`)
+		return errors.New(`this rule file uses neither numbers nor grid, so it takes no "text"`)
 	}
 	return r.collect(ctx, question, service.FrontEnd, service.Answer(ctx, question, *cmp.Or(text, new(""))))
 }
@@ -105,7 +105,7 @@ func (r *Reply) collect(ctx context.Context, question *answer.Question, frontEnd
 		if hasPart && outcome.Number > 0 {
 			outcome.Result = part
 		} else if outcome.Number > 0 && outcome.Err == nil && !verb.HoldsSeveral(format) && book == nil {
-			return fmt.Errorf("one %s file holds one puzzle, but the text has several; send a request for each", format)
+			return fmt.Errorf("a %s file can contain only one puzzle, but the text has several; send a request for each", format)
 		}
 		for _, note := range outcome.Notes {
 			if outcome.IsOneOfManyLevels() {
@@ -122,8 +122,8 @@ func (r *Reply) collect(ctx context.Context, question *answer.Question, frontEnd
 		if err := cmp.Or(written.err, ctx.Err()); err != nil {
 			return err
 		}
-		if firstErr == nil && len(outcome.Faults) > 0 {
-			firstErr = outcome.Faults[0]
+		if firstErr == nil && len(outcome.Problems) > 0 {
+			firstErr = outcome.Problems[0]
 		}
 		if err == nil {
 			anyAnswered = true

@@ -16,12 +16,12 @@ import (
 
 // Export writes the graph as a picture or as data.
 type Export struct {
-	Format string `key:"format" help:"the <format>, by default that of -o's extension, or else dot"`
+	Format string `key:"format" help:"the <format> to write (default from the extension of -o, or else dot)"`
 	Show   string `key:"show" default:"solution" choices:"puzzle,graph,solution" help:"<what> to show"`
 	Look
-	Plain    bool `key:"plain" help:"write DOT without positions or scenery, for Graphviz to lay out; or tiles as bare rows"`
-	AllEdges bool `key:"all_edges" help:"platformer: draw every edge, and not just the route's"`
-	Play     bool `key:"play" not:"all,via" help:"draw a play that gets across the terrain, without enemies, or else how far he gets"`
+	Plain    bool `key:"plain" help:"write DOT without positions or scenery, so that Graphviz lays it out; for tiles, write only the rows"`
+	AllEdges bool `key:"all_edges" help:"platformer rules: draw every edge, not only those of the route"`
+	Play     bool `key:"play" not:"all,via" help:"draw Mario's path as play finds it, instead of the graph"`
 	Searching
 	AllPlaces
 	Through

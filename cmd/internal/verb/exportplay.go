@@ -16,11 +16,11 @@ func (v *Export) checkPlay() error {
 	switch {
 	case !v.Play:
 	case v.Show == "puzzle":
-		return errors.New("--play and --show puzzle do not go together, since a play is a solution")
+		return errors.New("--play and --show puzzle cannot be used together, because a play is a solution")
 	case v.Show == "graph" && format == Tiles:
-		return errors.New("with --play, --show graph is the envelope, which tiles cannot hold")
+		return errors.New("with --play, --show graph draws the envelope, which cannot be written as tiles")
 	case v.Show == "solution" && holdsOnlyAGraph:
-		return errors.New("this format holds only a graph, and a play is none; draw it as a picture or as tiles, or give --show graph for the envelope")
+		return errors.New("this format can contain only a graph, not a play; draw it as a picture or as tiles, or give --show graph for the envelope")
 	}
 	return nil
 }

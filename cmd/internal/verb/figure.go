@@ -15,12 +15,12 @@ import (
 
 // Look has the options of the verbs that draw a figure.
 type Look struct {
-	Theme   string       `key:"theme" default:"color" choices:"color,print" help:"the <theme>; print is black and white"`
+	Theme   string       `key:"theme" default:"color" choices:"color,print" help:"the color <theme>, where print is black and white"`
 	Title   *string      `key:"title" help:"put this <text> above the figure; {name} stands for the input's name"`
-	Width   *option.Text `key:"width" help:"give the figure this <width>, as in 7cm, 70mm, 3in or 200pt, with no text under 6 pt"`
+	Width   *option.Text `key:"width" help:"the <width> of the figure, as in 7cm, 70mm, 3in or 200pt; text stays at least 6 pt high"`
 	Wrap    *int         `key:"wrap" min:"1" help:"cut the figure into rows of this many <columns>"`
-	Hide    option.Names `key:"hide" choices:"title,legend,scenery,axes,names" help:"leave out these <parts>, with commas"`
-	Columns *option.Text `key:"columns" help:"show only the columns <A..B>, as the axis numbers them"`
+	Hide    option.Names `key:"hide" choices:"title,legend,scenery,axes,names" help:"leave out these <parts>, separated by commas"`
+	Columns *option.Text `key:"columns" help:"show only the columns <A..B>, by the numbers on the axis"`
 }
 
 // isGiven reports whether any of the options is.
@@ -34,9 +34,9 @@ func (l *Look) options(format string, isPlain bool) (options export.Options, err
 	case isPlain && format != dotFormat:
 		return options, errors.New("--plain is only for DOT")
 	case l.Hide != nil && isData(format):
-		return options, fmt.Errorf("--hide is for figures, but %s holds only data", format)
+		return options, fmt.Errorf("--hide is for figures, but %s contains only data", format)
 	case (l.Width != nil || l.Wrap != nil) && (isData(format) || isPlain || format == mermaidFormat):
-		return options, errors.New("--width and --wrap are for figures that are laid out here: pictures, TikZ, and DOT without --plain")
+		return options, errors.New("--width and --wrap work only for pictures, TikZ, and DOT without --plain")
 	}
 	hides := func(part string) bool { return slices.Contains(l.Hide, part) }
 	options = export.Options{

@@ -15,16 +15,16 @@ import (
 
 // Gen makes a puzzle, or one for each student.
 type Gen struct {
-	Family option.Text `key:"family" help:"the <family>, one of those that the other puzzle has"`
-	Size   int         `key:"size" default:"10" help:"the <number> of stones or cells, or the side of a world"`
+	Family option.Text `key:"family" help:"the <family>, which must be one of the puzzle that --like names"`
+	Size   int         `key:"size" default:"10" help:"the <number> of stones or cells, or the width and height of a world"`
 	Randomness
 	Exercise
 }
 
 // Randomness has the options of the verbs that make random puzzles.
 type Randomness struct {
-	Seed    uint64   `key:"seed" default:"1" help:"the <number> that picks a puzzle of a random family"`
-	Density *float64 `key:"density" default:"0.3" help:"the <share> of bricks in a world of the family random"`
+	Seed    uint64   `key:"seed" default:"1" help:"change this <number> to get a different random puzzle"`
+	Density *float64 `key:"density" default:"0.3" help:"the <share> of the fields that are bricks, for Mario's family random"`
 }
 
 const defaultDensity = 0.3
@@ -48,7 +48,7 @@ func (v *Gen) Adapt(options option.List, k kind.Kind) option.List {
 	}
 	family := options.For(&v.Family)
 	family.Choices = families.FamilyNames()
-	family.Help = "the <family>, by default " + family.Choices[0]
+	family.Help = "the <family> of puzzles (default " + family.Choices[0] + ")"
 	if families.DensityFamily == "" {
 		options = options.Without(&v.Density)
 	}
@@ -83,7 +83,7 @@ func (v *Gen) Answer(ctx context.Context, t *Task) (Result, error) {
 	case v.Density != nil && recipe.Family != families.DensityFamily:
 		return nil, errors.New("--density is only for --family " + cmp.Or(families.DensityFamily, "random, of a world"))
 	case v.Replace && v.Roster == nil:
-		return nil, errors.New("--replace is for --roster")
+		return nil, errors.New("--replace works only with --roster")
 	case v.isGiven():
 		return v.draw(ctx, t, recipe)
 	}

@@ -18,11 +18,11 @@ import (
 
 // Exercise has the options that make [Gen] search for its puzzles.
 type Exercise struct {
-	Roster     *option.File `key:"roster_text" help:"make a puzzle for each id in this <file>: one on each line, or a CSV with the column id"`
-	Replace    bool         `key:"replace" only:"flag" help:"with --roster, overwrite the puzzles that the folder has already"`
-	Routes     *option.Text `key:"routes" help:"make only puzzles with this <number> of routes, as in 1, 2..5 or 3.."`
+	Roster     *option.File `key:"roster_text" help:"make a puzzle for each student in this <file>, which is a list of ids or a CSV with an id column"`
+	Replace    bool         `key:"replace" only:"flag" help:"with --roster, overwrite the puzzles that are already in the folder"`
+	Routes     *option.Text `key:"routes" help:"make only puzzles with this <number> of routes, as in 1, 2..5, or 3.. for three or more"`
 	Vertices   *option.Text `key:"vertices" help:"make only puzzles with this <number> of vertices, as in 18..26"`
-	Unsolvable *option.Text `key:"unsolvable" help:"make about this <share> near misses without a route, as in 50%"`
+	Unsolvable *option.Text `key:"unsolvable" help:"make about this <share> of the puzzles unsolvable, as in 50%"`
 
 	// HandedOut has the puzzles that students have already, by id. They keep those, unless Replace is set.
 	HandedOut map[string]string
@@ -70,9 +70,9 @@ func (e *Exercise) plan(families *kind.Families, recipe build.Recipe) (plan clas
 	}
 	switch {
 	case e.Unsolvable != nil && families.Edits == nil:
-		return plan, errors.New("these puzzles have no near misses, so --unsolvable does not go with them")
+		return plan, errors.New("--unsolvable cannot be used with these puzzles")
 	case plan.Routes != nil && plan.Routes.Last == 0 && plan.Unsolvable > 0:
-		return plan, errors.New("--routes is for the puzzles that have a route, so with --unsolvable it cannot be 0")
+		return plan, errors.New("--routes cannot be 0 with --unsolvable, because it applies only to the puzzles that have a route")
 	}
 	return plan, cmp.Or(routesErr, verticesErr, shareErr)
 }

@@ -13,9 +13,9 @@ import (
 
 // Limits are the options that say how much work a question may take.
 type Limits struct {
-	Engine        string `key:"engine" default:"gonum" choices:"gonum,sweep" help:"the <engine> for cheapest routes; sweep gives the same output faster"`
-	MaxNodes      int    `key:"max_nodes" min:"1" help:"reject a graph of more <vertices>, or five times as many edges"`
-	MaxOperations int64  `key:"max_operations" min:"1" help:"reject a textbook method, flights, a rule file or a long search of more <steps>"`
+	Engine        string `key:"engine" default:"gonum" choices:"gonum,sweep" help:"the <engine> that finds cheapest routes, where sweep is faster and gives the same output"`
+	MaxNodes      int    `key:"max_nodes" min:"1" help:"reject a graph with more than this <number> of vertices, or five times as many edges"`
+	MaxOperations int64  `key:"max_operations" min:"1" help:"stop a long search, a textbook method or a rule file after this many <steps>"`
 }
 
 // Options sets the defaults for a kind and a verb, and returns those of the options that the verb has.

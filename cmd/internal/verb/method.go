@@ -24,10 +24,10 @@ func (v *Solve) prepareMethod(k kind.Kind) (Answerer, error) {
 	all := k.(kind.Textbook).Methods()
 	i := slices.IndexFunc(all, func(m kind.Method) bool { return m.Name == v.Method })
 	if v.Table && (i < 0 || !all[i].HasTable) {
-		return nil, fmt.Errorf("--table needs a method that keeps one, such as --method %s", all[len(all)-1].Name)
+		return nil, fmt.Errorf("--table needs a method that has a table, such as --method %s", all[len(all)-1].Name)
 	}
 	if pricer, ok := k.(kind.Pricer); v.Via != nil || ok && len(pricer.Prices()) > 0 {
-		return nil, errors.New("--via and --cost need the graph, and so do not go with --method")
+		return nil, errors.New("--via and --cost cannot be used with --method, because it builds no graph")
 	}
 	return &methodSolver{v, all[i], all}, nil
 }

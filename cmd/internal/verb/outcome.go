@@ -60,9 +60,9 @@ func (o Origin) Name() string {
 type Outcome struct {
 	Origin
 	Notes message.List
-	// Faults are errors in parts of the question, such as one line of a file of queries.
-	// The Result answers the rest, and its JSON has the faults in their places.
-	Faults []message.Message
-	Result Result
-	Err    error
+	// Problems are errors in parts of the question, such as one line of a file of queries.
+	// The Result answers the rest, and its JSON has the errors in their places.
+	Problems []message.Message
+	Result   Result
+	Err      error
 }

@@ -23,12 +23,12 @@ func (v *Play) Answer(ctx context.Context, t *Task) (Result, error) { return v.S
 
 // Searching is the option of the verbs that can look for a play.
 type Searching struct {
-	Effort int `key:"effort" default:"1" min:"1" max:"8" help:"search harder for a play that is not found, with an <effort> up to 8"`
+	Effort int `key:"effort" default:"1" min:"1" max:"8" help:"how hard to search for a play, as a <number> from 1 to 8"`
 }
 
 func (s Searching) checkEffort(wantsPlay bool) error {
 	if s.Effort > 1 && !wantsPlay {
-		return errors.New("--effort is for --play")
+		return errors.New("--effort works only with --play")
 	}
 	return nil
 }

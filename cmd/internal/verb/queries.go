@@ -34,9 +34,9 @@ func reachEach(ctx context.Context, t *Task, file *option.File) (Result, error) 
 	}
 	for i, p := range pairs {
 		if p.err != nil {
-			fault := message.Message{Input: t.Origin.String(), Option: "queries_text", File: file.Name, Line: p.line, Text: p.err.Error()}
-			all[i] = Reachability{Failure: &Failure{t.header(), fault}}
-			t.Faults = append(t.Faults, fault)
+			problem := message.Message{Input: t.Origin.String(), Option: "queries_text", File: file.Name, Line: p.line, Text: p.err.Error()}
+			all[i] = Reachability{Failure: &Failure{t.header(), problem}}
+			t.Problems = append(t.Problems, problem)
 		}
 	}
 	return all, nil
@@ -52,7 +52,7 @@ func (t *Task) readPairs(file *option.File) (pairs []pair, err error) {
 			p.from, p.to = places[0], places[1]
 			p.err = cmp.Or(check(p.from), check(p.to))
 		} else {
-			p.err = fmt.Errorf("a line holds two places, from and to, but this one has %d; put a name that has spaces in quotes", len(places))
+			p.err = fmt.Errorf("each line needs two places, from and to, but this one has %d; put a name that has spaces in quotes", len(places))
 		}
 		pairs = append(pairs, p)
 		return nil

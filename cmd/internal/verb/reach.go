@@ -16,10 +16,10 @@ import (
 
 // Reach tells whether one place reaches another.
 type Reach struct {
-	From    *option.Place `key:"from" help:"begin at this <place> (default the start)"`
-	To      *option.Place `key:"to" help:"ask about this <place> (default any goal)"`
-	List    bool          `key:"list" help:"list all that is reached, the first vertex included"`
-	Queries *option.File  `key:"queries_text" not:"from,to,list,via" help:"answer the pairs in this <file>, with from and to on each line"`
+	From    *option.Place `key:"from" help:"the <place> to begin at (default the start)"`
+	To      *option.Place `key:"to" help:"the <place> to get to (default any goal)"`
+	List    bool          `key:"list" help:"list every vertex that can be reached, including the first"`
+	Queries *option.File  `key:"queries_text" not:"from,to,list,via" help:"answer each line of this <file>, which names two places: from and to"`
 	Through
 }
 

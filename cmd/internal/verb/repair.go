@@ -16,7 +16,7 @@ import (
 
 // Repair finds a few bricks to add or remove, so that a level has a route.
 type Repair struct {
-	Format string `key:"format" choices:"tiles,svg,png,pdf" help:"the <format> for -o, whatever the extension"`
+	Format string `key:"format" choices:"tiles,svg,png,pdf" help:"the <format> to write (default from the extension of -o)"`
 }
 
 func (*Repair) About() About { return About{Name: "repair", Needs: kind.Is[kind.Leveled]} }

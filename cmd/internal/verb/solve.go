@@ -17,9 +17,9 @@ import (
 // Solve finds the cheapest route.
 type Solve struct {
 	Through
-	Method string `key:"method" help:"solve by a textbook <method> in place of the graph, and count its operations"`
+	Method string `key:"method" help:"solve with this textbook <method> instead of the graph, and count its operations"`
 	Table  bool   `key:"table" help:"show the method's array, cache or sets"`
-	Brief  bool   `key:"brief" only:"flag" help:"print only the verdict, a line for each puzzle"`
+	Brief  bool   `key:"brief" only:"flag" help:"print only the verdict, on one line for each puzzle"`
 }
 
 func (*Solve) About() About { return About{Name: "solve"} }

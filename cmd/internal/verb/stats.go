@@ -12,7 +12,7 @@ import (
 
 // Stats counts the vertices and the edges.
 type Stats struct {
-	ByColumn bool `key:"by_column" not:"brief" help:"count for each column, stone or cell too (in DOT, for each depth)"`
+	ByColumn bool `key:"by_column" not:"brief" help:"also count each column, stone or cell (for a DOT graph, each depth)"`
 	AllPlaces
 	Brief bool `key:"brief" only:"flag" help:"print only n and m"`
 }

@@ -19,11 +19,11 @@ import (
 
 // Study measures how n and m grow with the size of a puzzle.
 type Study struct {
-	Families option.Names `key:"family" help:"study only these <families>, with commas (default all but exercise)"`
-	Sizes    *option.Text `key:"sizes" help:"the <sizes>, as in 10,100 or 2..30"`
-	Seeds    int          `key:"seeds" default:"5" min:"1" max:"1000" help:"the <number> of seeds for each size of a random family"`
+	Families option.Names `key:"family" help:"study only these <families>, separated by commas (default all except exercise)"`
+	Sizes    *option.Text `key:"sizes" help:"the <sizes> to measure, as in 10,100 or 2..30"`
+	Seeds    int          `key:"seeds" default:"5" min:"1" max:"1000" help:"the <number> of puzzles to generate for each size of a random family"`
 	Randomness
-	Format string `key:"format" choices:"txt,jsonl,csv,svg,png,pdf" help:"the <format>, whatever the extension"`
+	Format string `key:"format" choices:"txt,jsonl,csv,svg,png,pdf" help:"the <format> to write (default from the extension of -o)"`
 }
 
 func (*Study) About() About {
@@ -32,7 +32,7 @@ func (*Study) About() About {
 
 // Adapt implements [Adapter].
 func (v *Study) Adapt(options option.List, k kind.Kind) option.List {
-	options.For(&v.Seed).Help = "the first of those seeds, a <number>"
+	options.For(&v.Seed).Help = "the <seed> of the first random puzzle; the others use the numbers after it"
 	families := familiesOf(k)
 	if families == nil {
 		return options

@@ -14,7 +14,7 @@ import (
 
 // Survey measures levels, so that their generators can be compared.
 type Survey struct {
-	Play bool `key:"play" help:"add the verdict of play on each level's terrain, without its enemies"`
+	Play bool `key:"play" help:"also run play on each level, which checks its terrain without the enemies"`
 	Searching
 }
 

@@ -30,8 +30,8 @@ type Task struct {
 	// It also returns the number that the vertex from has in the new graph.
 	Change func(g *graph.Graph, from graph.Vertex) (*graph.Graph, graph.Vertex)
 	Notes  message.List
-	// Faults become those of the [Outcome].
-	Faults []message.Message
+	// Problems become those of the [Outcome].
+	Problems []message.Message
 }
 
 // BuildOptions returns the limits and the prices.
@@ -88,7 +88,7 @@ func (t *Task) Level() *kind.Level {
 
 // AllPlaces is the option of the verbs that can do without a start.
 type AllPlaces struct {
-	All bool `key:"all" help:"take every place, whether or not the start reaches it"`
+	All bool `key:"all" help:"include every place, even if the start does not reach it"`
 }
 
 func (a AllPlaces) build(ctx context.Context, t *Task) (*graph.Graph, error) {

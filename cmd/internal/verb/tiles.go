@@ -15,7 +15,7 @@ type tileExport struct{ *Export }
 
 func (v *Export) prepareTiles() (Answerer, error) {
 	if v.All || v.AllEdges || v.isGiven() {
-		return nil, errors.New("tiles are the level itself, so the flags for figures and graphs do not go with them")
+		return nil, errors.New("the flags for figures and graphs cannot be used with the format tiles")
 	}
 	return tileExport{v}, nil
 }

@@ -20,9 +20,9 @@ import (
 
 // Trace shows a search step by step.
 type Trace struct {
-	Algorithm analyze.Algorithm `key:"algorithm" choices:"bfs,dfs,dijkstra,dp" help:"the <search>, by default bfs if all moves cost the same and else dijkstra"`
+	Algorithm analyze.Algorithm `key:"algorithm" choices:"bfs,dfs,dijkstra,dp" help:"the <algorithm> (default bfs if all moves cost the same, or else dijkstra)"`
 	Steps     *option.Text      `key:"steps" help:"show only the steps <A..B>, or one step"`
-	Format    string            `key:"format" choices:"jsonl,svg,png,pdf,html,gif,tikz" help:"the <format>, whatever the extension"`
+	Format    string            `key:"format" choices:"jsonl,svg,png,pdf,html,gif,tikz" help:"the <format> to write (default from the extension of -o)"`
 	Look
 }
 
@@ -31,7 +31,7 @@ func (*Trace) About() About { return About{Name: "trace", MaxRuleFileNodes: 250_
 
 // Adapt implements [Adapter].
 func (v *Trace) Adapt(options option.List, _ kind.Kind) option.List {
-	options.For(&v.Width).Help = "give the slides this <width>, as in 14cm; a .tex is 10.8cm otherwise"
+	options.For(&v.Width).Help = "the <width> of the slides, as in 14cm (default 10.8cm for a .tex file)"
 	return options
 }
 

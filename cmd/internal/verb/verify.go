@@ -16,11 +16,11 @@ import (
 
 // Verify grades an answer: moves, a route, a whole graph, buttons, or the answers of a class.
 type Verify struct {
-	Moves    *option.Steps `key:"moves" not:"route,buttons,graph_text,answers_text" help:"the answer as <kinds> of move, with commas"`
-	Route    *option.Steps `key:"route" not:"buttons,graph_text,answers_text" help:"the answer as <vertices> from the start on, with spaces"`
-	Buttons  *option.Steps `key:"buttons" not:"graph_text,answers_text" help:"replay these <buttons> on the level's terrain: L, R, J and B (run) for each frame, as in RB,RJB,,R or RBx12,RJBx7"`
-	Graph    *option.File  `key:"graph_text" not:"answers_text" help:"the answer as a whole graph, in this DOT <file>"`
-	Answers  *option.File  `key:"answers_text" help:"the answers of a class, in this CSV <file> with the columns id and answer"`
+	Moves    *option.Steps `key:"moves" not:"route,buttons,graph_text,answers_text" help:"the answer to grade, as <moves> separated by commas"`
+	Route    *option.Steps `key:"route" not:"buttons,graph_text,answers_text" help:"the answer to grade, as <vertices> separated by spaces, beginning with the start"`
+	Buttons  *option.Steps `key:"buttons" not:"graph_text,answers_text" help:"replay these <buttons> (L, R, J for jump and B for run), with commas between frames, as in RB,RJB,,R or RBx12,RJBx7"`
+	Graph    *option.File  `key:"graph_text" not:"answers_text" help:"the answer to grade, as a whole graph in this DOT <file>"`
+	Answers  *option.File  `key:"answers_text" help:"grade a class from this CSV <file>, which has the columns id and answer"`
 	Ask      verify.Ask    `key:"ask" choices:"route,cost,verdict" help:"<what> the students were asked for"`
 	AnyRoute bool          `key:"any_route" help:"count any legal route to a goal as correct"`
 }
@@ -49,7 +49,7 @@ func (v *Verify) Use(use *kind.Use) {
 func (v *Verify) Prepare(k kind.Kind, notes *message.List) (Answerer, error) {
 	switch {
 	case v.Ask != "" && (v.Graph != nil || v.Buttons != nil):
-		return nil, errors.New("--ask is for --moves, --route and --answers")
+		return nil, errors.New("--ask works only with --moves, --route and --answers")
 	case v.Graph != nil:
 		return newGraphGrader(v.Graph, notes)
 	case v.Answers != nil:

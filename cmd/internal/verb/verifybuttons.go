@@ -54,7 +54,7 @@ func (buttons replayer) Answer(_ context.Context, t *Task) (Result, error) {
 		t.Notes.Addf("the game is over after %d of %s", frames, words.Count(len(buttons), "frame"))
 	}
 	if end.Status != physics.Win && jumpsTooEarly(buttons) {
-		t.Notes.Addf("J does nothing in the first 2 frames; he takes off only after a frame of standing without it")
+		t.Notes.Addf("J does nothing in the first 2 frames; Mario can jump only after he has stood for a frame without J")
 	}
 	reason := reasonFor(motion, end, frames) + " " + terrainOnly(motion)
 	return &Replay{t.header(), end.Status.String(), frames, end.X, end.Y, motion.EnemiesIgnored(), reason}, nil
@@ -64,7 +64,7 @@ func (buttons replayer) Answer(_ context.Context, t *Task) (Result, error) {
 func buttonsOf(answer *option.Steps) ([]physics.Buttons, error) {
 	list := answer.List
 	if strings.HasPrefix(answer.Typed, "[") && json.Unmarshal([]byte(answer.Typed), &list) != nil {
-		return nil, errors.New(`a list must be whole, as in ["RB","RJB"]`)
+		return nil, errors.New(`a list must be complete, as in ["RB","RJB"]`)
 	}
 	if list == nil {
 		return physics.ParseButtons(answer.Typed)

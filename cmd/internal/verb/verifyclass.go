@@ -48,35 +48,35 @@ func (c *classGrader) Answer(ctx context.Context, t *Task) (Result, error) {
 		return nil, err
 	}
 	grade := &Grade{Header: t.header(), ID: t.Origin.Name()}
-	var fault message.Message
+	var problem message.Message
 	switch entries := c.sheet.Of(grade.ID); {
 	case c.sheet.Claim(grade.ID):
-		grade.Reason = "Not marked: another puzzle has this id too"
-		fault = message.New("another puzzle has the id %s too; mark one folder at a time", grade.ID)
-		fault.Input = t.Origin.String()
+		grade.Reason = "Not graded: another puzzle has this id too"
+		problem = message.New("another puzzle has the id %s too; grade one folder at a time", grade.ID)
+		problem.Input = t.Origin.String()
 	case len(entries) == 0 && c.sheet.Hidden(grade.ID) != nil:
-		grade.Reason = "Not marked: the row lies inside the quotes of another"
-		fault = message.InFile(c.Answers.Name, c.sheet.Hidden(grade.ID))
+		grade.Reason = "Not graded: the row is inside a quote that an earlier row opened"
+		problem = message.InFile(c.Answers.Name, c.sheet.Hidden(grade.ID))
 	case len(entries) == 0:
 		grade.Reason = "There is no answer"
 	case len(entries) > 1:
-		grade.Reason = fmt.Sprintf("Not marked: the id is on lines %d and %d of the answers", entries[0].Line, entries[1].Line)
-		fault = c.faultIn(entries[1], fmt.Sprintf("the id %s is on line %d too; keep one row", grade.ID, entries[0].Line))
+		grade.Reason = fmt.Sprintf("Not graded: the id is on lines %d and %d of the answers", entries[0].Line, entries[1].Line)
+		problem = c.problemIn(entries[1], fmt.Sprintf("the id %s is on line %d too; keep one row", grade.ID, entries[0].Line))
 	default:
 		grade.Answer = entries[0].Answer
 		grade.Correct, grade.Reason, err = gradeEntry(grader, entries[0])
 		if err != nil {
-			fault = c.faultIn(entries[0], err.Error())
+			problem = c.problemIn(entries[0], err.Error())
 		}
 	}
-	if fault.Text != "" {
-		grade.Error = fault.Error()
-		t.Faults = append(t.Faults, fault)
+	if problem.Text != "" {
+		grade.Error = problem.Error()
+		t.Problems = append(t.Problems, problem)
 	}
 	return grade, nil
 }
 
-func (c *classGrader) faultIn(entry class.Entry, text string) message.Message {
+func (c *classGrader) problemIn(entry class.Entry, text string) message.Message {
 	return message.Message{File: c.Answers.Name, Line: entry.Line, Text: text}
 }
 
@@ -93,7 +93,7 @@ func gradeEntry(grader *verify.Grader, entry class.Entry) (correct bool, reason 
 	err = withFlags(err)
 	switch {
 	case errors.Is(err, verify.ErrNotAsked):
-		return false, "Not marked: " + err.Error(), err
+		return false, "Not graded: " + err.Error(), err
 	case err != nil:
 		return false, unreadable + err.Error(), nil
 	}
@@ -113,11 +113,11 @@ func (c *classGrader) Finish(failed []Origin) (outcomes []Outcome) {
 			cause = fmt.Sprintf("the puzzle of the id %s has an error", entry.ID)
 		}
 		origin := Origin{File: c.Answers.Name, Line: entry.Line}
-		fault := c.faultIn(entry, cause)
+		problem := c.problemIn(entry, cause)
 		grade := &Grade{Header: Header{c.puzzle, origin.String()}, ID: entry.ID, Answer: entry.Answer}
-		grade.Reason = "Not marked: " + cause
-		grade.Error = fault.Error()
-		outcomes = append(outcomes, Outcome{Origin: origin, Faults: []message.Message{fault}, Result: grade})
+		grade.Reason = "Not graded: " + cause
+		grade.Error = problem.Error()
+		outcomes = append(outcomes, Outcome{Origin: origin, Problems: []message.Message{problem}, Result: grade})
 	}
 	return outcomes
 }

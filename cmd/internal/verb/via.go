@@ -12,7 +12,7 @@ import (
 
 // Through is the option of the verbs that can be limited to the routes through a place.
 type Through struct {
-	Via *option.Place `key:"via" help:"use only the routes through this <vertex>"`
+	Via *option.Place `key:"via" help:"use only the routes that pass through this <vertex>"`
 }
 
 // cheapest returns the route, or nil if there is none.
@@ -40,7 +40,7 @@ func (o Through) locate(t *Task, g *graph.Graph) ([]graph.Vertex, error) {
 		return nil, message.InOption("via", err)
 	}
 	if len(via) == 0 {
-		t.Notes.Addf("--via counts only where a move ends, and none from the start ends on %s", *o.Via)
+		t.Notes.Addf("--via needs a place where a move ends, but no move that the start leads to ends on %s", *o.Via)
 	}
 	return via, nil
 }

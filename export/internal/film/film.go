@@ -74,7 +74,7 @@ func NewStill(view *layout.View) (*Film, error) {
 	if view.Trace != nil {
 		first, last := stepRange(view)
 		if first < last && view.Steps != nil {
-			return nil, errors.New("an SVG or a PNG holds one step; PDF and GIF hold several")
+			return nil, errors.New("an SVG or a PNG can show only one step; for several, use PDF or GIF")
 		}
 		still.Steps = &[2]int{last, last}
 	}

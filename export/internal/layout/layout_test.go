@@ -202,14 +202,14 @@ func TestTextIsLegibleOnThePageAndApart(t *testing.T) {
 			{Width: 240, Wrap: 7, PuzzleOnly: g.Scene() != nil}, {Width: 150, Title: strings.Repeat("W", 200)},
 		} {
 			f := figureOf(t, g, options)
-			if fault := faultInTexts(f); fault != "" || options.Width > 0 && f.Width != options.Width {
-				t.Errorf("figure %d with %+v is %v wide: %s", i, options, f.Width, fault)
+			if problem := problemInTexts(f); problem != "" || options.Width > 0 && f.Width != options.Width {
+				t.Errorf("figure %d with %+v is %v wide: %s", i, options, f.Width, problem)
 			}
 		}
 	}
 }
 
-func faultInTexts(f *figure.Figure) string {
+func problemInTexts(f *figure.Figure) string {
 	var texts []shape.Shape
 	var boxes [][4]float64
 	for _, s := range f.Shapes() {

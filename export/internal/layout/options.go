@@ -41,7 +41,7 @@ func (o *Options) check() error {
 	case o.Width != 0 && !(narrowestPage-0.01 <= o.Width && o.Width <= LongestPage):
 		return errors.New("the width must be from 2 cm to 200 in")
 	case o.PuzzleOnly && o.HideScenery:
-		return errors.New("the puzzle alone is all scenery, so hiding that would leave nothing")
+		return errors.New("the scenery cannot be hidden when only the puzzle is shown, because nothing would be left")
 	case o.Wrap < 0:
 		return errors.New("a figure cannot be wrapped at fewer than 1 column")
 	}
@@ -65,7 +65,7 @@ func (o *Options) checkTrace(g *graph.Graph) error {
 	case o.Trace.Route != nil && lacks(g, o.Trace.Route.Vertices...):
 		return errors.New("the trace's route belongs to another graph")
 	case o.Steps != nil && (o.Steps[0] < 0 || o.Steps[0] > min(o.Steps[1], last)):
-		return fmt.Errorf("no step lies in %d..%d; the steps are 0..%d", o.Steps[0], o.Steps[1], last)
+		return fmt.Errorf("there are no steps in %d..%d; the steps are 0..%d", o.Steps[0], o.Steps[1], last)
 	}
 	return nil
 }

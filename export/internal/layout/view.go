@@ -86,7 +86,7 @@ func (w *View) selectColumns() error {
 	w.Shown.First = sort.Search(width, func(x int) bool { return number(x) >= w.Columns[0] })
 	w.Shown.Last = sort.Search(width, func(x int) bool { return number(x) > w.Columns[1] }) - 1
 	if w.Shown.Len() < 1 {
-		return fmt.Errorf("no column lies in %d..%d; the columns are %d..%d", w.Columns[0], w.Columns[1], number(0), number(width-1))
+		return fmt.Errorf("there are no columns in %d..%d; the columns are %d..%d", w.Columns[0], w.Columns[1], number(0), number(width-1))
 	}
 	return nil
 }

@@ -161,7 +161,7 @@ func TestPlacesAreFoundAsPeopleTypeThem(t *testing.T) {
 	for _, c := range [][2]string{
 		{"2, 4", "2,4 reaches the goal"}, {"2,2", "2,2 reaches no goal"}, {"(2,4)", "2,4 reaches the goal"}, {"3 2", "3,2 reaches no goal"},
 		{"Goal", "10,8 is a goal"}, {"start", "1,2 reaches the goal"},
-		{"2,9", "2,9 is not a vertex: no way from the start ends there."}, {"40,2", "40,2 is not in the picture."},
+		{"2,9", "2,9 is not a vertex, because the start does not reach it."}, {"40,2", "40,2 is not in the picture."},
 		{"<b>", "No vertex is named <b>. Type a name such as 1,2"},
 	} {
 		p.find(c[0], c[1])

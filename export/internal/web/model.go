@@ -13,7 +13,7 @@ import (
 )
 
 // A Model is a figure for the scripts. stage/model.js explains the fields. Costs and the
-// numbers of columns are text, since JavaScript would round them as numbers.
+// numbers of columns are text, since JavaScript would around them as numbers.
 type Model struct {
 	backdrop
 	styles

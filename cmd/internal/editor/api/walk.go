@@ -100,7 +100,7 @@ func (v *walk) nextPlace(t *verb.Task, g *graph.Graph, w *walked) string {
 	case v.draft.isOff(move):
 		w.Refusal = move + " is switched off"
 	default:
-		w.Refusal = cmp.Or(t.Puzzle.WhyNoMove(here, move), "the graph leaves that move out, since it stays here, or another gets to the same place as cheaply")
+		w.Refusal = cmp.Or(t.Puzzle.WhyNoMove(here, move), "the graph leaves that move out, because it goes nowhere, or another move reaches the same place at no higher cost")
 	}
 	return ""
 }

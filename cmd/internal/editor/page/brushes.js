@@ -2,7 +2,7 @@
 
 /** @import {Cell, Sheet, TileSet} from "./types.js" */
 
-/** @type {TileSet} A rule file gives its cells their meaning, and most keep to these. */
+/** @type {TileSet} A rule file gives its cells their meaning, and most use these. */
 const usualTiles = { brick: "#", empty: ".", platform: "", start: "S", goal: "G", has_one_goal: false };
 
 /** @param {Sheet} sheet */

@@ -65,7 +65,7 @@ export class Cursor {
     if (!cell || !sheet || !view || session.isWaiting || !canPaint(sheet, draft.rules, tool)) return;
     const rows = paint(sheet, tool, [cell]);
     const { start, goal } = tilesOf(sheet);
-    if (tool === "brick" && isOneOf(start + goal, textAt(sheet, cell))) return this.#say("No brick goes on the start or a goal", "Move that away first.");
+    if (tool === "brick" && isOneOf(start + goal, textAt(sheet, cell))) return this.#say("A brick cannot go on the start or a goal", "Move the start or the goal first.");
     if (areSameRows(rows, sheet.rows)) return;
     byId("cursor").dataset.tool = tool;
     /** @type {Reply<Preview> | null} */

@@ -49,19 +49,19 @@ export class Entry {
   }
 
   /** Returns what is wrong with the text that was typed, or "". */
-  #fault() {
+  #problem() {
     const { sheet, draft } = this.session;
     const text = this.#input.value.trim();
-    if (sheet?.form !== "numbers") return /^[^\s,;|"']+$/.test(text) ? "" : "A cell holds some text, without spaces, commas or quotes.";
-    if (draft.puzzle === "custom") return /^-?\d{1,18}$/.test(text) ? "" : "A cell holds a whole number.";
-    return /^\d{1,18}$/.test(text) ? "" : "A cost is a whole number from 0.";
+    if (sheet?.form !== "numbers") return /^[^\s,;|"']+$/.test(text) ? "" : "A cell needs some text, without spaces, commas or quotes.";
+    if (draft.puzzle === "custom") return /^-?\d{1,18}$/.test(text) ? "" : "A cell must be a whole number.";
+    return /^\d{1,18}$/.test(text) ? "" : "A cost must be a whole number, 0 or more.";
   }
 
   #write() {
     const { sheet } = this.session;
     const text = this.#input.value.trim();
-    this.#input.ariaInvalid = String(this.#fault() !== "");
-    if (!sheet || !this.#cell || this.#fault()) return;
+    this.#input.ariaInvalid = String(this.#problem() !== "");
+    if (!sheet || !this.#cell || this.#problem()) return;
     this.session.setRows(withCells(sheet, [this.#cell], sheet.form === "numbers" ? String(BigInt(text)) : text), `entry ${this.#entries}`);
   }
 
@@ -81,8 +81,8 @@ export class Entry {
   }
 
   #close() {
-    if (this.#cell && this.#fault()) {
-      announce(this.#fault());
+    if (this.#cell && this.#problem()) {
+      announce(this.#problem());
       this.session.cancel(`entry ${this.#entries}`);
     }
     this.#cell = null;

@@ -80,7 +80,7 @@ class KindList {
     price.oninput = () => price.validity.valid && this.#setPrice(name, price.valueAsNumber);
     price.onchange = () => {
       if (price.validity.valid) return;
-      announce("A cost is a whole number from 0 to 1,000,000,000.");
+      announce("A cost must be a whole number from 0 to 1,000,000,000.");
       price.value = "";
       this.update();
     };

@@ -37,7 +37,7 @@ export function openLink(session) {
   if (!puzzle) return false;
   history.replaceState(null, "", location.pathname + location.search); // A reload must not undo what is drawn next.
   if (keys.get("v") !== "1" || !session.workspace.examples.some((example) => example.puzzle === puzzle)) {
-    announce(keys.has("v") ? "This link is for a later release of jumpgraph." : "This link has been cut short. Ask for the whole of it.");
+    announce(keys.has("v") ? "This link needs a newer version of jumpgraph." : "This link is incomplete. Ask the sender for the whole link.");
     return false;
   }
   const draft = newDraft({ puzzle, text: keys.get("text") ?? "", rules: keys.get("rules_text") ?? "", ruleSet: keys.get("rules") ?? "" });

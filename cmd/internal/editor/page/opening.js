@@ -45,7 +45,7 @@ export function startOpening(session, examples) {
 async function openFile(session, file) {
   if (!file) return;
   if (file.size > largestFile) return announce(`${file.name} is larger than the editor's limit of 2 MiB.`);
-  if (/\.(dot|gv)$/i.test(file.name)) return announce("The editor draws puzzles, and not graphs. jumpgraph dot export can write an explorer for that one.");
+  if (/\.(dot|gv)$/i.test(file.name)) return announce("The editor cannot open a graph in DOT. To explore it, run: jumpgraph dot export FILE -o graph.html");
   // A reader, unlike file.text(), heeds a byte order mark.
   const reader = new FileReader();
   reader.readAsText(file);

@@ -46,7 +46,7 @@ export class PlayPanel {
     const { walk, model } = this.session;
     const hadFocus = byId("choices").contains(document.activeElement);
     const choices = walk?.choices ?? [];
-    setText("refusal", walk?.refusal ? `Not allowed: ${walk.refusal}.` : choices.length > 0 ? "Choose where it ends." : "");
+    setText("refusal", walk?.refusal ? `Not allowed: ${walk.refusal}.` : choices.length > 0 ? "Choose where the move ends." : "");
     byId("choices").replaceChildren(...choices.map((place) => element("button", { onclick: () => this.goTo(place) }, place)));
     if (hadFocus) byId("moves").querySelector("button")?.focus();
     if (!walk || !model) return;

@@ -15,7 +15,7 @@ const subjects = {
  * @param {Reply<Preview>} reply
  */
 export function describeEdit(tool, { outcome, stats }, { answers, failure = { text: "" } }) {
-  if (!answers) return [`${subjects[tool]} leaves no verdict`, explain(failure)];
+  if (!answers) return [`${subjects[tool]} leaves the puzzle without an answer`, explain(failure)];
   const [after] = answers;
   const effect = `${subjects[tool]} ${effectOn(outcome, after.outcome)}`;
   if (after.broken && tool !== "start" && tool !== "goal") return [effect, sentence(after.broken)];
@@ -33,5 +33,5 @@ function effectOn(before, after) {
   if (!after.reachable) return `cuts ${{ 1: "the only route", 2: "both routes" }[before.routes] ?? "every route"}`;
   if (after.cheapest !== before.cheapest) return `makes the cheapest cost ${after.cheapest}, not ${before.cheapest}`;
   if (after.routes !== before.routes && after.routes && before.routes) return `makes ${after.routes} ${after.routes === "1" ? "route" : "routes"}, not ${before.routes}`;
-  return "keeps the verdict";
+  return "does not change the answer";
 }

@@ -49,13 +49,13 @@ export class RepairPanel {
     const reply = await session.asker.ask("repair", requestFor(session.draft, "repair"));
     if (!reply) return;
     const { edits, fewest } = reply.answers?.[0] ?? {};
-    if (!edits) return this.#show([], reply.failure ? explain(reply.failure) : "No bricks added or removed give a path. Move the start or the goal.");
+    if (!edits) return this.#show([], reply.failure ? explain(reply.failure) : "Adding or removing bricks cannot make a path. Move the start or the goal.");
     const proposed = edits.map(({ field, set }) => {
       const [x, y] = field.split(",").map((number) => Number(number) - 1);
       return { x, y, isAdded: set === "brick" };
     });
     const list = edits.map(({ field, set }) => `${set === "brick" ? "add" : "remove"} ${field}`).join("; ");
-    this.#show(proposed, `${count(edits.length, "edit")}, ${fewest ? "the fewest possible" : "though fewer may do"}: ${list}.`);
+    this.#show(proposed, `${count(edits.length, "edit")}, ${fewest ? "the fewest possible" : "though fewer may be enough"}: ${list}.`);
     picture.stage.reveal(picture.middleOf(proposed[0]));
   }
 

@@ -102,10 +102,10 @@ export class SavedFile {
 
   #whatIsLeftOut() {
     const { puzzle, text, ruleSet, cost, without } = this.session.draft;
-    if (this.part === "rules" && text) return " It holds the rules, but not the input: Export gives that.";
-    if (this.part === "text" && puzzle === "custom") return " It holds the input, but not the rules: Export gives those.";
+    if (this.part === "rules" && text) return " The file contains the rules, but not the input. Use Export to save the input.";
+    if (this.part === "text" && puzzle === "custom") return " The file contains the input, but not the rules. Use Export to save the rules.";
     const isAdjusted = ruleSet || without.length > 0 || Object.keys(cost).length > 0;
-    return isAdjusted ? " The rules, costs and switches that you chose are not part of a file. A link holds them." : "";
+    return isAdjusted ? " The rules, costs and switches that you chose are not saved in the file. Use Share link to keep them." : "";
   }
 
   /**

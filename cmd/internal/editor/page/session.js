@@ -223,10 +223,10 @@ export class Session extends EventTarget {
     if (!edit || !draft.rows) return;
     draft.text = edit.text;
     delete draft.rows;
-    if (edit.is_plain) announce("The text is now in its plain form. Undo brings back the old one.");
+    if (edit.is_plain) announce("The text has been rewritten as plain rows. Undo brings back your layout.");
     if (edit.is_rejected) {
       this.#sheets.delete(draft);
-      announce("With that edit the text would be read as something else. Edit the text itself.");
+      announce("That edit would change how the text is read. Make it in the Text panel instead.");
     }
     this.dispatchEvent(new Event("text"));
   }

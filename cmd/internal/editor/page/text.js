@@ -1,4 +1,4 @@
-// The puzzle and its rule file are always there as text. A fault is marked on its line.
+// The puzzle and its rule file are always there as text. An error is marked on its line.
 
 import { explain, partOf } from "./messages.js";
 import { byId, element } from "./stage/dom.js";
@@ -23,7 +23,7 @@ export function startText(session) {
   });
   session.on("text", () => panes[0].showText());
   session.on("answer", () => {
-    for (const pane of panes) pane.showFault();
+    for (const pane of panes) pane.showProblem();
     drawer.open ||= Boolean(session.error?.line);
   });
 }
@@ -42,11 +42,11 @@ class Pane {
     this.part = part;
     this.area = /** @type {HTMLTextAreaElement} */ (byId(part));
     this.numbers = byId(`${part}-lines`);
-    this.fault = byId(`${part}-fault`);
+    this.problem = byId(`${part}-problem`);
     this.area.oninput = () => this.#type();
     this.area.onscroll = () => (this.numbers.scrollTop = this.area.scrollTop);
     if (part === "rules") this.area.onbeforeinput = (event) => this.#keepIndent(event);
-    this.fault.onclick = () => this.#goToFault();
+    this.problem.onclick = () => this.#goToProblem();
   }
 
   #type() {
@@ -80,18 +80,18 @@ class Pane {
     this.numbers.replaceChildren(...Array.from({ length: Math.min(lineCount, mostNumbered) }, (_, i) => element("div", {}, String(i + 1))));
   }
 
-  showFault() {
+  showProblem() {
     const { error } = this.session;
     const line = error?.line ?? 0;
     const isHere = error !== null && partOf(error) === this.part && line > 0;
-    this.numbers.querySelector(".faulty")?.classList.remove("faulty");
-    if (isHere) this.numbers.children[line - 1]?.classList.add("faulty");
-    this.fault.hidden = !isHere;
-    this.fault.textContent = isHere ? explain(error) : "";
+    this.numbers.querySelector(".invalid")?.classList.remove("invalid");
+    if (isHere) this.numbers.children[line - 1]?.classList.add("invalid");
+    this.problem.hidden = !isHere;
+    this.problem.textContent = isHere ? explain(error) : "";
     this.area.ariaInvalid = String(isHere);
   }
 
-  #goToFault() {
+  #goToProblem() {
     const { line = 1, column = 1 } = this.session.error ?? {};
     const before = this.area.value.split("\n").slice(0, line - 1);
     const offset = before.reduce((sum, text) => sum + text.length + 1, column - 1);

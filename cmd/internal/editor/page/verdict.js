@@ -34,7 +34,7 @@ function verdictOf({ view, walk, error, isWaiting, draft }) {
     const remedy = draft.puzzle === "custom" ? "Add def goal(…) to the rules." : `Choose the ${view.lacks} tool, and click a field.`;
     return { state: "none", heading: `No ${view.lacks} yet`, lines: [remedy] };
   }
-  return { state: "none", heading: error?.line ? `A fault in the ${partOf(error)}` : "No verdict", lines: error ? [explain(error)] : [] };
+  return { state: "none", heading: error?.line ? `An error in the ${partOf(error)}` : "No verdict", lines: error ? [explain(error)] : [] };
 }
 
 /** @param {NonNullable<Session["walk"]>} walk */
@@ -50,7 +50,7 @@ function headingOfWalk({ mark, correct, moves }) {
  * @returns {Verdict}
  */
 function verdictOn({ reachable, why, needs_play, moves, route, rank, cost }, puzzle, listsPlaces) {
-  const pointer = needs_play ? ["Not by these rules. Try the search Terrain play."] : [];
+  const pointer = needs_play ? ["These rules ignore momentum. To use the game's own motion, choose Terrain play."] : [];
   if (!reachable) return { state: "no", heading: puzzle === "river" ? "No crossing" : "No path", lines: [...pointer, ...why.map(sentence)] };
   const listed = listsPlaces ? listOf(route, " → ", 10) : listOf(moves, ", ", 16);
   if (rank > 1) return { state: "yes", heading: `Route ${rank}, of cost ${cost}`, lines: [listed] };

@@ -25,7 +25,7 @@ export function recall(key) {
   try {
     return JSON.parse(sessionStorage.getItem(`jumpgraph 1 ${location.pathname} ${key}`) ?? "null");
   } catch {
-    return null; // A browser may refuse all storage.
+    return null; // A browser may reject all storage.
   }
 }
 

@@ -63,7 +63,7 @@ func (f *File) read() (content, error) {
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
-		return content{}, fmt.Errorf("%s is not text in UTF-8; save it as that", f.Name)
+		return content{}, fmt.Errorf("%s is not UTF-8 text; save it as UTF-8", f.Name)
 	}
 	return content{Text: string(text), Version: versionOf(raw)}, nil
 }

@@ -104,7 +104,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		case r.Host != host || origin != "" && origin != "http://"+host:
 			http.Error(w, "The editor answers only its own page, at "+host+".", http.StatusForbidden)
 		case subtle.ConstantTimeCompare([]byte(token), []byte(s.token)) == 0:
-			http.Error(w, "Open the whole address that jumpgraph edit has printed. It is another on each start.", http.StatusForbidden)
+			http.Error(w, "Open the whole address that jumpgraph edit printed. The address changes each time you start the editor.", http.StatusForbidden)
 		case !isFolder:
 			http.Redirect(w, r, s.Address(), http.StatusFound)
 		default:

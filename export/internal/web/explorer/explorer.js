@@ -97,11 +97,11 @@ export class Explorer {
     if (!solution.route) return `${this.#whyNoRoute()} ${invitation}`;
     const deadEnds = solution.dead.filter((isDead, vertex) => isDead && !solution.unreached[vertex]).length;
     const route = `The cheapest route now has ${count(solution.route.length, "move")} and costs ${solution.route.cost}`;
-    return model.partial ? `${route}. The dead ends are still those with every move.` : `${route}, with ${count(deadEnds, "dead end")}.`;
+    return model.partial ? `${route}. The dead ends shown are those with all moves switched on.` : `${route}, with ${count(deadEnds, "dead end")}.`;
   }
 
   #whyNoRoute() {
-    if (this.model.partial && this.model.route) return "The route needs a move that is switched off. Whether there is another cannot be told within these columns.";
+    if (this.model.partial && this.model.route) return "The route needs a move that is switched off. This page has only some columns, so it cannot tell whether there is another route.";
     return this.network.movesOff.size > 0 ? "There is no route with these moves." : "There is no route.";
   }
 

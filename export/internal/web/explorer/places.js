@@ -47,7 +47,7 @@ export function explainMissing({ ruler, partial, hasGoal, nodes, frame }, typed)
   const plain = plainly(typed);
   if (goalWords.test(plain) || startWords.test(plain)) {
     if (partial) return { why: "It does not lie within these columns." };
-    return { why: hasGoal && goalWords.test(plain) ? "The start reaches no goal, so none is a vertex." : "This graph has none." };
+    return { why: hasGoal && goalWords.test(plain) ? "No goal is in the graph, because the start reaches none." : "This graph does not have one." };
   }
   const isGrid = ruler?.isGrid;
   if (!ruler || !(isGrid ? /^\d+,\d+$/ : /^\d+(,\d+)?$/).test(plain)) {
@@ -61,5 +61,5 @@ export function explainMissing({ ruler, partial, hasGoal, nodes, frame }, typed)
     return { why: `${name} is not ${partial ? "within these columns" : "in the picture"}.` };
   }
   const at = { x: ruler.centres[column], y: isGrid ? ruler.firstRow - row * ruler.rowPitch : (frame[1] + frame[3]) / 2 };
-  return { why: `${name} is not a vertex: no way from the start ends there.`, at };
+  return { why: `${name} is not a vertex, because the start does not reach it.`, at };
 }

@@ -54,7 +54,7 @@ function cheapestEdges({ model, leaving }, toGoal) {
       path.push(edge);
       visited.add(edge.to);
     } else {
-      path.pop(); // Moves that cost nothing have led round in a circle.
+      path.pop(); // Moves that cost nothing have led around in a circle.
     }
   }
   return path;
