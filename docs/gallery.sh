@@ -7,6 +7,7 @@ out=docs/pictures
 mkdir -p $out
 
 jumpgraph mario export testdata/world.txt -o $out/mario.svg
+jumpgraph mario export testdata/tutorial.txt -o $out/tutorial.svg
 jumpgraph mario export testdata/world.txt --show puzzle --theme print --title "Can Mario get from S to G?" -o $out/handout.svg
 jumpgraph mario export testdata/blocked.txt -o $out/blocked.svg
 jumpgraph mario export testdata/level.txt -o $out/level.svg

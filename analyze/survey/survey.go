@@ -1,4 +1,4 @@
-// Package survey measures game levels, so that generators can be compared. docs/surveys.md defines each measure.
+// Package survey measures game levels, so that generators can be compared. docs/level-files.md defines each measure.
 package survey
 
 import (

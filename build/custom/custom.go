@@ -1,7 +1,7 @@
 // Package custom builds the graph of any movement puzzle from a rule file.
 //
 // A rule file is a few lines of Starlark, a small dialect of Python. It defines a start, and a
-// function that gives the moves from a state. docs/rulefiles.md describes it, and [BuiltIn]
+// function that gives the moves from a state. docs/rulefile-reference.md describes it, and [BuiltIn]
 // has examples. It can reach no file, network or clock.
 //
 // This package limits a file's steps, states and time, and honours its context. But Starlark

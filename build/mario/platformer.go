@@ -13,7 +13,7 @@ import (
 // maxJumpHeight bounds the rows that a flight holds in memory.
 const maxJumpHeight = 1000
 
-// platformerRules are for real game levels. A move is a flight, and docs/levels.md states what one may do.
+// platformerRules are for real game levels. A move is a flight, and docs/rules.md states what one may do.
 type platformerRules struct{}
 
 func (platformerRules) platformTile() graph.Tile { return graph.Platform }

@@ -1,4 +1,4 @@
-// Package scan reads text as people save it, and remembers where each cell stands.
+// Package scan reads text as people save it, and remembers where each cell is.
 //
 // It knows shapes of input, but no puzzle. All of them go through the same steps:
 //

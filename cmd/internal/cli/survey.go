@@ -191,7 +191,7 @@ func printGroups(w io.Writer, groups []survey.Group, total batch.Tally) error {
 			all.Median(func(r survey.Row) float64 { return r.Density }))
 	}
 	table.Flush()
-	fmt.Fprintln(w, "\nThe columns from jumps to density are medians. Dead ends and jumps count only the finishable levels.")
+	fmt.Fprintln(w, "\nDead ends is the share of the finishable levels that have one. The columns after it are medians.\nJumps is the fewest jumps that a finishable level needs.")
 	if verdicts != nil {
 		fmt.Fprintf(w, "The three verdicts come from play, which checks only the terrain, with %s left out.\n", words.Count(enemiesIgnored(groups), "enemy"))
 		fmt.Fprintln(w, "Finishable and the columns after it come from the rules, as in solve.")
