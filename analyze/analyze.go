@@ -3,7 +3,7 @@
 //
 // A route runs from the start, repeats no vertex, and ends on the first goal that
 // it meets. Ties between cheapest routes break the same way on every run and
-// engine: each step takes the earliest move from which one can still be completed.
+// engine: at each step, a route takes the first move that is part of a cheapest route.
 //
 // A graph may hold vertices that its start does not reach. They change no route.
 package analyze

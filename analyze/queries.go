@@ -24,7 +24,8 @@ const sourcesPerPass = len(sourceSet{}) * 64
 func (s *sourceSet) add(bit int)      { s[bit/64] |= 1 << (bit % 64) }
 func (s *sourceSet) has(bit int) bool { return s[bit/64]&(1<<(bit%64)) != 0 }
 
-// ReachableEach answers many queries at once, by the rules of [Reachable].
+// ReachableEach answers many queries at once. Result i is true if queries[i].From reaches
+// any vertex of queries[i].To. The way may lead through goals.
 //
 // It works on the condensation, in which each strongly connected component is one
 // point. One pass in topological order carries the bits of 256 sources along the edges.

@@ -21,7 +21,7 @@ type Places interface {
 type Ends struct {
 	// From holds the places to begin at. If it is empty, searches begin at [graph.Start].
 	From []string
-	// To holds the places to look for. If it is empty, the goals are.
+	// To holds the places to look for. If it is empty, searches look for the goals.
 	To []string
 	// Stop says that nothing beyond those matters, as for a route. Without it, a
 	// platformer's flight goes on through a place that is looked for.

@@ -95,6 +95,51 @@ func ExampleExplore_onAGrid() {
 	// 3,3 holds 0
 }
 
+// Tile gives the walls and the goal. Here a robot goes forward or turns right, so each cell has up to four states.
+func ExampleExplore_withWalls() {
+	rows := []string{"S#G", "..."} // top row first
+	at := func(c graph.Cell) byte {
+		if c.X < 0 || c.X >= 3 || c.Y < 0 || c.Y >= 2 {
+			return '#'
+		}
+		return rows[1-c.Y][c.X]
+	}
+	type robot struct {
+		cell    graph.Cell
+		heading int // north, east, south or west
+	}
+	steps := []graph.Cell{{Y: 1}, {X: 1}, {Y: -1}, {X: -1}}
+	const forward, turn = 0, 1
+	rules := build.Rules[robot]{
+		Start:  robot{graph.Cell{X: 0, Y: 1}, 2},
+		Moves:  []string{"forward", "turn"},
+		IsGoal: func(r robot) bool { return at(r.cell) == 'G' },
+		Next: func(r robot, add func(robot, graph.Move, int64)) {
+			ahead := graph.Cell{X: r.cell.X + steps[r.heading].X, Y: r.cell.Y + steps[r.heading].Y}
+			if at(ahead) != '#' {
+				add(robot{ahead, r.heading}, forward, 1)
+			}
+			add(robot{r.cell, (r.heading + 1) % 4}, turn, 1)
+		},
+		Name:  func(r robot) string { return fmt.Sprintf("%d,%d%c", r.cell.X+1, r.cell.Y+1, "NESW"[r.heading]) },
+		Place: func(r robot) graph.Cell { return r.cell },
+		Scene: &graph.Scene{
+			Width:        3,
+			Height:       2,
+			AnyDirection: true,
+			Tile:         func(c graph.Cell) graph.Tile { return map[byte]graph.Tile{'#': graph.Brick, 'G': graph.Flag}[at(c)] },
+		},
+	}
+	ctx := context.Background()
+	g, err := build.Explore(ctx, rules, build.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	cost, err := analyze.LeastCost(ctx, g, analyze.Options{})
+	fmt.Println(g.Order(), cost, err)
+	// Output: 20 10 <nil>
+}
+
 func ExamplePlaces() {
 	ctx := context.Background()
 	worlds, err := mario.Read(strings.NewReader("S..G\n#.##"))

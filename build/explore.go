@@ -15,8 +15,8 @@ type Rules[S comparable] struct {
 	Start S
 	// Moves names the kinds of move.
 	Moves []string
-	// Next calls add for each move from a state, in the order that breaks ties.
-	// It is called once for each vertex, lowest first.
+	// Next calls add for each move from a state. If two routes cost the same, the move that
+	// was added first wins. Next is called once for each state: for vertex 0, then for vertex 1, and so on.
 	Next func(from S, add func(to S, move graph.Move, cost int64))
 	// IsGoal may be nil, for a puzzle with no goal.
 	IsGoal func(S) bool
@@ -26,7 +26,7 @@ type Rules[S comparable] struct {
 	// HasGoal goes with Expand. It says that the puzzle has a goal, even if the start reaches none.
 	HasGoal bool
 	// All, which may be nil, lists the states that [Options.All] adds. What they
-	// reach is added too. NoStart says that Start is only the first of them.
+	// reach is added too. Set NoStart if the puzzle has no start. Start is then an ordinary state.
 	All     iter.Seq[S]
 	NoStart bool
 
@@ -39,24 +39,25 @@ type Rules[S comparable] struct {
 	Parse func(name string) (S, error)
 	// Scene, which may be nil, says how to draw the puzzle.
 	Scene *graph.Scene
-	// Place, which may be nil, gives each state a cell of its own in pictures. Use it
-	// instead of Scene.Place, which needs vertex numbers. Explore then supplies what the
-	// scene lacks: a Width and a Height that just hold the states, a Column, a Title,
-	// and a Grid if it has Text. To show the whole puzzle, and not only what the start
-	// reaches, set the size yourself, and let Scene.Tile give the bricks and the goals.
+	// Place, which may be nil, returns the cell in which a state is drawn. States that share a cell
+	// are drawn side by side in it. Use this instead of Scene.Place, which needs vertex numbers.
+	//
+	// Explore then fills in the scene's Width, Height, Column, Slot and Title if you leave them empty.
+	// It sets the Backdrop to Grid if the scene has Tile or Text, or if states share a cell. The default
+	// size is just large enough for the states that are reached, so set it yourself to show the whole puzzle.
 	Place func(S) graph.Cell
 	// LookAhead, which may be nil, is called before Next with the states that are waiting, the next one
 	// first. Slow rules can begin on them in other goroutines. It must not change them.
 	LookAhead func(queue []S)
 	// Finish, which may be nil, gets the builder when all states are in it. It can set
-	// what is known only then, such as the kinds of move that Next has made up.
+	// what is known only then, such as names of moves that Next has created during the search.
 	Finish func(*graph.Builder) error
 }
 
 // Explore finds every state that the start reaches, breadth first, in O(n+m)
-// expected time. It drops a move that stays in place, and of several moves
-// between the same two states it keeps the first of the cheapest.
-// A price in [Options.Costs] replaces the cost that the rules give.
+// expected time. It ignores a move from a state to itself. If several moves lead from one state
+// to another, it keeps the cheapest, or the first if they cost the same.
+// A cost in [Options.Costs] replaces the cost that the rules give.
 func Explore[S comparable](ctx context.Context, rules Rules[S], options Options) (*graph.Graph, error) {
 	switch {
 	case rules.Expand == nil && rules.Next == nil:

@@ -89,9 +89,19 @@ func TestExplorePlacesStates(t *testing.T) {
 		t.Errorf("a grid's columns must count from 1; the error is %v", err)
 	}
 
+	rules.Scene = &graph.Scene{Tile: func(graph.Cell) graph.Tile { return graph.Brick }}
+	if scene := sceneOf(t, rules); scene.Backdrop != graph.Grid {
+		t.Error("bricks are drawn only on a grid, so a scene with tiles must get one")
+	}
+
+	rules.Scene = nil
+	rules.Place = func(state int) graph.Cell { return graph.Cell{X: state % 2} }
+	if scene := sceneOf(t, rules); scene.Backdrop != graph.Grid || scene.Slot(0) != 0 || scene.Slot(1) != 1 || scene.Slot(2) != 0 {
+		t.Error("states that share a cell must get slots in it")
+	}
+
 	rules.Scene = &graph.Scene{Width: 4}
 	for want, place := range map[string]func(int) graph.Cell{
-		"the states 2 and 0 share the cell {0 0}":   func(state int) graph.Cell { return graph.Cell{X: state % 2} },
 		"the cell {-1 0} of the state 0 is outside": func(state int) graph.Cell { return graph.Cell{X: state - 1} },
 		"the cell {4 0} of the state 3 is outside":  func(state int) graph.Cell { return graph.Cell{X: state + 1} },
 	} {
@@ -100,6 +110,14 @@ func TestExplorePlacesStates(t *testing.T) {
 			t.Errorf("%v, want %q", err, want)
 		}
 	}
+}
+
+func sceneOf(t *testing.T, rules build.Rules[int]) *graph.Scene {
+	g, err := build.Explore(t.Context(), rules, build.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g.Scene()
 }
 
 func TestExpandCanFail(t *testing.T) {

@@ -24,12 +24,12 @@ var ErrTooLarge = errors.New("the graph is too large")
 
 // Options steer the building of a graph. The zero value is ready to use.
 type Options struct {
-	// MaxNodes is the most vertices. There may be five times as many edges.
+	// MaxNodes is the maximum number of vertices. The maximum number of edges is five times that.
 	MaxNodes int
-	// MaxOperations is the most steps that finding the moves may take, where that is
-	// a search of its own, as it is for platformer flights. More give [graph.ErrTooSlow].
+	// MaxOperations limits the steps that finding the moves may take, for puzzles in which that
+	// needs a search, such as game levels. If more are needed, the error is [graph.ErrTooSlow].
 	MaxOperations int64
-	// Costs prices kinds of move by name. Those left out keep their cost, which is 1 in a river or a world.
+	// Costs maps the name of a move to its cost. The other moves keep their cost, which is 1 in a river or a world.
 	// A puzzle that sets its own costs, as a slide board does, rejects it.
 	Costs map[string]int64
 	// All asks for every place of the puzzle, and not only those that the start reaches.

@@ -15,11 +15,9 @@ func sceneWithCells(given *graph.Scene, cells []graph.Cell, name func(graph.Vert
 		scene = *given
 	}
 	scene.Title = cmp.Or(scene.Title, "Graph")
-	if scene.Text != nil { // Only a grid has cells to write in.
-		scene.Backdrop = cmp.Or(scene.Backdrop, graph.Grid)
-	}
 	var width, height int
-	occupant := make(map[graph.Cell]graph.Vertex, len(cells))
+	occupants := make(map[graph.Cell]int, len(cells))
+	slots := make([]int, len(cells))
 	for i, cell := range cells {
 		v := graph.Vertex(i)
 		if cell.X < 0 || cell.Y < 0 {
@@ -28,14 +26,19 @@ func sceneWithCells(given *graph.Scene, cells []graph.Cell, name func(graph.Vert
 		if scene.Width > 0 && cell.X >= scene.Width {
 			return nil, fmt.Errorf("the cell %v of the state %s is outside the scene, whose Width is %d", cell, name(v), scene.Width)
 		}
-		if other, taken := occupant[cell]; taken {
-			return nil, fmt.Errorf("the states %s and %s share the cell %v; Place must give each its own", name(other), name(v), cell)
-		}
-		occupant[cell] = v
+		slots[v] = occupants[cell]
+		occupants[cell]++
 		width = max(width, cell.X+1)
 		height = max(height, cell.Y+1)
 	}
 
+	sharesCells := len(occupants) < len(cells)
+	if sharesCells && scene.Slot == nil {
+		scene.Slot = func(v graph.Vertex) int { return slots[v] }
+	}
+	if sharesCells || scene.Text != nil || scene.Tile != nil { // Only a grid can show these.
+		scene.Backdrop = cmp.Or(scene.Backdrop, graph.Grid)
+	}
 	scene.Place = func(v graph.Vertex) graph.Cell { return cells[v] }
 	scene.Width = cmp.Or(scene.Width, width)
 	scene.Height = cmp.Or(scene.Height, height)

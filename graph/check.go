@@ -65,11 +65,16 @@ func hasRepeat(row []Vertex) bool {
 
 // check passes a nil scene, since a graph need not have one.
 func (s *Scene) check() error {
-	if s == nil {
-		return nil
-	}
-	if s.Width < 1 || s.Place == nil || s.Column == nil || s.Backdrop == Strip && s.Caption == nil {
-		return errors.New("graph: a scene needs Width, Place and Column, and a Strip needs Caption")
+	switch {
+	case s == nil:
+	case s.Width < 1:
+		return errors.New("graph: the scene needs a Width")
+	case s.Place == nil:
+		return errors.New("graph: the scene needs a Place function")
+	case s.Column == nil:
+		return errors.New("graph: the scene needs a Column function")
+	case s.Backdrop == Strip && s.Caption == nil:
+		return errors.New("graph: the scene of a Strip needs a Caption function")
 	}
 	return nil
 }

@@ -69,8 +69,8 @@ func (g *Graph) StartCost() int64 { return g.startCost }
 // IsGoal reports whether a route ends at v.
 func (g *Graph) IsGoal(v Vertex) bool { return g.goal[v] }
 
-// HasGoal reports whether the puzzle has a goal, even one that is out of reach
-// and so is no vertex.
+// HasGoal reports whether the puzzle has a goal, even if it cannot be reached
+// and is therefore not in the graph.
 func (g *Graph) HasGoal() bool { return g.hasGoal }
 
 // Topological reports whether every edge leads to a higher number. Such a graph

@@ -74,7 +74,7 @@ func TestBuilderChecksLongRowsTablesAndScenes(t *testing.T) {
 		"does not mix": func(b *graph.Builder) { b.AddEdge(101, 0, 1) },
 		"a price":      func(b *graph.Builder) { b.Prices = nil },
 		"negative":     func(b *graph.Builder) { b.Prices[0] = -1 },
-		"a scene":      func(b *graph.Builder) { b.Scene = &graph.Scene{} },
+		"the scene needs":      func(b *graph.Builder) { b.Scene = &graph.Scene{} },
 	} {
 		b := graph.Builder{Moves: []string{"walk"}, Prices: []int64{1}}
 		b.AddVertex(false)

@@ -35,7 +35,8 @@ func (g *Graph) EdgeLabel(e Edge) string {
 // MoveName returns the name of a kind of move, such as "jump".
 func (g *Graph) MoveName(m Move) string { return g.moveNames[m] }
 
-// Find returns the vertex that has exactly this name.
+// Find returns the vertex that has exactly this name. It returns [NoVertex] and false if the graph
+// has none, which is also the case for a state that the start does not reach.
 func (g *Graph) Find(name string) (Vertex, bool) {
 	found, _ := g.locate(name)
 	for _, v := range found {
@@ -43,7 +44,7 @@ func (g *Graph) Find(name string) (Vertex, bool) {
 			return v, true
 		}
 	}
-	return 0, false
+	return NoVertex, false
 }
 
 // Locate returns the vertices at a place in the puzzle. A place may hold several,

@@ -15,17 +15,18 @@ type Scene struct {
 	// Cells count from 0, but the fields in the names of a grid count from 1. So the Mario
 	// vertex "4,2" is in Cell{3, 1}. [Graph.Position] gives the numbers in the name.
 	Place func(Vertex) Cell
-	// Slot, which may be nil, numbers from 0 the vertices that share a cell of a Grid.
+	// Slot, which may be nil, gives each vertex in the same cell a different number: 0, 1, 2 and so on.
+	// The slots fill the cell along its diagonals, from the bottom left. They need the Backdrop Grid.
 	Slot func(Vertex) int
-	// Column returns the number by which people know column x. It grows with x.
+	// Column returns the number of column x on the axis, which is usually x+1. It must grow with x.
 	Column func(x int) int64
 
-	// Tile returns what a cell holds. Outside a Grid it is Empty or Flag.
+	// Tile returns what is in a cell. Bricks and platforms are drawn only if the Backdrop is Grid.
 	Tile func(Cell) Tile
 	// Look, which may be nil, returns how a cell of a Grid is drawn, where Tile says too little.
 	Look func(Cell) Look
 	// Text, which may be nil, returns what is written in a cell of a Grid, such as
-	// its number. It is drawn in figures small enough to name their vertices.
+	// its number. It is drawn only if the picture also has room for the names of the vertices.
 	Text func(Cell) string
 	// Caption returns the text in column x of a Strip.
 	Caption func(x int) string
@@ -37,7 +38,8 @@ type Scene struct {
 	Curve func(Edge) []Point
 	// Crowded marks a graph with so many edges that a picture is clearer with only the route's.
 	Crowded bool
-	// AnyDirection marks a puzzle that is not played from left to right, so that it means nothing how far right one gets.
+	// AnyDirection is for a puzzle that is not played from left to right. If it has no route,
+	// the picture then does not mark the rightmost column that is reached.
 	AnyDirection bool
 }
 

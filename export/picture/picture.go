@@ -33,7 +33,7 @@ const (
 	GIF Format = "gif"
 )
 
-// Options say what to show. Plain has no effect on a picture.
+// Options say what to show. The field Plain is ignored.
 type Options = export.Options
 
 // Write draws g and writes the picture to w.

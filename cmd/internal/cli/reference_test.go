@@ -130,6 +130,7 @@ const referenceTop = `# Verbs and flags
 
 KIND is the kind of puzzle, and VERB says what to do with it. A command accepts the flags of its verb, and also those of its kind.
 Add --help to any command to see them together. The column "Key" has the name of a flag in a [JSON request](stream.md).
+There, the key rules takes only a built-in name. Send your own rule file as rules_text.
 
 Numbers in flags are decimal, so 010 means 10. For hexadecimal, write 0x10. See also [Input files](input.md) and [Output](output.md).
 `

@@ -29,7 +29,7 @@ var aboutDOT = About{
 the goals with start=true and goal=true, or name them with --start and --goal. You can
 refer to a node by its ID, label or name. If that could mean two nodes, put id: or name:
 before it. An undirected edge leads both ways. Edges with style=invis or a cost of inf
-are left out. The DOT that export writes can be read again without flags.`,
+are left out. The DOT that export writes can be read back.`,
 	Sample:     Sample{Input: "graph.dot", From: "b", To: "d", Answer: `--route "a b d"`},
 	Extensions: []string{".dot", ".gv"},
 	Advice: []Advice{

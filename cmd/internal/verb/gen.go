@@ -15,7 +15,7 @@ import (
 
 // Gen makes a puzzle, or one for each student.
 type Gen struct {
-	Family option.Text `key:"family" help:"the <family>, which must be one of the puzzle that --like names"`
+	Family option.Text `key:"family" help:"a <family> of the puzzle that you give to --like"`
 	Size   int         `key:"size" default:"10" help:"the <number> of stones or cells, or the width and height of a world"`
 	Randomness
 	Exercise

@@ -48,7 +48,7 @@ func (c *Content) checkCells() error {
 	occupant := map[graph.Point]graph.Vertex{}
 	for v := range c.Vertices() {
 		if other, taken := occupant[c.pointOf(v)]; taken {
-			return fmt.Errorf("the vertices %s and %s share the cell %v; the scene must give each its own",
+			return fmt.Errorf("the vertices %s and %s share the cell %v; give them different cells, or different slots on a Grid",
 				c.Graph.Name(other), c.Graph.Name(v), c.Scene.Place(v))
 		}
 		occupant[c.pointOf(v)] = v
