@@ -66,9 +66,14 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 		return nil, errors.New("the rules have Expand, which replaces Next and IsGoal; remove those")
 	}
 	if options.All && rules.All == nil {
-		return nil, errors.New("the rules have no All function, so only the states that the start reaches can be found")
+		return nil, fmt.Errorf("the rules have no All function, so %w", ErrCannotListAll)
 	}
 	prices, err := options.Prices(rules.Moves)
+	if err != nil {
+		return nil, err
+	}
+
+	allowed, err := options.Allowed(rules.Moves)
 	if err != nil {
 		return nil, err
 	}
@@ -96,6 +101,9 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 	var row []simple.Arc
 	add := func(to S, move graph.Move, cost int64) {
 		if int(move) < len(prices) {
+			if !allowed[move] {
+				return
+			}
 			if _, priced := options.Costs[rules.Moves[move]]; priced {
 				cost = prices[move]
 			}

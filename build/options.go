@@ -22,6 +22,9 @@ const edgesPerNode = 5
 // ErrTooLarge is wrapped by the error for a graph beyond [Options.MaxNodes].
 var ErrTooLarge = errors.New("the graph is too large")
 
+// ErrCannotListAll is wrapped by the error for [Options.All], from a puzzle that can only find the states that its start reaches.
+var ErrCannotListAll = errors.New("only the states that the start reaches can be found")
+
 // Options steer the building of a graph. The zero value is ready to use.
 type Options struct {
 	// MaxNodes is the maximum number of vertices. The maximum number of edges is five times that.
@@ -32,6 +35,8 @@ type Options struct {
 	// Costs maps the name of a move to its cost. The other moves keep their cost, which is 1 in a river or a world.
 	// A puzzle that sets its own costs, as a slide board does, rejects it.
 	Costs map[string]int64
+	// Without names kinds of move to leave out. If another move leads to the same vertex, it takes their place.
+	Without []string
 	// All asks for every place of the puzzle, and not only those that the start reaches.
 	// The puzzle then needs no start.
 	All bool
@@ -67,4 +72,22 @@ func (o Options) Prices(moves []string) ([]int64, error) {
 		}
 	}
 	return prices, nil
+}
+
+// Allowed tells for each of these kinds of move whether the graph may have it.
+// It fails if [Options.Without] names another kind.
+func (o Options) Allowed(moves []string) ([]bool, error) {
+	allowed := slices.Repeat([]bool{true}, len(moves))
+	for _, move := range o.Without {
+		isKnown := false
+		for i, name := range moves {
+			if strings.EqualFold(name, move) {
+				allowed[i], isKnown = false, true
+			}
+		}
+		if !isKnown {
+			return nil, fmt.Errorf("cannot leave out the move %q: the moves are %s", move, strings.Join(moves, ", "))
+		}
+	}
+	return allowed, nil
 }

@@ -1,5 +1,5 @@
 // Package export writes a graph as text: DOT for Graphviz, TikZ for LaTeX, Mermaid for
-// Markdown, SVG and HTML for browsers, and GraphML, node-link JSON and CSV for other tools.
+// Markdown, SVG and HTML for browsers, and GraphML, node-link JSON, CSV and adjacency lists and matrices as data.
 // It links no fonts. Package picture draws the formats that need them.
 //
 // DOT and the data formats are streamed. The same graph always gives the same bytes.
@@ -19,7 +19,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A Format is a kind of file, named as its usual extension.
+// A Format is a kind of file. Most are named after their usual extension.
 type Format string
 
 const (
@@ -31,6 +31,10 @@ const (
 	JSON Format = "json"
 	// CSV is a header and a row for each edge.
 	CSV Format = "csv"
+	// Adjacency is an adjacency list, with a line such as "a: b c" for each vertex.
+	Adjacency Format = "adjacency"
+	// Matrix is an adjacency matrix as CSV. A cell has the cost of its edge, or is empty.
+	Matrix Format = "matrix"
 	// TikZ is one tikzpicture to \input. Without a Width it is at most 12 cm wide.
 	TikZ Format = "tikz"
 	// Mermaid is a flowchart, which Mermaid lays out.
@@ -59,17 +63,19 @@ type writer struct {
 }
 
 var writers = map[Format]writer{
-	DOT:     {write: writeDOT},
-	GraphML: {write: writeGraphML},
-	JSON:    {write: writeJSON},
-	CSV:     {write: writeCSV},
-	Mermaid: {write: writeMermaid},
-	TikZ:    {write: writeTikZ, draws: true},
-	SVG:     {write: writeSVG, draws: true},
-	HTML:    {write: web.WriteExplorer, draws: true},
+	DOT:       {write: writeDOT},
+	GraphML:   {write: writeGraphML},
+	JSON:      {write: writeJSON},
+	CSV:       {write: writeCSV},
+	Adjacency: {write: writeAdjacency},
+	Matrix:    {write: writeMatrix},
+	Mermaid:   {write: writeMermaid},
+	TikZ:      {write: writeTikZ, draws: true},
+	SVG:       {write: writeSVG, draws: true},
+	HTML:      {write: web.WriteExplorer, draws: true},
 }
 
-// Write writes g to w, in O(n+m) time.
+// Write writes g to w, in O(n+m) time. A matrix takes O(n²).
 func Write(w io.Writer, format Format, g *graph.Graph, options Options) error {
 	chosen, ok := writers[format]
 	if !ok {

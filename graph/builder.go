@@ -45,8 +45,7 @@ type Builder struct {
 
 	g Graph
 	// costed counts the edges that came with a cost of their own, from AddEdge.
-	costed          int
-	hasNegativeCost bool
+	costed int
 }
 
 // Grow makes room for this many more vertices and edges. Asking for too much
@@ -76,13 +75,21 @@ func (b *Builder) AddVertex(goal bool) {
 }
 
 // AddEdge adds an edge from the vertex added last. Its head may be added later.
+// Its cost may be negative, but not less than -(2^63-1).
 func (b *Builder) AddEdge(to Vertex, move Move, cost int64) {
 	b.costed++
 	if cost < 0 {
-		b.hasNegativeCost = true
+		b.g.hasNegativeCost = true
 	}
 	b.g.costs.add(b.g.moves, move, cost)
 	b.AddMove(to, move)
+}
+
+// AddNegativeLoop records that the vertex added last has a move to itself of negative cost.
+// A graph has no loops, but this one is a negative cycle, which must not go unnoticed.
+func (b *Builder) AddNegativeLoop() {
+	b.g.hasNegativeCost = true
+	b.g.negativeLoops = append(b.g.negativeLoops, Vertex(len(b.g.goal)-1))
 }
 
 // AddMove is a faster AddEdge, for a graph whose costs are all in Prices or all in Tolls.
@@ -107,6 +114,7 @@ func (b *Builder) Graph() (*Graph, error) {
 
 	g.moveNames = slices.Clone(b.Moves)
 	g.startCost = b.StartCost
+	g.hasNegativeCost = g.hasNegativeCost || b.StartCost < 0
 	g.hasGoal = b.HasGoal || slices.Contains(g.goal, true)
 	g.decimals = b.Decimals
 	g.noStart = b.NoStart
@@ -147,7 +155,6 @@ func (b *Builder) checkRowsAndCosts(g *Graph) error {
 func (b *Builder) reset() {
 	b.g = Graph{}
 	b.costed = 0
-	b.hasNegativeCost = false
 }
 
 // setCosts checks that every edge has a cost, and gives the graph those of Prices or Tolls.
@@ -161,8 +168,8 @@ func (b *Builder) setCosts(g *Graph) error {
 		return fmt.Errorf("graph: Moves does not name move %d", slices.Max(g.moves))
 	case usedAddMove && (usedAddEdge || !hasPrices && !hasTolls):
 		return errors.New("graph: AddMove needs a price for each move or else a toll for each vertex, and does not mix with AddEdge")
-	case b.hasNegativeCost || b.StartCost < 0 || anyNegative(b.Prices) || anyNegative(b.Tolls):
-		return errors.New("graph: a cost is negative")
+	case anyNegative(b.Prices) || anyNegative(b.Tolls):
+		return errors.New("graph: a price or a toll is negative; AddEdge takes negative costs")
 	case b.Decimals < 0 || b.Decimals > MaxDecimals:
 		return fmt.Errorf("graph: Decimals is %d, but must be from 0 to %d", b.Decimals, MaxDecimals)
 	}

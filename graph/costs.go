@@ -1,8 +1,11 @@
 package graph
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
-const unpriced = -1
+const unpriced = math.MinInt64
 
 // costs holds the edges' costs in as little memory as they allow.
 //

@@ -21,7 +21,7 @@ const Start Vertex = 0
 // A Move is a kind of edge, such as a jump. It is an index into [Graph.Moves].
 type Move uint8
 
-// An Edge is one move from a vertex to another. Its cost is never negative.
+// An Edge is one move from a vertex to another. Its cost may be negative: see [Graph.HasNegativeCost].
 type Edge struct {
 	From, To Vertex
 	Move     Move
@@ -36,6 +36,9 @@ type Graph struct {
 	heads []Vertex
 	moves []Move
 	costs costs
+
+	hasNegativeCost bool
+	negativeLoops   []Vertex // sorted
 
 	goal        []bool
 	hasGoal     bool
@@ -65,6 +68,15 @@ func (g *Graph) Size() int { return len(g.heads) }
 
 // StartCost returns what a route costs before its first move.
 func (g *Graph) StartCost() int64 { return g.startCost }
+
+// HasNegativeCost reports whether an edge, a loop or the start costs less than 0.
+func (g *Graph) HasNegativeCost() bool { return g.hasNegativeCost }
+
+// HasNegativeLoop reports whether [Builder.AddNegativeLoop] was called for v.
+func (g *Graph) HasNegativeLoop(v Vertex) bool {
+	_, found := slices.BinarySearch(g.negativeLoops, v)
+	return found
+}
 
 // IsGoal reports whether a route ends at v.
 func (g *Graph) IsGoal(v Vertex) bool { return g.goal[v] }

@@ -59,7 +59,6 @@ func TestBuilderRejects(t *testing.T) {
 		{2, []graph.Edge{{To: -1}}, "leads to no vertex"},
 		{1, []graph.Edge{{To: 0}}, "loop"},
 		{2, []graph.Edge{{To: 1}, {To: 1, Move: 1}}, "twice"},
-		{2, []graph.Edge{{To: 1, Cost: -1}}, "negative"},
 		{2, []graph.Edge{{To: 1, Move: 2}}, "does not name"},
 	} {
 		if _, err := assemble(c.order, c.edges...); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -70,11 +69,11 @@ func TestBuilderRejects(t *testing.T) {
 
 func TestBuilderChecksLongRowsTablesAndScenes(t *testing.T) {
 	for want, spoil := range map[string]func(*graph.Builder){
-		"twice":        func(b *graph.Builder) { b.AddMove(50, 0) },
-		"does not mix": func(b *graph.Builder) { b.AddEdge(101, 0, 1) },
-		"a price":      func(b *graph.Builder) { b.Prices = nil },
-		"negative":     func(b *graph.Builder) { b.Prices[0] = -1 },
-		"the scene needs":      func(b *graph.Builder) { b.Scene = &graph.Scene{} },
+		"twice":           func(b *graph.Builder) { b.AddMove(50, 0) },
+		"does not mix":    func(b *graph.Builder) { b.AddEdge(101, 0, 1) },
+		"a price":         func(b *graph.Builder) { b.Prices = nil },
+		"negative":        func(b *graph.Builder) { b.Prices[0] = -1 },
+		"the scene needs": func(b *graph.Builder) { b.Scene = &graph.Scene{} },
 	} {
 		b := graph.Builder{Moves: []string{"walk"}, Prices: []int64{1}}
 		b.AddVertex(false)

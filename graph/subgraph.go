@@ -24,6 +24,37 @@ func (g *Graph) StartingAt(start Vertex) *Graph {
 	return c.graph()
 }
 
+// Filter returns g with only the vertices and the edges that are kept. An edge is also dropped with either of
+// its ends. Unlike [Graph.Subgraph], it keeps what the start no longer reaches, and keeps the vertices in their order.
+//
+// numbers has the new number of each vertex of g, or [NoVertex]. If the start is dropped, the
+// part has none. If every vertex is dropped, the part is nil. It takes O(n+m) time.
+func (g *Graph) Filter(keepVertex func(Vertex) bool, keepEdge func(Edge) bool) (part *Graph, numbers []Vertex) {
+	c := newCopier(g, nil, g.IsGoal)
+	c.keep = func(e Edge) bool { return c.renumbered[e.To] != NoVertex && keepEdge(e) }
+	for v := range g.Vertices() {
+		if keepVertex(v) {
+			c.number(v)
+		}
+	}
+	if len(c.original) == 0 {
+		return nil, c.renumbered
+	}
+	for _, v := range c.original {
+		c.copyRow(v)
+	}
+	c.builder.AllowUnreached = true
+	c.builder.NoStart = g.noStart || c.original[Start] != Start
+	return c.graph(), c.renumbered
+}
+
+// Trim returns the part of g that the start reaches, with the vertices in the same order.
+// It returns nil if there is no start.
+func (g *Graph) Trim() *Graph {
+	part, _ := g.Filter(g.Reached, func(Edge) bool { return true })
+	return part
+}
+
 // A copier copies parts of a graph, and numbers the vertices as it meets them.
 type copier struct {
 	g       *Graph
@@ -35,16 +66,14 @@ type copier struct {
 	original   []Vertex // by the new ones
 }
 
-const notCopied = -1
-
 func newCopier(g *Graph, keep func(Edge) bool, isGoal func(Vertex) bool) *copier {
-	c := &copier{g: g, keep: keep, isGoal: isGoal, renumbered: slices.Repeat([]Vertex{notCopied}, g.Order())}
+	c := &copier{g: g, keep: keep, isGoal: isGoal, renumbered: slices.Repeat([]Vertex{NoVertex}, g.Order())}
 	c.builder.Grow(g.Order(), g.Size())
 	return c
 }
 
 func (c *copier) number(v Vertex) Vertex {
-	if c.renumbered[v] == notCopied {
+	if c.renumbered[v] == NoVertex {
 		c.renumbered[v] = Vertex(len(c.original))
 		c.original = append(c.original, v)
 	}
@@ -57,11 +86,19 @@ func (c *copier) copyFrom(root Vertex) {
 	next := len(c.original)
 	c.number(root)
 	for ; next < len(c.original); next++ {
-		c.builder.AddVertex(c.isGoal(c.original[next]))
-		for e := range c.g.Out(c.original[next]) {
-			if c.keep(e) {
-				c.builder.AddEdge(c.number(e.To), e.Move, e.Cost)
-			}
+		c.copyRow(c.original[next])
+	}
+}
+
+// copyRow adds a vertex of g as the next one, with the edges that leave it.
+func (c *copier) copyRow(v Vertex) {
+	c.builder.AddVertex(c.isGoal(v))
+	if c.g.HasNegativeLoop(v) {
+		c.builder.AddNegativeLoop()
+	}
+	for e := range c.g.Out(v) {
+		if c.keep(e) {
+			c.builder.AddEdge(c.number(e.To), e.Move, e.Cost)
 		}
 	}
 }
@@ -94,7 +131,7 @@ func (c *copier) locate(place string) ([]Vertex, error) {
 	found, err := c.g.locate(place)
 	var kept []Vertex
 	for _, v := range found {
-		if c.renumbered[v] != notCopied {
+		if c.renumbered[v] != NoVertex {
 			kept = append(kept, c.renumbered[v])
 		}
 	}

@@ -41,7 +41,7 @@ func (p *Puzzle) Build(ctx context.Context, options build.Options) (*graph.Graph
 	}
 	var others iter.Seq[state]
 	if options.All && !p.statesAreCells() {
-		return nil, errors.New("a rule file cannot list the states that its start does not reach, unless a state is just a cell of the input")
+		return nil, fmt.Errorf("%w, unless a state is just a cell of the input", build.ErrCannotListAll)
 	}
 	if options.All {
 		others = p.freeCells
@@ -72,7 +72,7 @@ func (p *Puzzle) explore(ctx context.Context, options build.Options, start state
 		Finish:    e.finish,
 		LookAhead: e.expander.lookAhead,
 	}
-	options.All, options.Costs = others != nil, nil
+	options.All, options.Costs, options.Without = others != nil, nil, nil
 	g, err := build.Explore(ctx, rules, options)
 	if cause := context.Cause(ctx); cause != nil {
 		return nil, cause
@@ -115,7 +115,9 @@ func (e *exploration) addMoves(from state, x expansion, add func(state, graph.Mo
 			const cause = "there are more than the limit of %d kinds of move; keep numbers out of their names"
 			return e.puzzle.rules.errorIn("moves", cause, mostKinds).at(from)
 		}
-		add(found.to, move, e.costOf(found))
+		if !e.isLeftOut(found.kind) {
+			add(found.to, move, e.costOf(found))
+		}
 		e.bytes += len(found.to)
 	}
 	err := e.checkHasEnd(from, x.moves)
@@ -134,6 +136,10 @@ func (e *exploration) moveOf(kind string) (move graph.Move, isNamed bool) {
 	return graph.Move(i), i < mostKinds
 }
 
+func (e *exploration) isLeftOut(kind string) bool {
+	return slices.ContainsFunc(e.options.Without, func(name string) bool { return strings.EqualFold(name, kind) })
+}
+
 // costOf looks a kind's price up in either letter case.
 func (e *exploration) costOf(found foundMove) int64 {
 	if len(e.options.Costs) == 0 {
@@ -150,7 +156,7 @@ func (e *exploration) costOf(found foundMove) int64 {
 // finish checks and adds what depends on all the states.
 func (e *exploration) finish(b *graph.Builder) (err error) {
 	b.Moves, b.Name, b.Locate = e.kinds, e.names.of, e.names.locate
-	if err := cmp.Or(e.checkPrices(), e.names.checkUnique()); err != nil {
+	if err := cmp.Or(e.checkKinds(), e.names.checkUnique()); err != nil {
 		return err
 	}
 	for _, goal := range e.puzzle.Goals {
@@ -167,14 +173,25 @@ func (e *exploration) finish(b *graph.Builder) (err error) {
 	return err
 }
 
-// checkPrices passes a kind that this input has no use for, if the file has its name somewhere.
-func (e *exploration) checkPrices() error {
-	outline := e.puzzle.rules.outline
+// checkKinds rejects the kinds of move that the options name and the rules do not have.
+func (e *exploration) checkKinds() error {
+	moves := strings.Join(e.kinds, ", ")
 	for _, priced := range slices.Sorted(maps.Keys(e.options.Costs)) {
-		isIt := func(kind string) bool { return strings.EqualFold(kind, priced) }
-		if !slices.ContainsFunc(e.kinds, isIt) && !(outline.hasComputedKinds && slices.ContainsFunc(outline.strings, isIt)) {
-			return fmt.Errorf("cannot set a cost for %q: the moves are %s", priced, strings.Join(e.kinds, ", "))
+		if !e.mayHaveKind(priced) {
+			return fmt.Errorf("cannot set a cost for %q: the moves are %s", priced, moves)
+		}
+	}
+	for _, leftOut := range e.options.Without {
+		if !e.mayHaveKind(leftOut) {
+			return fmt.Errorf("cannot leave out the move %q: the moves are %s", leftOut, moves)
 		}
 	}
 	return nil
+}
+
+// mayHaveKind is also true for a kind that this input has no use for, if the file has its name somewhere.
+func (e *exploration) mayHaveKind(name string) bool {
+	outline := e.puzzle.rules.outline
+	isIt := func(kind string) bool { return strings.EqualFold(kind, name) }
+	return slices.ContainsFunc(e.kinds, isIt) || outline.hasComputedKinds && slices.ContainsFunc(outline.strings, isIt)
 }

@@ -179,6 +179,9 @@ func (p *Puzzle) Edges(from graph.Vertex) (edges []graph.Edge, err error) {
 		heads[e.states[edge.To]] = edge.To
 	}
 	for _, found := range moves {
+		if e.isLeftOut(found.kind) {
+			continue
+		}
 		edges = append(edges, graph.Edge{From: from, To: heads[found.to], Move: graph.Move(slices.Index(e.kinds, found.kind)), Cost: e.costOf(found)})
 	}
 	return edges, err

@@ -56,6 +56,10 @@ func (d *Digraph) buildWhole(b *graph.Builder, options build.Options) (*graph.Gr
 		return nil, err
 	}
 
+	allowed, err := options.Allowed(d.kinds)
+	if err != nil {
+		return nil, err
+	}
 	b.Moves = d.kinds
 	b.HasGoal = d.hasGoal
 	b.Decimals = d.decimals
@@ -69,7 +73,11 @@ func (d *Digraph) buildWhole(b *graph.Builder, options build.Options) (*graph.Gr
 	var simplifier simple.Simplifier
 	for v := range graph.Vertex(d.order()) {
 		b.AddVertex(isGoal[v])
-		simplifier.AddRow(b, v, repriced(d.out(v), prices), d.order())
+		row := repriced(d.out(v), prices)
+		if len(options.Without) > 0 {
+			row = slices.DeleteFunc(slices.Clone(row), func(a simple.Arc) bool { return !allowed[a.Move] })
+		}
+		simplifier.AddRow(b, v, row, d.order())
 	}
 	return b.Graph()
 }

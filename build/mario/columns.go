@@ -60,6 +60,10 @@ func (c *columns) build(ctx context.Context, roots roots, fromStart bool, option
 	if err != nil {
 		return nil, err
 	}
+	allowed, err := options.Allowed(moves)
+	if err != nil {
+		return nil, err
+	}
 	grid := w.bricks()
 	room := min(grid.count(), build.DefaultMaxNodes) + 1
 	c.left = roots.left
@@ -97,17 +101,18 @@ func (c *columns) build(ctx context.Context, roots roots, fromStart bool, option
 			b.AddVertex(isGoal(Field{x, y}))
 			// The jump's landing is numbered first, but its edge comes second.
 			jumps, runsTo := step.moves(y)
+			jumps = jumps && allowed[jump]
 			var jumpLanding graph.Vertex
 			if jumps {
 				jumpLanding = landOn(y + jumpRise)
 			}
-			if runsTo == y {
+			if runsTo == y && allowed[forward] {
 				b.AddMove(landOn(y), forward)
 			}
 			if jumps {
 				b.AddMove(jumpLanding, jump)
 			}
-			if runsTo != nowhere && runsTo < y {
+			if runsTo != nowhere && runsTo < y && allowed[fall] {
 				b.AddMove(landOn(runsTo), fall)
 			}
 		}

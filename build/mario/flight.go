@@ -28,6 +28,9 @@ type flier struct {
 	terrain [][]terrain
 	full    int32 // the layer value of a flight with all its glide left
 
+	// allowed tells which kinds of move are, unless it is nil.
+	allowed []bool
+
 	origin    Field
 	move      graph.Move // of the flights being followed: fall or jump
 	rising    []layer    // from the origin up

@@ -34,12 +34,12 @@ func (l landing) rose() bool         { return l&1 == 1 }
 // moveFrom returns the kind of move that leads to the landing.
 func (l landing) moveFrom(from Field) graph.Move {
 	switch to := l.field().unpack(); {
+	case l.rose():
+		return jump
 	case to == Field{from.X + 1, from.Y}:
 		return forward
 	case to == Field{from.X - 1, from.Y}:
 		return back
-	case l.rose():
-		return jump
 	}
 	return fall
 }

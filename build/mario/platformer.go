@@ -128,6 +128,12 @@ func (e *flightExplorer) explore(ctx context.Context, options build.Options) (*g
 		rules.IsGoal = func(p packedField) bool { return isGoal(p.unpack()) }
 	}
 
+	allowed, err := options.Allowed(moveNames)
+	if err != nil {
+		return nil, err
+	}
+	e.flier.allowed = allowed
+	options.Without = nil // The flier leaves those moves out.
 	limit := cmp.Or(options.MaxOperations, build.DefaultMaxOperations)
 	e.flier.stepsLeft = limit
 	g, err := build.Explore(ctx, rules, options)
@@ -168,6 +174,9 @@ func (f *flier) landingsFrom(from Field) []landing {
 	f.landings = f.landings[:0]
 	f.fly(from, fall)
 	f.fly(from, jump)
+	if slices.Contains(f.allowed, false) {
+		f.landings = slices.DeleteFunc(f.landings, func(l landing) bool { return !f.allowed[l.moveFrom(from)] })
+	}
 	// Of the flights to one field, one that does not rise sorts first, and is the one kept.
 	slices.Sort(f.landings)
 	return slices.CompactFunc(f.landings, func(a, b landing) bool { return a.field() == b.field() })

@@ -77,9 +77,13 @@ func (s Stones) origin(g *graph.Graph, place string) (graph.Vertex, error) {
 // arrivals[i] holds the jumps of those on stone i, in any order.
 //
 // It gives the vertices the same order as Build does. That is several times faster, but
-// relies on every state coming from the start.
+// relies on every state coming from the start, and on having all three moves.
 func (s Stones) buildFrom(ctx context.Context, arrivals [][]int64, options build.Options) (*graph.Graph, error) {
 	prices, err := options.Prices(moveNames)
+	if err != nil {
+		return nil, err
+	}
+	allowed, err := options.Allowed(moveNames)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +94,7 @@ func (s Stones) buildFrom(ctx context.Context, arrivals [][]int64, options build
 		slices.SortFunc(arrivals[stone], func(a, b int64) int { return cmp.Compare(b, a) })
 		arrivals[stone] = slices.Clone(slices.Compact(arrivals[stone])) // The copy lets go of the repeats' room.
 		for _, jump := range arrivals[stone] {
-			s.eachMove(state{stone, jump}, func(to state, _ graph.Move) {
+			s.eachMove(state{stone, jump}, allowed, func(to state, _ graph.Move) {
 				arrivals[to.stone] = append(arrivals[to.stone], to.jump)
 			})
 		}
@@ -104,7 +108,7 @@ func (s Stones) buildFrom(ctx context.Context, arrivals [][]int64, options build
 	for stone := range s {
 		for _, jump := range arrivals[stone] {
 			b.AddVertex(stone == len(s)-1)
-			s.eachMove(state{stone, jump}, func(to state, move graph.Move) { b.AddMove(n.search(to), move) })
+			s.eachMove(state{stone, jump}, allowed, func(to state, move graph.Move) { b.AddMove(n.search(to), move) })
 		}
 	}
 	start := n.search(state{0, 0})
@@ -118,10 +122,10 @@ func (s Stones) buildFrom(ctx context.Context, arrivals [][]int64, options build
 }
 
 // eachMove follows the rules literally.
-func (s Stones) eachMove(from state, use func(to state, move graph.Move)) {
+func (s Stones) eachMove(from state, allowed []bool, use func(to state, move graph.Move)) {
 	for move := range graph.Move(len(moveNames)) {
 		jump := from.jump + 1 - int64(move) // One that wraps around is negative.
-		if jump < 1 || jump > math.MaxInt64-s[from.stone] {
+		if !allowed[move] || jump < 1 || jump > math.MaxInt64-s[from.stone] {
 			continue
 		}
 		if stone, found := slices.BinarySearch(s, s[from.stone]+jump); found {

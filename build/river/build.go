@@ -43,6 +43,9 @@ func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph,
 	if options.All {
 		return slices.Clone(s).buildAll(ctx, options)
 	}
+	if len(options.Without) > 0 {
+		return slices.Clone(s).buildFrom(ctx, make([][]int64, len(s)), options)
+	}
 	prices, err := options.Prices(moveNames)
 	if err != nil {
 		return nil, err

@@ -49,7 +49,19 @@ func ReadEach(r io.Reader) (count int, boards iter.Seq[build.Input[Board]], err 
 
 // Build returns the board's graph, in O(n) time. An edge costs the cell it enters.
 func (board Board) Build(ctx context.Context, options build.Options) (*graph.Graph, error) {
+	g, err := board.buildAll(ctx, options)
+	if err != nil || options.All || len(options.Without) == 0 {
+		return g, err
+	}
+	return g.Trim(), nil
+}
+
+// buildAll makes a vertex of every cell. With both moves, the start reaches them all.
+func (board Board) buildAll(ctx context.Context, options build.Options) (*graph.Graph, error) {
+	allowed, err := options.Allowed(moveNames)
 	switch {
+	case err != nil:
+		return nil, err
 	case len(board) == 0:
 		return nil, errors.New("the board has no cells")
 	case len(options.Costs) > 0:
@@ -67,14 +79,16 @@ func (board Board) Build(ctx context.Context, options build.Options) (*graph.Gra
 		StartCost: board[0],
 		Locate:    board.locate,
 		Scene:     board.scene(),
+
+		AllowUnreached: len(options.Without) > 0,
 	}
 	b.Grow(len(board), edges)
 	for cell := range board {
 		b.AddVertex(cell == len(board)-1)
-		if cell+2 < len(board) {
+		if cell+2 < len(board) && allowed[jump] {
 			b.AddMove(graph.Vertex(cell+2), jump)
 		}
-		if cell+1 < len(board) {
+		if cell+1 < len(board) && allowed[slide] {
 			b.AddMove(graph.Vertex(cell+1), slide)
 		}
 	}
@@ -103,9 +117,9 @@ func (board Board) CheckPlace(place string) error {
 	return err
 }
 
-// BuildBetween implements [build.Places]. The start reaches every cell, so the graph is the usual one.
+// BuildBetween implements [build.Places]. The graph has every cell.
 func (board Board) BuildBetween(ctx context.Context, _ build.Ends, options build.Options) (*build.Between, error) {
-	g, err := board.Build(ctx, options)
+	g, err := board.buildAll(ctx, options)
 	if err != nil {
 		return nil, err
 	}

@@ -33,6 +33,8 @@ func (s *Simplifier) AddRow(b *graph.Builder, from graph.Vertex, row []Arc, orde
 		s.best[a.To] = 0
 		if a.To != from {
 			b.AddEdge(a.To, a.Move, a.Cost)
+		} else if a.Cost < 0 {
+			b.AddNegativeLoop()
 		}
 	}
 }

@@ -113,8 +113,10 @@ func (c *call) formatOfOutput(field *string) (string, error) {
 	extension := batch.ExtensionOf(c.output)
 	format, known := verb.FormatOf(extension, formats)
 	if !known {
+		extensions := words.Map(formats, verb.Extension)
+		slices.Sort(extensions)
 		return "", fmt.Errorf("there is no format %q; end the file in one of %s, or give --format",
-			extension, strings.Join(words.Map(formats, verb.Extension), ", "))
+			extension, strings.Join(slices.Compact(extensions), ", "))
 	}
 	return format, nil
 }

@@ -14,14 +14,16 @@ const (
 	// Tiles is a level in the characters that it was read in.
 	Tiles = "tiles"
 
-	dotFormat     = string(export.DOT)
-	tikzFormat    = string(export.TikZ)
-	mermaidFormat = string(export.Mermaid)
+	dotFormat       = string(export.DOT)
+	tikzFormat      = string(export.TikZ)
+	mermaidFormat   = string(export.Mermaid)
+	adjacencyFormat = string(export.Adjacency)
+	matrixFormat    = string(export.Matrix)
 )
 
 var (
 	// DataFormats can be read by other programs.
-	DataFormats = []string{dotFormat, string(export.GraphML), string(export.JSON), string(export.CSV)}
+	DataFormats = []string{dotFormat, string(export.GraphML), string(export.JSON), string(export.CSV), adjacencyFormat, matrixFormat}
 	// PictureFormats are ready to look at.
 	PictureFormats = []string{"svg", "png", "pdf", "html"}
 	// ExportFormats are those that every kind of puzzle has.
@@ -31,6 +33,7 @@ var (
 // extensions lists those that are not just a format's name. The first of each is the usual one.
 var extensions = map[string][]string{
 	dotFormat: {"dot", "gv"}, tikzFormat: {"tex", "tikz"}, mermaidFormat: {"mmd", "mermaid"}, Tiles: {PlainText},
+	adjacencyFormat: {"adj"}, matrixFormat: {"csv"},
 }
 
 // Extension returns the usual one for a format, without its dot.

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"math"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/shape"
@@ -14,7 +15,7 @@ type move struct {
 }
 
 // noSingleCost is for a kind of move that has edges of several costs, or no edges.
-const noSingleCost = -1
+const noSingleCost = math.MinInt64
 
 // usualLooks keep a move the same in every picture: solid goes on, dashed rises and dotted drops.
 var usualLooks = map[string]int{
