@@ -32,8 +32,8 @@ const (
 // Options steer a search. The zero value is ready to use.
 type Options struct {
 	Engine Engine
-	// MaxSteps bounds the work of [Routes] and [Trace], which can grow beyond any
-	// multiple of the graph's size. A step is a few nanoseconds, or a fifth of a byte kept.
+	// MaxSteps limits the searches whose work can grow beyond any multiple of the graph's
+	// size, such as [Routes] and [Trace]. A step is a few nanoseconds, or a fifth of a byte kept.
 	MaxSteps int64
 	// WantedRoutes, unless it is 0, is how many routes the caller will take from [Routes].
 	// It lets a request that is far beyond MaxSteps fail early.

@@ -8,7 +8,13 @@ import (
 
 // Cheapest returns the cheapest route, or [graph.ErrNoStart], [ErrNoGoal], [ErrNoRoute] or [ErrOverflow].
 // It takes O(m log n) time with [Gonum], and O(n+m) with [Sweep] on a topological graph.
+//
+// Costs may be negative. A negative cycle on the way to a goal is then a [*CycleError], and
+// a graph with cycles needs the Bellman-Ford algorithm, which [Options.MaxSteps] limits.
 func Cheapest(ctx context.Context, g *graph.Graph, options Options) (*graph.Route, error) {
+	if g.HasNegativeCost() {
+		return cheapestWithNegativeCosts(ctx, g, options)
+	}
 	cost, dist, err := leastCost(ctx, g, options)
 	if err != nil {
 		return nil, err
@@ -24,6 +30,13 @@ func Cheapest(ctx context.Context, g *graph.Graph, options Options) (*graph.Rout
 // LeastCost returns the cost of the route that [Cheapest] finds, with the same
 // errors. It saves the time and the memory of listing that route.
 func LeastCost(ctx context.Context, g *graph.Graph, options Options) (int64, error) {
+	if g.HasNegativeCost() {
+		route, err := cheapestWithNegativeCosts(ctx, g, options)
+		if err != nil {
+			return 0, err
+		}
+		return route.Cost, nil
+	}
 	cost, _, err := leastCost(ctx, g, options)
 	return cost, err
 }

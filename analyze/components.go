@@ -1,10 +1,85 @@
 package analyze
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
+
+// Components returns the strongly connected components, in an order in which no edge leads to
+// an earlier one. The vertices of each are sorted. It takes O(n+m) time.
+func Components(g *graph.Graph) [][]graph.Vertex {
+	component, _ := components(g)
+	return groupByComponent(component)
+}
+
+// WeakComponents returns the components that are connected if the directions of the edges are ignored.
+// They are in the order of their lowest vertices, and the vertices of each are sorted. It takes O(n+m) time.
+func WeakComponents(g *graph.Graph) [][]graph.Vertex {
+	const unplaced = -1
+	component := slices.Repeat([]int32{unplaced}, g.Order())
+	count := int32(0)
+	var stack []graph.Vertex
+	place := func(v graph.Vertex) {
+		if component[v] == unplaced {
+			component[v] = count
+			stack = append(stack, v)
+		}
+	}
+	for root := range g.Vertices() {
+		if component[root] != unplaced {
+			continue
+		}
+		place(root)
+		for len(stack) > 0 {
+			v := stack[len(stack)-1]
+			stack = stack[:len(stack)-1]
+			for e := range g.Out(v) {
+				place(e.To)
+			}
+			for e := range g.In(v) {
+				place(e.From)
+			}
+		}
+		count++
+	}
+	return groupByComponent(component)
+}
+
+// groupByComponent is a counting sort. All groups share one array.
+func groupByComponent(component []int32) [][]graph.Vertex {
+	sizes := make([]int32, slices.Max(component)+1)
+	for _, number := range component {
+		sizes[number]++
+	}
+	groups := make([][]graph.Vertex, len(sizes))
+	free := make([]graph.Vertex, len(component))
+	for number, size := range sizes {
+		groups[number] = free[:0:size]
+		free = free[size:]
+	}
+	for v, number := range component {
+		groups[number] = append(groups[number], graph.Vertex(v))
+	}
+	return groups
+}
+
+// eachComponent cuts the sorted vertices into their components.
+func eachComponent(component []int32, sorted []graph.Vertex) iter.Seq[[]graph.Vertex] {
+	return func(yield func([]graph.Vertex) bool) {
+		first := 0
+		for i, v := range sorted {
+			if i+1 < len(sorted) && component[sorted[i+1]] == component[v] {
+				continue
+			}
+			if !yield(sorted[first : i+1]) {
+				return
+			}
+			first = i + 1
+		}
+	}
+}
 
 // components finds the strongly connected components, by Kosaraju's algorithm in
 // O(n+m) time. It returns the number of each vertex's component, and the vertices

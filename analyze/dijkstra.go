@@ -23,12 +23,6 @@ const noTarget graph.Vertex = -1
 // toGoals returns the distances to the goals, by a search backwards from them. With a
 // target it may give too much for a vertex that lies on no cheapest path from there.
 func (s *exactSearch) toGoals(ctx context.Context, target graph.Vertex) []Total {
-	var goals []graph.Vertex
-	for v := range s.g.Vertices() {
-		if s.g.IsGoal(v) {
-			goals = append(goals, v)
-		}
-	}
 	type entry struct {
 		v   graph.Vertex
 		key Total
@@ -44,7 +38,7 @@ func (s *exactSearch) toGoals(ctx context.Context, target graph.Vertex) []Total 
 			open.add(entry{to, d})
 		}
 	}
-	for _, v := range goals {
+	for _, v := range Goals(s.g) {
 		relax(v, 0)
 	}
 	for len(open.items) > 0 && ctx.Err() == nil {

@@ -28,3 +28,14 @@ func Reachable(ctx context.Context, g *graph.Graph, from graph.Vertex) ([]graph.
 	slices.Sort(reached)
 	return reached, nil
 }
+
+// Between returns the vertices that from reaches and that reach one of the targets, lowest first.
+// The way may lead through goals. It takes O(n+m) time.
+func Between(ctx context.Context, g *graph.Graph, from graph.Vertex, targets []graph.Vertex) ([]graph.Vertex, error) {
+	if err := checkVertices(g, targets...); err != nil {
+		return nil, err
+	}
+	reached, err := Reachable(ctx, g, from)
+	leadsOn := reachesAny(g, targets)
+	return slices.DeleteFunc(reached, func(v graph.Vertex) bool { return !leadsOn[v] }), err
+}

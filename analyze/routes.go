@@ -3,6 +3,7 @@ package analyze
 import (
 	"context"
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -22,7 +23,7 @@ func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*gra
 			yield(nil, err)
 			return
 		}
-		wanted := countForwardRoutes(g, options.WantedRoutes)
+		wanted := countForwardRoutes(l.g, options.WantedRoutes)
 		shortest := g.Order() // of the routes so far
 		for len(l.open.items) > 0 {
 			b := l.open.take()
@@ -34,7 +35,10 @@ func Routes(ctx context.Context, g *graph.Graph, options Options) iter.Seq2[*gra
 			if path != nil {
 				shortest = min(shortest, len(path))
 				l.budget.expected = stepsPerRouteVertex * float64(shortest) * float64(wanted)
-				route, err := candidate{path, b.cost}.route(g)
+				route, err := routeAlong(g, slices.Clone(path))
+				if g.HasNegativeCost() && b.cost >= math.MaxInt64 { // It costs too much more than the first to be ranked.
+					route, err = nil, ErrOverflow
+				}
 				if !yield(route, err) || err != nil {
 					return
 				}
@@ -97,6 +101,13 @@ func newRouteLister(ctx context.Context, g *graph.Graph, options Options) (*rout
 	if !g.HasStart() {
 		return nil, graph.ErrNoStart
 	}
+	if g.HasNegativeCost() {
+		shifted, err := reweighted(ctx, g, options)
+		if err != nil {
+			return nil, err
+		}
+		g = shifted
+	}
 	dist, err := options.Engine.distances(ctx, g)
 	if err != nil {
 		return nil, err
@@ -143,7 +154,7 @@ func (l *routeLister) complete(ctx context.Context, b *branch) []graph.Vertex {
 		return nil
 	}
 	path, _ := extendToGoal(l.g, dist, begun)
-	l.add(&branch{shorthand: shorten(l.g, l.usual, path), cost: newCandidate(l.g, path).cost, shared: b.shared})
+	l.add(&branch{shorthand: shorten(l.g, l.usual, path), cost: totalOf(l.g, path), shared: b.shared})
 	return nil
 }
 
@@ -155,32 +166,12 @@ func (l *routeLister) addNextSibling(b *branch) {
 	}
 }
 
-// A candidate is a path from the start, with its cost.
-type candidate struct {
-	path []graph.Vertex
-	cost Total
-}
-
-// newCandidate prices a path from the start.
-func newCandidate(g *graph.Graph, path []graph.Vertex) candidate {
+// totalOf returns the cost of a path from the start.
+func totalOf(g *graph.Graph, path []graph.Vertex) Total {
 	cost := Total(g.StartCost())
 	for i := 1; i < len(path); i++ {
 		e, _ := g.Edge(path[i-1], path[i])
 		cost = cost.Plus(e.Cost)
 	}
-	return candidate{path, cost}
-}
-
-// route turns a candidate whose path reaches a goal into a route.
-func (c candidate) route(g *graph.Graph) (*graph.Route, error) {
-	cost, err := c.cost.Cost()
-	if err != nil {
-		return nil, err
-	}
-	moves := make([]graph.Move, len(c.path)-1)
-	for i := range moves {
-		e, _ := g.Edge(c.path[i], c.path[i+1])
-		moves[i] = e.Move
-	}
-	return &graph.Route{Vertices: slices.Clone(c.path), Moves: moves, Cost: cost}, nil
+	return cost
 }

@@ -15,8 +15,10 @@ const (
 	// BFS is breadth-first search. It marks a vertex when it is queued. Its distances count moves.
 	BFS Algorithm = "bfs"
 	// DFS is recursive depth-first search. Its frontier is the path from the start, and its distances count moves.
+	// It also records when each vertex is discovered and finished.
 	DFS Algorithm = "dfs"
 	// Dijkstra takes the cheapest vertex that is waiting, and of equals the one that was queued first.
+	// It rejects a graph with a negative cost.
 	Dijkstra Algorithm = "dijkstra"
 	// DP is dynamic programming. It fills in the cheapest cost from each vertex to a goal,
 	// from the end, and rejects a cycle. Its frontier is the start, until that is filled in.
@@ -34,7 +36,7 @@ var searches = map[Algorithm]struct {
 }
 
 // Trace runs an algorithm as a textbook gives it, and records every step. The empty
-// algorithm is BFS if all edges cost the same, and otherwise Dijkstra.
+// algorithm is DP if a cost is negative, BFS if all edges cost the same, and otherwise Dijkstra.
 //
 // Edges are looked at in the order of [graph.Graph.Out]. A search stops when it takes a goal or has nothing
 // left. Only DP needs a goal. The record can be quadratic in size, so [Options.MaxSteps] bounds it.
@@ -62,6 +64,9 @@ func Trace(ctx context.Context, g *graph.Graph, algorithm Algorithm, options Opt
 }
 
 func usualAlgorithm(g *graph.Graph) Algorithm {
+	if g.HasNegativeCost() {
+		return DP
+	}
 	cost := int64(-1)
 	for e := range g.Edges() {
 		if cost >= 0 && e.Cost != cost {
@@ -79,6 +84,7 @@ type tracer struct {
 	budget  *budget
 	tree    []*graph.Edge  // the edge that gave each vertex its distance
 	updated []graph.Update // in the step that is under way
+	times   []graph.Time   // likewise
 }
 
 func (t *tracer) update(v graph.Vertex, distance string, by *graph.Edge) {
@@ -91,8 +97,8 @@ func (t *tracer) record(took graph.Vertex, frontier []graph.Vertex, sentence str
 	const bytesPerStep, bytesPerUpdate = 200, 80
 	const stepsPerWaitingVertex = 100 // Whoever reads the trace will make a name for each.
 	t.budget.spend(stepsPerStoredByte*(bytesPerStep+bytesPerUpdate*len(t.updated)) + stepsPerWaitingVertex*len(frontier))
-	t.Steps = append(t.Steps, graph.Step{Took: took, Frontier: slices.Clone(frontier), Updated: t.updated, Sentence: sentence})
-	t.updated = nil
+	t.Steps = append(t.Steps, graph.Step{Took: took, Frontier: slices.Clone(frontier), Updated: t.updated, Times: t.times, Sentence: sentence})
+	t.updated, t.times = nil, nil
 	return t.budget.check()
 }
 
@@ -128,12 +134,12 @@ func (t *tracer) endWithNothingLeft() {
 
 func (t *tracer) setRoute(edges []graph.Edge) (err error) {
 	t.Route = &graph.Route{Vertices: []graph.Vertex{graph.Start}}
-	total := Total(t.g.StartCost())
+	total := sumOf(t.g.StartCost())
 	for _, e := range edges {
 		t.Route.Vertices = append(t.Route.Vertices, e.To)
 		t.Route.Moves = append(t.Route.Moves, e.Move)
-		total = total.Plus(e.Cost)
+		total = total.plus(e.Cost)
 	}
-	t.Route.Cost, err = total.Cost()
+	t.Route.Cost, err = total.cost()
 	return err
 }

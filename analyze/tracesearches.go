@@ -43,7 +43,13 @@ func (t *tracer) breadthFirst() error {
 
 // depthFirst keeps the stack of the recursion itself, since a path may be millions long.
 func (t *tracer) depthFirst() error {
-	entered := make([]bool, t.g.Order())
+	discovered := make([]int, t.g.Order()) // the time, or 0
+	clock := 0
+	discover := func(v graph.Vertex) {
+		clock++
+		discovered[v] = clock
+		t.times = append(t.times, graph.Time{Vertex: v, Discovered: clock})
+	}
 	tried := make([]int, t.g.Order()) // how many of each vertex's edges
 	path := []graph.Vertex{graph.Start}
 	t.update(graph.Start, "0", nil)
@@ -54,29 +60,37 @@ func (t *tracer) depthFirst() error {
 		v := path[len(path)-1]
 		switch {
 		case t.g.IsGoal(v):
+			discover(v)
 			return t.endAtGoal(v, path, t.sayEntered(v))
-		case !entered[v]:
-			entered[v] = true
+		case discovered[v] == 0:
+			discover(v)
 			if err := t.record(v, path, t.sayEntered(v)); err != nil {
 				return err
 			}
 		case tried[v] == t.g.OutDegree(v):
+			clock++
+			t.times = append(t.times, graph.Time{Vertex: v, Discovered: discovered[v], Finished: clock})
 			path = path[:len(path)-1]
 		default:
 			e := t.g.OutEdge(v, tried[v])
 			tried[v]++
-			if !entered[e.To] {
+			if discovered[e.To] == 0 {
 				t.update(e.To, strconv.Itoa(len(path)), &e)
 				path = append(path, e.To)
 			}
 		}
 	}
+	last := &t.Steps[len(t.Steps)-1]
+	last.Times = append(last.Times, t.times...) // The search has backed out of the whole path.
 	t.endWithNothingLeft()
 	return nil
 }
 
 // dijkstra keeps its queue as a sorted list and not as a heap, since every step shows it in order.
 func (t *tracer) dijkstra() error {
+	if t.g.HasNegativeCost() {
+		return errors.New("this graph has a negative cost, with which Dijkstra's algorithm can give a wrong answer; use dp, bfs or dfs")
+	}
 	distance := slices.Repeat([]Total{unreachable}, t.g.Order())
 	distance[graph.Start] = Total(t.g.StartCost())
 	arrival := make([]int, t.g.Order()) // how many vertices were queued before each
@@ -127,30 +141,20 @@ func (t *tracer) fillTable() error {
 		return err
 	}
 	order, acyclic := routeOrder(t.g, slices.Repeat([]bool{true}, t.g.Order()))
+	if !acyclic && t.g.HasNegativeCost() {
+		return errors.New("this graph has both a cycle and a negative cost, so neither dp nor dijkstra works; use bfs or dfs")
+	}
 	if !acyclic {
 		return errors.New("dp cannot fill in its table, because this graph has a cycle; use bfs or dijkstra")
 	}
-	toGoal := slices.Repeat([]Total{unreachable}, t.g.Order())
+	toGoal := map[graph.Vertex]int64{} // It has only the vertices that reach a goal.
 	wanted := []graph.Vertex{graph.Start}
 	if err := t.record(graph.NoVertex, wanted, t.sayWanted()); err != nil {
 		return err
 	}
 	for _, v := range slices.Backward(order) {
-		var best *graph.Edge
-		if t.g.IsGoal(v) {
-			toGoal[v] = 0
-		}
-		for e := range t.g.Out(v) {
-			if through := toGoal[e.To].Plus(e.Cost); through < toGoal[v] {
-				toGoal[v] = through
-				best = &e
-			}
-		}
-		if toGoal[v] == tooLarge {
-			return ErrOverflow
-		}
-		if toGoal[v] != unreachable {
-			t.update(v, t.formatTotal(toGoal[v]), best)
+		if err := t.fillIn(v, toGoal); err != nil {
+			return err
 		}
 		if v == graph.Start {
 			wanted = nil
@@ -159,7 +163,27 @@ func (t *tracer) fillTable() error {
 			return err
 		}
 	}
-	return t.readTable(toGoal[graph.Start] != unreachable)
+	_, hasRoute := toGoal[graph.Start]
+	return t.readTable(hasRoute)
+}
+
+// fillIn gives v the least cost that any of its moves leads to.
+func (t *tracer) fillIn(v graph.Vertex, toGoal map[graph.Vertex]int64) (err error) {
+	var best *graph.Edge
+	var least sum
+	for e := range t.g.Out(v) {
+		onward, leadsOn := toGoal[e.To]
+		through := sumOf(onward).plus(e.Cost)
+		if leadsOn && !t.g.IsGoal(v) && (best == nil || through.less(least)) {
+			best, least = &e, through
+		}
+	}
+	if best == nil && !t.g.IsGoal(v) {
+		return nil
+	}
+	toGoal[v], err = least.cost()
+	t.update(v, t.g.FormatCost(toGoal[v]), best)
+	return err
 }
 
 // readTable follows the best move of each vertex, from the start.

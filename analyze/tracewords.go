@@ -82,24 +82,25 @@ func (t *tracer) sayWanted() string {
 	return fmt.Sprintf("To find the cheapest cost from the start, %s, fill in that of each vertex from the end.", t.name(graph.Start))
 }
 
-func (t *tracer) sayFilled(v graph.Vertex, toGoal []Total) string {
+func (t *tracer) sayFilled(v graph.Vertex, toGoal map[graph.Vertex]int64) string {
+	least, reachesGoal := toGoal[v]
 	switch {
 	case t.g.IsGoal(v):
 		return fmt.Sprintf("Fill in %s: it is a goal, so its cost is 0.", t.name(v))
-	case toGoal[v] == unreachable:
+	case !reachesGoal:
 		return fmt.Sprintf("Fill in %s: no move from it leads on to a goal.", t.name(v))
 	}
 	var sums []string
 	for e := range t.g.Out(v) {
-		if toGoal[e.To] != unreachable {
-			sums = append(sums, fmt.Sprintf("%s + %s through %s", t.g.FormatCost(e.Cost), t.formatTotal(toGoal[e.To]), t.name(e.To)))
+		if onward, leadsOn := toGoal[e.To]; leadsOn {
+			sums = append(sums, fmt.Sprintf("%s + %s through %s", t.g.FormatCost(e.Cost), t.g.FormatCost(onward), t.name(e.To)))
 		}
 	}
 	choice := inWords(sums)
 	if len(sums) > 1 {
 		choice = "the least of " + choice
 	}
-	return fmt.Sprintf("Fill in %s with %s: %s.", t.name(v), t.formatTotal(toGoal[v]), choice)
+	return fmt.Sprintf("Fill in %s with %s: %s.", t.name(v), t.g.FormatCost(least), choice)
 }
 
 func (t *tracer) sayStartFilled() string {

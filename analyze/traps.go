@@ -1,6 +1,10 @@
 package analyze
 
-import "github.com/jumpgraph/jumpgraph/graph"
+import (
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/graph"
+)
 
 // Traps returns the dead ends, lowest first: the vertices from which no goal can
 // be reached, whether or not the start reaches them. It takes O(n+m) time.
@@ -16,8 +20,8 @@ func Traps(g *graph.Graph) []graph.Vertex {
 
 // reachesGoal marks the vertices from which a goal can be reached.
 func reachesGoal(g *graph.Graph) []bool {
-	live := make([]bool, g.Order())
 	if g.Topological() { // One backward pass does it, without the index of incoming edges.
+		live := make([]bool, g.Order())
 		for v := graph.Vertex(g.Order() - 1); v >= 0; v-- {
 			live[v] = g.IsGoal(v)
 			for e := range g.Out(v) {
@@ -27,23 +31,22 @@ func reachesGoal(g *graph.Graph) []bool {
 		return live
 	}
 
-	// A breadth-first search backwards from the goals, with found as its queue.
-	var found []graph.Vertex
-	for v := range g.Vertices() {
-		if g.IsGoal(v) {
-			live[v] = true
-			found = append(found, v)
-		}
-	}
-	for next := 0; next < len(found); next++ {
-		for e := range g.In(found[next]) {
-			if !live[e.From] {
-				live[e.From] = true
-				found = append(found, e.From)
+	return reachesAny(g, Goals(g))
+}
+
+// reachesAny marks the vertices that reach one of the targets. It is a breadth-first search backwards from those.
+func reachesAny(g *graph.Graph, targets []graph.Vertex) []bool {
+	marked := setOf(g, targets)
+	queue := slices.Clone(targets)
+	for next := 0; next < len(queue); next++ {
+		for e := range g.In(queue[next]) {
+			if !marked[e.From] {
+				marked[e.From] = true
+				queue = append(queue, e.From)
 			}
 		}
 	}
-	return live
+	return marked
 }
 
 // HasRoute reports whether the start reaches a goal. It takes O(n) time, since a graph knows what its start reaches.

@@ -35,3 +35,13 @@ func setOf(g *graph.Graph, vertices []graph.Vertex) []bool {
 	}
 	return set
 }
+
+// Goals returns the vertices that are goals, lowest first.
+func Goals(g *graph.Graph) (goals []graph.Vertex) {
+	for v := range g.Vertices() {
+		if g.IsGoal(v) {
+			goals = append(goals, v)
+		}
+	}
+	return goals
+}

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -44,10 +45,11 @@ func (d *dotWriter) nodeAttributes(v graph.Vertex) attributes {
 	a.addIf(d.IsStart(v), "start", "true")
 	a.addIf(d.Graph.IsGoal(v), "goal", "true")
 
+	a.addIf(d.StyleOfVertex(v).Lost, "lost", "true")
 	name, label := d.Graph.Name(v), d.Graph.Label(v)
 	var node shape.Node
 	if d.Plain {
-		node = shape.Node{Label: label, NodeStyle: d.styles.Vertex(v)}
+		node = shape.Node{Label: d.FullLabel(v), NodeStyle: d.styles.Vertex(v)}
 	} else {
 		node = d.figure.Node(v)
 		a.add("pos", `"`+point(node.Centre)+`"`)
@@ -130,6 +132,8 @@ func (d *dotWriter) edgeAttributes(e graph.Edge) attributes {
 	cost := d.Graph.FormatCost(e.Cost)
 	a.add("kind", quote(move))
 	a.add("cost", cost)
+	own := d.StyleOfEdge(e)
+	a.addIf(own.Lost, "lost", "true")
 
 	arrow := shape.Arrow{ArrowStyle: d.styles.Edge(e)}
 	if !d.Plain {
@@ -144,7 +148,10 @@ func (d *dotWriter) edgeAttributes(e graph.Edge) attributes {
 		if cost != "1" {
 			move += " " + cost
 		}
-		a.add("label", quoteLabel(move))
+		if own.Crossed {
+			move = "× " + move
+		}
+		a.add("label", quoteLabel(cmp.Or(own.Label, move)))
 	}
 	if arrow.Label != "" {
 		a.add("label", quoteLabel(arrow.Label))

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -32,16 +33,18 @@ type mermaidWriter struct {
 
 func writeMermaid(out *bufio.Writer, view *layout.View) error {
 	m := mermaidWriter{out: new(strings.Builder), View: view, styles: figure.PlainStyles(view)}
+	hasEdge := map[graph.Vertex]bool{}
 	for e := range m.Edges() {
 		if !m.styles.Edge(e).Hidden {
 			m.edges = append(m.edges, e)
+			hasEdge[e.From], hasEdge[e.To] = true, true
 		}
 		if len(m.edges) > mostMermaidEdges {
 			return fmt.Errorf("%w: it has more than Mermaid's limit of %d edges", ErrTooLarge, mostMermaidEdges)
 		}
 	}
 	for v := range m.Vertices() {
-		if !m.ShowsOnlyRoute() || m.OnRoute(v) || m.IsStart(v) {
+		if !m.ShowsOnlyRoute() || hasEdge[v] || m.OnRoute(v) || m.IsStart(v) {
 			m.vertices = append(m.vertices, v)
 		}
 		if len(m.vertices) > 2*mostMermaidEdges {
@@ -86,7 +89,7 @@ func (m mermaidWriter) writeNodes() {
 	for _, v := range m.vertices {
 		text := " "
 		if !m.HideNames {
-			text = mermaidText(m.Graph.Label(v))
+			text = mermaidText(m.FullLabel(v))
 		}
 		style := m.styles.Vertex(v)
 		open, shut := "([", "])"
@@ -110,13 +113,20 @@ func (m mermaidWriter) writeEdges() {
 	for i, e := range m.edges {
 		style := m.styles.Edge(e)
 		link, look := "-->", "stroke:"+string(style.Color)
+		if m.StyleOfEdge(e).Bold {
+			look += ",stroke-width:" + number(style.Pen) + "px"
+		}
 		switch {
 		case m.Taken(e):
 			link = "==>"
 		case style.Dash != shape.Solid:
 			link = "-.->"
 		}
-		if text := m.textOn(e); text != "" {
+		text := cmp.Or(m.StyleOfEdge(e).Label, m.textOn(e))
+		if m.StyleOfEdge(e).Crossed {
+			text = "× " + text
+		}
+		if text != "" {
 			link += `|"` + mermaidText(text) + `"|`
 		}
 		fmt.Fprintf(m.out, "  v%d %s v%d\n", e.From, link, e.To)

@@ -1,6 +1,9 @@
 package export
 
-import "github.com/jumpgraph/jumpgraph/graph"
+import (
+	"github.com/jumpgraph/jumpgraph/export/style"
+	"github.com/jumpgraph/jumpgraph/graph"
+)
 
 // Options say what to show. The zero value shows the whole graph and no answer, so a
 // file cannot give away a route that it was not given.
@@ -34,6 +37,14 @@ type Options struct {
 	Trace *graph.Trace
 	// Steps are the first and the last step of the Trace to show. Nil shows all.
 	Steps *[2]int
+
+	// VertexStyle, EdgeStyle and CellStyle, which may be nil, set the colour and the label of any vertex, edge or cell
+	// of a grid. They must give the same result each time. They have no effect on a Trace, or on the data formats.
+	VertexStyle func(graph.Vertex) style.Style
+	EdgeStyle   func(graph.Edge) style.Style
+	CellStyle   func(graph.Cell) style.Style
+	// Keys explain those styles in the legend.
+	Keys []style.Key
 
 	HideTitle   bool // leaves out the title
 	HideLegend  bool // leaves out the legend

@@ -50,6 +50,7 @@ func writeTikZ(out *bufio.Writer, view *layout.View) error {
 	t.writeVertices()
 	t.writeEdges()
 	t.section("The text in the cells", func(panel int) { t.shapes(scenery.Lettering(f.Strip, f.Panels[panel])) })
+	t.section("The crosses", func(panel int) { t.shapes(f.Crosses(panel)) })
 	if f.Captions.Shapes != nil {
 		t.line("%% The heading and the legend")
 		t.layer(f.Captions)
@@ -208,6 +209,9 @@ func (t *tikzWriter) edge(e graph.Edge, curve []shape.Point, leaves, arrives boo
 	options := t.preamble.ofArrow(t.Graph.MoveName(e.Move), t.Styles.Move(e.Move, t.Styles.Edge(e).Muted))
 	if t.Taken(e) {
 		options += ", " + t.preamble.ofRoute(t.Styles.Highlight(nil), t.Styles.OnRoute(t.Styles.Move(0, false)).Pen)
+	}
+	if own := t.StyleOfEdge(e); own.Color != "" || own.Bold || own.Lost {
+		options += ", " + t.preamble.ofRestyled(t.Styles.Edge(e))
 	}
 	first, last := t.at(curve[0]), t.at(curve[len(curve)-1])
 	if leaves {

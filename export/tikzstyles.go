@@ -137,6 +137,11 @@ func (s *tikzStyles) ofArrow(kind string, a shape.ArrowStyle) string {
 	return s.style(name, tip, s.paint("draw", a.Color, name), "line width="+length(a.Pen), dashes(a.Dash, a.DotLength))
 }
 
+// ofRestyled is for an edge that has a style of its own.
+func (s *tikzStyles) ofRestyled(a shape.ArrowStyle) string {
+	return s.style("marked edge", s.paint("draw", a.Color, "marked edge"), "line width="+length(a.Pen), dashes(a.Dash, a.DotLength))
+}
+
 func (s *tikzStyles) ofRoute(highlight shape.Shape, pen float64) string {
 	under := fmt.Sprintf("preaction={-, solid, %s, line width=%s}", s.paint("draw", highlight.Stroke, "route"), length(highlight.Pen))
 	return s.style("route", "line width="+length(pen), under)

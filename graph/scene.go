@@ -113,3 +113,10 @@ func (g *Graph) Position(v Vertex) (Point, bool) {
 	}
 	return Point{}, false
 }
+
+// WithScene returns the same graph with another scene. The edges are not copied.
+func (g *Graph) WithScene(scene *Scene) *Graph {
+	other := *g
+	other.scene = scene
+	return &other
+}

@@ -3,8 +3,11 @@ package survey
 
 import (
 	"context"
+	"errors"
 	"math"
 	"slices"
+
+	"github.com/jumpgraph/jumpgraph/analyze/whatif"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
@@ -49,6 +52,20 @@ type Play struct {
 
 // Measure takes a level and its graph, which is nil if the level has no start.
 func Measure(ctx context.Context, w *mario.World, g *graph.Graph, options build.Options) (Row, error) {
+	return measure(ctx, w, w, g, options)
+}
+
+// MeasureChanged is like [Measure], for a level with a change.
+func MeasureChanged(ctx context.Context, level *whatif.Puzzle, g *graph.Graph, options build.Options) (Row, error) {
+	w, isWorld := level.Edited.(*mario.World)
+	if !isWorld {
+		return Row{}, errors.New("only a Mario level can be measured")
+	}
+	return measure(ctx, w, level, g, options)
+}
+
+// measure takes the tiles from w, and the moves from puzzle.
+func measure(ctx context.Context, w *mario.World, puzzle build.Places, g *graph.Graph, options build.Options) (Row, error) {
 	t := terrainOf(w)
 	row := Row{Collectables: len(t.collectables), Leniency: round(t.leniency()), Linearity: round(t.linearity()), Density: round(t.density())}
 	if g == nil {
@@ -59,7 +76,7 @@ func Measure(ctx context.Context, w *mario.World, g *graph.Graph, options build.
 	row.Reachable = row.Jumps != nil
 	row.DeadEnds = len(analyze.Traps(g))
 	var err error
-	row.CollectablesReached, err = countReached(ctx, w, t.collectables, options)
+	row.CollectablesReached, err = countReached(ctx, puzzle, t.collectables, options)
 	return row, err
 }
 
@@ -98,16 +115,16 @@ func fewestJumps(g *graph.Graph) *int {
 }
 
 // countReached counts a field that a flight passes through, as reach does.
-func countReached(ctx context.Context, w *mario.World, fields []string, options build.Options) (count int, err error) {
+func countReached(ctx context.Context, puzzle build.Places, fields []string, options build.Options) (count int, err error) {
 	if len(fields) == 0 {
 		return 0, nil
 	}
-	between, err := w.BuildBetween(ctx, build.Ends{To: fields}, options)
+	between, err := puzzle.BuildBetween(ctx, build.Ends{To: fields}, options)
 	if err != nil {
 		return 0, err
 	}
 	for _, field := range fields {
-		if vertices, _ := between.Graph.Locate(field); len(vertices) > 0 {
+		if vertices, _ := between.Graph.Locate(field); slices.ContainsFunc(vertices, between.Graph.Reached) {
 			count++
 		}
 	}

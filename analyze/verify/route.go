@@ -114,9 +114,9 @@ func follow(
 			break
 		}
 
-		cost, err := analyze.Total(walk.Cost).Plus(meant[0].Cost).Cost()
-		if err != nil {
-			return walk, err
+		cost := walk.Cost + meant[0].Cost
+		if hasWrappedAround := cost < walk.Cost != (meant[0].Cost < 0); hasWrappedAround {
+			return walk, analyze.ErrOverflow
 		}
 		walk.Cost = cost
 		walk.End = meant[0].To

@@ -36,6 +36,8 @@ type flier struct {
 	rising    []layer    // from the origin up
 	falling   []layer    // from the top down
 	stepsLeft int64
+	// left and right are widened to every column that a flight enters.
+	left, right int
 
 	// arena holds the numbers of all layers. Using it again for each flight saves a
 	// sixth of the time on a level 20,000 columns wide.
@@ -218,7 +220,11 @@ func (f *flier) enter(y int, stepping, already layer) layer {
 			arrive(i, glide[i+1]-1)
 		}
 	}
-	return trimmedLayer(y, left, glide)
+	entered := trimmedLayer(y, left, glide)
+	if len(entered.glide) > 0 {
+		f.left, f.right = min(f.left, entered.left), max(f.right, entered.left+len(entered.glide)-1)
+	}
+	return entered
 }
 
 // trimmedLayer makes a layer without the columns at both ends that hold no flight.

@@ -36,9 +36,6 @@ func (platformerRules) check(w *World) error {
 // reach depends only on its height and on the rules.
 func (platformerRules) build(ctx context.Context, w *World, options build.Options) (*graph.Graph, error) {
 	e := flightExplorer{world: w, flier: newFlier(w), roots: w.everyRoot()}
-	e.scene = w.Scene(e.fieldOf)
-	e.scene.Crowded = true
-	e.scene.Curve = w.flightCurves(e.fieldOf)
 	return e.explore(ctx, options)
 }
 
@@ -46,7 +43,6 @@ func (platformerRules) buildBetween(
 	ctx context.Context, w *World, ends fieldEnds, options build.Options,
 ) (*graph.Graph, vertexFinder, error) {
 	e := flightExplorer{world: w}
-	e.scene = w.Scene(e.fieldOf)
 	if ends.stop {
 		e.flier = newFlier(w)
 	} else {
@@ -85,7 +81,6 @@ type flightExplorer struct {
 	world *World
 	flier *flier
 	roots roots // for [build.Options.All]
-	scene *graph.Scene
 	// states are those of the vertices, which Explore gives to next in order.
 	states []packedField
 }
@@ -94,11 +89,14 @@ func (e *flightExplorer) fieldOf(v graph.Vertex) Field { return e.states[v].unpa
 
 func (e *flightExplorer) explore(ctx context.Context, options build.Options) (*graph.Graph, error) {
 	w := e.world
+	scene := w.Scene(e.fieldOf)
+	scene.Crowded = true
+	scene.Curve = e.flier.world.flightCurves(e.fieldOf)
 	rules := build.Rules[packedField]{
 		Start:   w.Start.pack(),
 		NoStart: !w.hasStart(),
 		Moves:   moveNames,
-		Scene:   e.scene,
+		Scene:   scene,
 		Next:    e.next,
 		Name:    func(p packedField) string { return p.unpack().String() },
 		Parse: func(name string) (packedField, error) {

@@ -38,6 +38,9 @@ type ruleSet interface {
 	// These two serve [World.Build] and [World.BuildBetween].
 	build(ctx context.Context, w *World, options build.Options) (*graph.Graph, error)
 	buildBetween(ctx context.Context, w *World, ends fieldEnds, options build.Options) (*graph.Graph, vertexFinder, error)
+	// decisive serves [World.Decisive], for a world whose start is not a goal. It may change w.
+	decisive(ctx context.Context, w *World, options build.Options) ([]Field, error)
+
 	// platformTile is what a one-way platform counts as.
 	platformTile() graph.Tile
 	// highestMark is the highest row that may hold the start or a goal, and highestRow

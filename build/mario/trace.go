@@ -31,7 +31,11 @@ func (w *World) flightCurves(fieldOf func(graph.Vertex) Field) func(graph.Edge) 
 			f.landings = f.landings[:0]
 			f.fly(from, e.Move)
 		}
-		return smooth(f.trace(fieldOf(e.To)))
+		to := fieldOf(e.To)
+		if !slices.ContainsFunc(f.landings, func(l landing) bool { return l.field() == to.pack() }) {
+			return nil // The edge leads to a field that a flight only passes through.
+		}
+		return smooth(f.trace(to))
 	}
 }
 

@@ -41,6 +41,8 @@ type World struct {
 	// characters has the one that an edit writes for each tile.
 	characters map[graph.Tile]string
 	source     *scan.Grid // nil unless the world was read
+	// hasBuriedGoal records that [World.Edited] has put a brick on a goal.
+	hasBuriedGoal bool
 }
 
 // maxFields is as many as the largest input can hold.
@@ -230,7 +232,7 @@ func (w *World) outside(f Field) string {
 	return fmt.Sprintf("%v is outside the world, which runs from 1,1 to %d,%d", f, w.Width(), w.Height())
 }
 
-func (w *World) hasGoal() bool { return len(w.Goals) > 0 || w.GoalColumn != 0 }
+func (w *World) hasGoal() bool { return len(w.Goals) > 0 || w.GoalColumn != 0 || w.hasBuriedGoal }
 
 // goalTest returns a test that skips the map in the many columns without a goal.
 // That saves about a tenth of the time on a world of 2,000 by 2,000.

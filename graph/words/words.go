@@ -81,3 +81,9 @@ func Vertices(g *graph.Graph, vertices []graph.Vertex) string {
 
 // Size gives a graph's n and m.
 func Size(g *graph.Graph) string { return fmt.Sprintf("n = %d, m = %d", g.Order(), g.Size()) }
+
+// Cycle writes the vertices of a cycle with arrows, and ends where it began.
+func Cycle(g *graph.Graph, cycle []graph.Vertex) string {
+	name := func(v graph.Vertex) string { return Vertex(g, v) }
+	return Join(cycle, name, " → ", LongestList) + " → " + name(cycle[0])
+}

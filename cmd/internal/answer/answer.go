@@ -36,7 +36,10 @@ func Prepare(request *Request, frontEnd verb.FrontEnd) (_ *Question, err error) 
 	if reader, ok := q.Verb.(verb.Reader); ok {
 		reader.Use(&use)
 	}
-	if preparer, ok := q.Kind.(kind.Preparer); ok {
+	if use.Job == kind.Play {
+		err = q.WhatIf.NotWithoutGraph("--play or --buttons")
+	}
+	if preparer, ok := q.Kind.(kind.Preparer); ok && err == nil {
 		q.Kind, err = preparer.Prepare(use, &q.Notes)
 	}
 	if preparer, ok := q.Verb.(verb.Preparer); ok && err == nil {
@@ -110,7 +113,7 @@ func (q *Question) Make(ctx context.Context) verb.Outcome { return q.Solve(ctx, 
 
 // NewTask returns the task of answering a valid puzzle.
 func (q *Question) NewTask(p Puzzle) *verb.Task {
-	t := &verb.Task{Setting: &q.setting, Origin: p.Origin, Puzzle: p.Puzzle, Notes: p.Notes}
+	t := &verb.Task{Setting: &q.setting, Origin: p.Origin, Puzzle: p.Puzzle, WhatIf: q.WhatIf, Notes: p.Notes}
 	if pricer, ok := q.Kind.(kind.Pricer); ok {
 		t.Prices = pricer.Prices()
 	}
@@ -119,7 +122,11 @@ func (q *Question) NewTask(p Puzzle) *verb.Task {
 
 // Solve gives a task to the verb.
 func (q *Question) Solve(ctx context.Context, t *verb.Task) verb.Outcome {
-	result, err := q.answerer.Answer(ctx, t)
+	var result verb.Result
+	err := t.ApplyWhatIf()
+	if err == nil {
+		result, err = q.answerer.Answer(ctx, t)
+	}
 	if err != nil {
 		return verb.Outcome{Origin: t.Origin, Notes: t.Notes, Err: q.withAdvice(t.Puzzle, err)}
 	}

@@ -16,6 +16,7 @@ import (
 type Request struct {
 	Kind   kind.Kind
 	Verb   verb.Verb
+	WhatIf verb.WhatIf
 	Limits verb.Limits
 
 	// VerbOptions are the verb's own.
@@ -30,7 +31,7 @@ func NewRequest(k kind.Kind, v verb.Verb) *Request {
 	if adapter, ok := v.(verb.Adapter); ok {
 		r.VerbOptions = adapter.Adapt(r.VerbOptions, k)
 	}
-	r.InputOptions = slices.Concat(kind.Options(k, v.About().Job), r.Limits.Options(k, v.About()))
+	r.InputOptions = slices.Concat(kind.Options(k, v.About().Job), r.WhatIf.Options(k, v.About()), r.Limits.Options(k, v.About()))
 	return r
 }
 

@@ -170,7 +170,7 @@ func TestErrors(t *testing.T) {
 		{"mario solve world.txt --start 0,0", "", "0,0 is outside"},
 		{"mario solve world.txt -o world.png", "", "to draw a picture, use export"},
 		{"mario reach world.txt --queries pairs.txt -o pairs.txt", "", "would replace the input"},
-		{"slide solve 0 1 2 --via 1 --via 2", "", "only once"},
+		{"slide reach 0 1 2 --to 1 --to 2", "", "only once"},
 		{"slide verify board.txt --moves SJX", "", `move 3 is "X"`},
 		{"river solve 0 3 1", "", "arguments:1:5: stone number 3"},
 		{"river solve river.txt --max-nodes 5", "", "limit of 5 vertices; --max-nodes"},

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
+	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
@@ -12,8 +14,11 @@ func explainCommand(c *call) runner {
 	c.describe("Explain why the goal can or cannot be reached",
 		`If there is a route, it counts the routes, and lists the dead ends and the vertices that
 every route passes. If there is none, it shows how far the player gets, and which rule
-stops each move there.`,
-		"INPUT", "INPUT --json")
+stops each move there.
+
+--critical shows what the verdict depends on. A cut is a set of edges whose removal leaves
+no route. A field is decisive if adding or removing a brick there changes the verdict.`,
+		"INPUT", "INPUT --critical", "INPUT --json")
 	c.addJSONFlag()
 	c.addCheckFlag("if a puzzle has no route")
 	c.addTextOutputFlag("the answers")
@@ -32,10 +37,35 @@ func printExplanation(p *printer) {
 	if len(e.DeadEnds) > 0 {
 		deadEnds = fmt.Sprintf("%d of %s: %s", len(e.DeadEnds), words.Count(g.Order(), "vertex"), words.Vertices(g, e.DeadEnds))
 	}
-	p.details(
-		detail{"routes", describeRouteCount(e)},
-		detail{"must pass", words.Vertices(g, e.MustPass)},
-		detail{"dead ends", deadEnds})
+	details := []detail{{"routes", describeRouteCount(e)}, {"must pass", words.Vertices(g, e.MustPass)}, {"dead ends", deadEnds}}
+	p.details(append(details, criticalDetails(e)...)...)
+}
+
+func criticalDetails(e *verb.Explanation) (details []detail) {
+	c := e.Critical
+	if c != nil && c.HasRoute {
+		details = append(details, detail{"must use", listEdges(e.Graph, c.MustUse)}, detail{"cut", listEdges(e.Graph, c.Cut)})
+	}
+	if c == nil || !c.HasFields {
+		return details
+	}
+	var bricks, empties []string
+	for _, field := range c.Decisive {
+		if e.Level.Tile(field) == graph.Empty {
+			empties = append(empties, field.String())
+		} else {
+			bricks = append(bricks, field.String())
+		}
+	}
+	list := func(fields []string) string {
+		return cmp.Or(words.Join(fields, words.AsIs, "  ", words.LongestList), "none")
+	}
+	return append(details, detail{"decisive", "bricks: " + list(bricks)}, detail{"", "empty fields: " + list(empties)})
+}
+
+func listEdges(g *graph.Graph, edges []graph.Edge) string {
+	name := func(e graph.Edge) string { return words.Vertex(g, e.From) + " → " + words.Vertex(g, e.To) }
+	return cmp.Or(words.Join(edges, name, ";  ", words.LongestList/2), "none")
 }
 
 func (p *printer) printImpasse(e *verb.Explanation) {
@@ -46,7 +76,7 @@ func (p *printer) printImpasse(e *verb.Explanation) {
 		label = ""
 	}
 	details = append(details, detail{"graph", words.Size(e.Graph) + ", and every vertex is a dead end"}, playDetail(&e.Solution))
-	p.details(details...)
+	p.details(append(details, criticalDetails(e)...)...)
 }
 
 func describeRouteCount(e *verb.Explanation) string {

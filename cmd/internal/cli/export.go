@@ -15,10 +15,11 @@ For a printed page, set --width to the width that the figure will have there.
 To export several puzzles, give -o a folder, or one PDF with a page for each puzzle.`,
 		"INPUT -o solution.png", "INPUT --show puzzle --theme print -o handout.pdf",
 		"INPUT --show graph --width 7cm --hide title,legend -o figure.tex",
+		"INPUT --shade from-start -o distances.png", "INPUT --avoid FROM --compare -o what-if.png",
 		"INPUT -o explorer.html", "INPUT | dot -Tpng > graph.png")
 	c.addLevelExample("level.txt --play -o play.png")
 	c.addOutputFlag("write to this `file`; for several puzzles, give a folder or one PDF")
-	c.addCheckFlag("if a solution is shown and has no route")
+	c.addCheckFlag("if the solution is shown, and there is no route")
 	v := c.request.Verb.(*verb.Export)
 	return func(args []string) (err error) {
 		if v.Format == "" && batch.ExtensionOf(c.output) != "" && !batch.IsFolder(c.output) {

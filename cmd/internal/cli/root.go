@@ -23,20 +23,23 @@ type runner func(args []string) error
 
 // commands has a function for each verb. It writes the help, adds the flags for output, and returns the work.
 var commands = map[string]func(*call) runner{
-	"solve":   solveCommand,
-	"reach":   reachCommand,
-	"stats":   statsCommand,
-	"export":  exportCommand,
-	"explain": explainCommand,
-	"routes":  routesCommand,
-	"trace":   traceCommand,
-	"verify":  verifyCommand,
-	"play":    playCommand,
-	"repair":  repairCommand,
-	"survey":  surveyCommand,
-	"gen":     genCommand,
-	"study":   studyCommand,
-	"rules":   rulesCommand,
+	"solve":      solveCommand,
+	"reach":      reachCommand,
+	"stats":      statsCommand,
+	"export":     exportCommand,
+	"explain":    explainCommand,
+	"routes":     routesCommand,
+	"distances":  distancesCommand,
+	"order":      orderCommand,
+	"components": componentsCommand,
+	"trace":      traceCommand,
+	"verify":     verifyCommand,
+	"play":       playCommand,
+	"repair":     repairCommand,
+	"survey":     surveyCommand,
+	"gen":        genCommand,
+	"study":      studyCommand,
+	"rules":      rulesCommand,
 }
 
 func newRoot(process Process, args []string) *cobra.Command {

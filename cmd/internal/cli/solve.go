@@ -12,7 +12,7 @@ import (
 )
 
 func solveCommand(c *call) runner {
-	examples := []string{"INPUT", "INPUT --via FROM", "INPUT --json"}
+	examples := []string{"INPUT", "INPUT --via FROM", "INPUT --avoid FROM", "INPUT --longest", "INPUT --json"}
 	if textbook, ok := c.request.Kind.(kind.Textbook); ok {
 		methods := textbook.Methods()
 		examples = append(examples, "INPUT --method "+methods[len(methods)-1].Name+" --table")

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -58,17 +59,22 @@ func printTrace(p *printer) {
 	g := trace.Graph
 	p.coloredHeadline(console.Bold, trace.Title)
 	table := tabwriter.NewWriter(p.Out, 0, 0, 2, ' ', 0)
-	row := func(cells ...string) {
+	row := func(step, took, times, frontier, sentence string) {
+		cells := []string{step, took, frontier, sentence}
+		if trace.HasTimes() {
+			cells = slices.Insert(cells, 2, times)
+		}
 		fmt.Fprintln(table, "  "+console.Printable(strings.Join(words.Map(cells, inOneCell.Replace), "\t")))
 	}
-	row("step", "took", trace.Frontier, "what happened")
+	row("step", "took", "discovered/finished", trace.Frontier, "what happened")
 	for i, step := range trace.Steps[trace.First : trace.Last+1] {
 		took := ""
 		if step.Took != graph.NoVertex {
 			took = g.Name(step.Took)
 		}
 		const mostWaiting = 8
-		row(strconv.Itoa(trace.First+i), took, words.Join(step.Frontier, g.Name, "  ", mostWaiting), step.Sentence)
+		describe := func(time graph.Time) string { return fmt.Sprintf("%s (%v)", g.Name(time.Vertex), time) }
+		row(strconv.Itoa(trace.First+i), took, strings.Join(words.Map(step.Times, describe), "  "), words.Join(step.Frontier, g.Name, "  ", mostWaiting), step.Sentence)
 	}
 	table.Flush()
 }

@@ -63,7 +63,9 @@ func (o object) request(service Service) (*answer.Request, error) {
 	if request.ReadsInput() {
 		keys = append(keys, "text")
 	}
-	options := slices.DeleteFunc(append(request.Options(), service.Options...), func(o *option.Option) bool { return !o.HasKey() })
+	// The service's options come first, so that they take a key that the verb has too.
+	options := slices.Concat(service.Options, request.Options())
+	options = slices.DeleteFunc(options, func(o *option.Option) bool { return !o.HasKey() })
 	seen := map[string]bool{}
 	for _, m := range o {
 		key := m.Key

@@ -108,7 +108,7 @@ var badLines = []struct{ line, want string }{
 	{`{"id":1,"puzzle":"slide","verb":"routes","text":"0","k":1,"count":2}`, `"k" is given twice`},
 	{`{"id":1,"puzzle":"slide","verb":"export","text":"0 1\n0 2","format":"json"}`, "send a request for each"},
 	{`{"id":1,"puzzle":"river","verb":"export","text":"0 1\n1 0"}`, "stdin:2:1: the first stone"},
-	{solveWorld + `"jump-height":2}`, `no key "jump-height"; the keys are id, puzzle, verb, text, via, start`},
+	{solveWorld + `"jump-height":2}`, `no key "jump-height"; the keys are id, puzzle, verb, text, via, longest, start`},
 	{solveWorld + `"Start":"1,2"}`, `no key "Start"`},
 	{solveWorld + `"k":2}`, `mario solve has no key "k"`},
 	{solveWorld + `"output":"answer.txt"}`, `no key "output"`},

@@ -12,8 +12,10 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-// Explain tells why a puzzle can or cannot be done. It has no options.
-type Explain struct{}
+// Explain tells why a puzzle can or cannot be done.
+type Explain struct {
+	Critical bool `key:"critical" help:"also find the edges that every route uses, a smallest cut, and for Mario the decisive fields"`
+}
 
 func (*Explain) About() About { return About{Name: "explain"} }
 
@@ -36,10 +38,12 @@ type Explanation struct {
 	MustPass []graph.Vertex
 	// Impasse is filled in if there is no route.
 	Impasse explain.Impasse
+	// Critical is nil unless it was asked for.
+	Critical *Critical
 }
 
 // Explain answers for a graph that is already built.
-func (*Explain) Explain(ctx context.Context, t *Task, g *graph.Graph) (*Explanation, error) {
+func (v *Explain) Explain(ctx context.Context, t *Task, g *graph.Graph) (*Explanation, error) {
 	solution, err := Through{}.solve(ctx, t, g)
 	if err != nil {
 		return nil, err
@@ -52,12 +56,16 @@ func (*Explain) Explain(ctx context.Context, t *Task, g *graph.Graph) (*Explanat
 	}
 	e.DeadEnds = analyze.Traps(g)
 	e.MustPass = analyze.MustPass(g, e.Route)
-	if e.Route == nil && t.Change == nil {
+	if e.Route == nil && !t.WhatIf.RemovesMoves() {
 		e.Impasse = explain.NoRoute(t.Puzzle, g)
 	} else if e.Route == nil { // The puzzle's rules do not know what has changed.
 		e.Impasse = explain.NoRoute(nil, g)
 	}
-	return e, nil
+	if !v.Critical {
+		return e, nil
+	}
+	e.Critical, err = t.findCritical(ctx, g, e.Route)
+	return e, err
 }
 
 type explanationFields struct {
@@ -71,18 +79,20 @@ type explanationFields struct {
 	Farthest    []string     `json:"farthest"`
 	Reasons     []string     `json:"reasons"`
 	*levelFields
+	*criticalFields
 }
 
 func (e *Explanation) Write(w io.Writer) error {
 	g := e.Graph
 	fields := explanationFields{
-		Header:      e.Header,
-		Reachable:   e.Route != nil,
-		Traps:       words.Map(e.DeadEnds, g.Name),
-		MustPass:    words.Map(e.MustPass, g.Name),
-		Farthest:    words.Map(e.Impasse.Farthest, g.Name),
-		Reasons:     words.Map(e.Impasse.Reasons, words.AsIs),
-		levelFields: fieldsOfLevel(e.Level, g),
+		Header:         e.Header,
+		Reachable:      e.Route != nil,
+		Traps:          words.Map(e.DeadEnds, g.Name),
+		MustPass:       words.Map(e.MustPass, g.Name),
+		Farthest:       words.Map(e.Impasse.Farthest, g.Name),
+		Reasons:        words.Map(e.Impasse.Reasons, words.AsIs),
+		levelFields:    fieldsOfLevel(e.Level, g),
+		criticalFields: e.Critical.fields(g),
 	}
 	if e.Routes.Exact != nil {
 		fields.Routes = new(e.Routes.Exact.String())

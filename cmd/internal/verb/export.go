@@ -3,7 +3,6 @@ package verb
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
@@ -11,19 +10,21 @@ import (
 	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
 	"github.com/jumpgraph/jumpgraph/export"
-	"github.com/jumpgraph/jumpgraph/graph/words"
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // Export writes the graph as a picture or as data.
 type Export struct {
 	Format string `key:"format" help:"the <format> to write (default from the extension of -o, or else dot)"`
 	Show   string `key:"show" default:"solution" choices:"puzzle,graph,solution" help:"<what> to show"`
+	Shading
 	Look
 	Plain    bool `key:"plain" help:"write DOT without positions or scenery, so that Graphviz lays it out; for tiles, write only the rows"`
 	AllEdges bool `key:"all_edges" help:"platformer rules: draw every edge, not only those of the route"`
-	Play     bool `key:"play" not:"all,via" help:"draw Mario's path as play finds it, instead of the graph"`
+	Play     bool `key:"play" not:"all,via,from,to" help:"draw Mario's path as play finds it, instead of the graph"`
 	Searching
 	AllPlaces
+	Ends
 	Through
 }
 
@@ -31,6 +32,8 @@ func (*Export) About() About { return About{Name: "export"} }
 
 // Adapt implements [Adapter].
 func (v *Export) Adapt(options option.List, k kind.Kind) option.List {
+	options.For(&v.From).Help = "draw only what this <place> reaches on its way to the goal, or to --to"
+	options.For(&v.To).Help = "draw only what lies on the way to this <place>"
 	if kind.Is[kind.Leveled](k) {
 		options.For(&v.Format).Choices = slices.Concat(ExportFormats, []string{Tiles})
 		return options
@@ -44,10 +47,11 @@ func (v *Export) OutputFormat() string { return cmp.Or(v.Format, dotFormat) }
 
 // Use implements [Reader].
 func (v *Export) Use(use *kind.Use) {
+	use.HasOwnStart = v.From != nil
 	switch {
 	case v.Play:
 		use.Job = kind.Play
-	case slices.Contains(DataFormats, v.OutputFormat()) || v.Via != nil:
+	case slices.Contains(DataFormats, v.OutputFormat()) || v.hasVia() || v.To != nil || v.Shade != "":
 	case v.Show == "solution":
 		use.Costs = kind.CostsDrawnWithRoute
 	default:
@@ -57,13 +61,13 @@ func (v *Export) Use(use *kind.Use) {
 
 // Prepare implements [Preparer].
 func (v *Export) Prepare(_ kind.Kind, notes *message.List) (Answerer, error) {
-	if err := cmp.Or(v.checkEffort(v.Play), v.checkPlay()); err != nil {
+	if err := cmp.Or(v.checkEffort(v.Play), v.checkPlay(), v.checkShading(), v.checkEnds()); err != nil {
 		return nil, err
 	}
 	if v.Format == Tiles {
 		return v.prepareTiles()
 	}
-	if v.Via != nil && v.Show == "puzzle" {
+	if v.hasVia() && v.Show == "puzzle" {
 		notes.Addf("--via has no effect with --show puzzle, which shows no routes")
 	}
 	_, err := v.options(v.OutputFormat(), v.Plain)
@@ -91,40 +95,35 @@ func (v *Export) fill(ctx context.Context, t *Task, f *Figure) (err error) {
 	if v.Play {
 		return v.fillWithPlay(ctx, t, f)
 	}
-	f.Graph, err = v.build(ctx, t)
-	if err != nil || f.Options.PuzzleOnly {
+	if err := v.fillGraph(ctx, t, f); err != nil || f.no || f.Options.PuzzleOnly {
 		return err
 	}
-	if v.Via != nil {
-		if err := v.cutToVia(ctx, t, f); err != nil || f.no {
-			return err
-		}
+	if v.showsSolution(f.Graph) {
+		f.Options.Route, err = v.cheapest(ctx, t, f.Graph)
+		f.Options.DeadEnds = analyze.Traps(f.Graph)
+		f.no = f.Options.Route == nil
 	}
-	if v.Show != "solution" || !f.Graph.HasStart() || !f.Graph.HasGoal() {
-		return nil
+	switch {
+	case err != nil:
+		return err
+	case v.Compare:
+		return v.compare(ctx, t, f)
 	}
-	f.Options.Route, err = v.cheapest(ctx, t, f.Graph)
-	f.Options.DeadEnds = analyze.Traps(f.Graph)
-	f.no = f.Options.Route == nil
-	return err
+	return v.shade(ctx, t, f)
 }
 
-// cutToVia cuts the graph down to the routes through Via, and says so in the title.
-func (v *Export) cutToVia(ctx context.Context, t *Task, f *Figure) error {
-	if f.Graph.HasStart() && !f.Graph.HasGoal() {
-		return analyze.ErrNoGoal
+func (v *Export) fillGraph(ctx context.Context, t *Task, f *Figure) (err error) {
+	if v.hasEnds() {
+		err = v.fillBetween(ctx, t, f)
+	} else {
+		f.Graph, err = v.build(ctx, t)
 	}
-	part, passable, err := v.part(ctx, t, f.Graph)
-	if err != nil {
+	if err != nil || f.no || f.Options.PuzzleOnly || !v.hasVia() {
 		return err
 	}
-	title := fmt.Sprintf("The routes through %.100s: %s", *v.Via, words.Size(part))
-	if !passable {
-		title = fmt.Sprintf("No route through %.100s", *v.Via)
-		t.Notes.Addf("no route passes %s, so only the start is left", *v.Via)
-	}
-	f.Graph = part
-	f.Options.Title = cmp.Or(f.Options.Title, title)
-	f.no = !passable
-	return nil
+	return v.cutToVia(ctx, t, f)
+}
+
+func (v *Export) showsSolution(g *graph.Graph) bool {
+	return v.Show == "solution" && g.HasStart() && g.HasGoal()
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
+	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
 // Look has the options of the verbs that draw a figure.
@@ -111,7 +112,9 @@ func (f *Figure) AddTo(book Book) error {
 		options.Title = fmt.Sprintf("%.100s", f.name)
 	}
 	if !f.hasTitle && f.finding != "" {
-		options.Title += ". " + f.finding
+		options.Title = words.Shorten(options.Title+". "+f.finding, 199)
+	} else if !f.hasTitle && f.no {
+		options.Title += ": no route"
 	}
 	return book.Add(f.Graph, options)
 }

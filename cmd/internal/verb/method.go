@@ -26,7 +26,7 @@ func (v *Solve) prepareMethod(k kind.Kind) (Answerer, error) {
 	if v.Table && (i < 0 || !all[i].HasTable) {
 		return nil, fmt.Errorf("--table needs a method that has a table, such as --method %s", all[len(all)-1].Name)
 	}
-	if pricer, ok := k.(kind.Pricer); v.Via != nil || ok && len(pricer.Prices()) > 0 {
+	if pricer, ok := k.(kind.Pricer); v.hasVia() || ok && len(pricer.Prices()) > 0 {
 		return nil, errors.New("--via and --cost cannot be used with --method, because it builds no graph")
 	}
 	return &methodSolver{v, all[i], all}, nil
@@ -48,6 +48,9 @@ type MethodSolution struct {
 }
 
 func (v *methodSolver) Answer(ctx context.Context, t *Task) (Result, error) {
+	if err := t.WhatIf.NotWithoutGraph("--method"); err != nil {
+		return nil, err
+	}
 	found, err := v.method.Solve(ctx, t.Puzzle, t.BuildOptions())
 	switch {
 	case errors.Is(err, textbook.ErrTooDeep):

@@ -76,7 +76,7 @@ func (t *Task) answerPairs(ctx context.Context, pairs []pair, answers Reachabili
 	if ends.From == nil {
 		return nil
 	}
-	between, err := t.Puzzle.BuildBetween(ctx, ends, t.BuildOptions())
+	between, err := t.Places().BuildBetween(ctx, ends, t.BuildOptions())
 	if err != nil {
 		return err
 	}

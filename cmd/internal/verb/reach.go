@@ -6,9 +6,7 @@ import (
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
-	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
 	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/graph/words"
@@ -16,10 +14,10 @@ import (
 
 // Reach tells whether one place reaches another.
 type Reach struct {
-	From    *option.Place `key:"from" help:"the <place> to begin at (default the start)"`
-	To      *option.Place `key:"to" help:"the <place> to get to (default any goal)"`
-	List    bool          `key:"list" help:"list every vertex that can be reached, including the first"`
-	Queries *option.File  `key:"queries_text" not:"from,to,list,via" help:"answer each line of this <file>, which names two places: from and to"`
+	Ends
+	List    bool         `key:"list" help:"list every vertex that can be reached, including the one to begin at"`
+	Between bool         `key:"between" not:"list" help:"list only the vertices that lie on a path from the first place to the second"`
+	Queries *option.File `key:"queries_text" not:"from,to,list,between,via" help:"answer each line of this <file>, which names two places: from and to"`
 	Through
 }
 
@@ -36,75 +34,51 @@ func (v *Reach) Answer(ctx context.Context, t *Task) (Result, error) {
 	if v.Queries != nil {
 		return reachEach(ctx, t, v.Queries)
 	}
-	g, from, err := v.buildBetween(ctx, t)
+	s, err := v.buildSpan(ctx, t, v.hasVia())
 	if err != nil {
 		return nil, err
 	}
-	g, from = t.change(g, from)
-	r := t.newReachability(g, from)
-	isTarget := g.IsGoal
-	if v.To != nil {
-		targets, err := g.Locate(string(*v.To))
-		if err != nil {
-			return nil, message.InOption("to", err)
-		}
-		isTarget = func(vertex graph.Vertex) bool { return slices.Contains(targets, vertex) }
-		r.setTarget(g, string(*v.To), targets)
-	}
-	hasTarget := v.To != nil || g.HasGoal()
-	if !hasTarget && (!v.List || v.Via != nil) {
+	if !s.hasTarget && (!v.List || v.hasVia()) {
 		return nil, analyze.ErrNoGoal
 	}
-
-	var reached []graph.Vertex
-	var yes bool
-	if v.Via == nil {
-		reached, err = analyze.Reachable(ctx, g, from)
-		if err != nil {
-			return nil, err
-		}
-		yes = slices.ContainsFunc(reached, isTarget)
-	} else {
-		// This is a question about routes, in the graph that starts at from and has the targets as its goals.
-		everyEdge := func(graph.Edge) bool { return true }
-		g, yes, err = v.part(ctx, t, g.Subgraph(from, everyEdge, isTarget))
-		if err != nil {
-			return nil, err
-		}
-		reached = slices.Collect(g.Vertices())
-		r.Target += " through " + string(*v.Via)
+	r := t.newReachability(s.graph, s.from)
+	if v.To != nil {
+		r.setTarget(s.graph, string(*v.To), s.targets)
 	}
-	if hasTarget {
+	g, reached, yes, err := v.search(ctx, t, s)
+	if err != nil {
+		return nil, err
+	}
+	if v.hasVia() {
+		r.Target += " through " + v.stops()
+	}
+	if s.hasTarget {
 		r.Reachable = &yes
 	}
-	if v.List {
+	if v.List || v.Between {
 		r.Graph, r.Reached = g, reached
+		r.IsOnTheWay = v.Between || v.hasVia()
 	}
 	return Reachabilities{r}, nil
 }
 
-// buildBetween returns a graph in which to search for To, and the vertex at From.
-func (v *Reach) buildBetween(ctx context.Context, t *Task) (*graph.Graph, graph.Vertex, error) {
-	ends := build.Ends{Stop: v.Via != nil}
-	if v.From != nil {
-		ends.From = []string{string(*v.From)}
+// search returns the vertices to list, the graph that they belong to, and whether a target is reached.
+func (v *Reach) search(ctx context.Context, t *Task, s span) (g *graph.Graph, reached []graph.Vertex, yes bool, err error) {
+	switch {
+	case v.hasVia():
+		// This is a question about routes, in the graph that starts at from and has the targets as its goals.
+		everyEdge := func(graph.Edge) bool { return true }
+		g, yes, err = v.part(ctx, t, s.graph.Subgraph(s.from, everyEdge, s.isTarget()))
+		if err == nil && (yes || v.List) {
+			reached = slices.Collect(g.Vertices())
+		}
+		return g, reached, yes, err
+	case v.Between:
+		reached, err = s.between(ctx)
+	default:
+		reached, err = analyze.Reachable(ctx, s.graph, s.from)
 	}
-	if v.To != nil {
-		ends.To = []string{string(*v.To)}
-	}
-	between, err := t.Puzzle.BuildBetween(ctx, ends, t.BuildOptions())
-	if err != nil {
-		return nil, 0, err
-	}
-	if v.From == nil {
-		t.review(between.Graph)
-		return between.Graph, graph.Start, nil
-	}
-	from, err := between.Origin(ends.From[0])
-	if err != nil {
-		return nil, 0, message.InOption("from", err)
-	}
-	return between.Graph, from, nil
+	return s.graph, reached, slices.ContainsFunc(reached, s.isTarget()), err
 }
 
 // A Reachability is one question, with its answer.
@@ -115,9 +89,11 @@ type Reachability struct {
 	To *string `json:"to"`
 	// Reachable is nil if only a list was asked for, and there is no goal.
 	Reachable *bool `json:"reachable"`
-	// Reached are vertices of Graph. They are nil unless a list was asked for.
+	// Reached are vertices of Graph, which is nil unless a list was asked for.
 	Reached []graph.Vertex `json:"-"`
 	Graph   *graph.Graph   `json:"-"`
+	// IsOnTheWay reports that Reached has only the vertices from which the target can be reached.
+	IsOnTheWay bool `json:"-"`
 	// Source and Target are the question's two ends in words.
 	Source, Target string `json:"-"`
 	// Failure is set, and nothing else, for a bad line in a file of queries.
@@ -145,10 +121,14 @@ func (r Reachability) write(w io.Writer) error {
 	if r.Failure != nil {
 		return r.Failure.Write(w)
 	}
+	var nodes []string
+	if r.Graph != nil {
+		nodes = words.Map(r.Reached, r.Graph.Name)
+	}
 	return WriteJSONLine(w, struct {
 		Reachability
-		Nodes []string `json:"nodes,omitempty"`
-	}{r, words.Map(r.Reached, r.Graph.Name)})
+		Nodes []string `json:"nodes,omitzero"`
+	}{r, nodes})
 }
 
 // Reachabilities has one entry, or one for each line in a file of queries.

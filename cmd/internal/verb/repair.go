@@ -19,7 +19,9 @@ type Repair struct {
 	Format string `key:"format" choices:"tiles,svg,png,pdf" help:"the <format> to write (default from the extension of -o)"`
 }
 
-func (*Repair) About() About { return About{Name: "repair", Needs: kind.Is[kind.Leveled]} }
+func (*Repair) About() About {
+	return About{Name: "repair", Needs: kind.Is[kind.Leveled], NeedsEveryMove: true}
+}
 
 // OutputFormat implements [Formatter].
 func (v *Repair) OutputFormat() string { return cmp.Or(v.Format, JSONLines) }

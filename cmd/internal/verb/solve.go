@@ -1,6 +1,7 @@
 package verb
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,9 +18,10 @@ import (
 // Solve finds the cheapest route.
 type Solve struct {
 	Through
-	Method string `key:"method" help:"solve with this textbook <method> instead of the graph, and count its operations"`
-	Table  bool   `key:"table" help:"show the method's array, cache or sets"`
-	Brief  bool   `key:"brief" only:"flag" help:"print only the verdict, on one line for each puzzle"`
+	Longest bool   `key:"longest" not:"method" help:"find the most expensive route instead of the cheapest"`
+	Method  string `key:"method" help:"solve with this textbook <method> instead of the graph, and count its operations"`
+	Table   bool   `key:"table" help:"show the method's array, cache or sets"`
+	Brief   bool   `key:"brief" only:"flag" help:"print only the verdict, on one line for each puzzle"`
 }
 
 func (*Solve) About() About { return About{Name: "solve"} }
@@ -48,7 +50,10 @@ func (v *Solve) Answer(ctx context.Context, t *Task) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !v.Brief || v.Via != nil {
+	if v.Longest {
+		return v.solveLongest(ctx, t, g)
+	}
+	if !v.Brief || v.hasVia() {
 		return v.solve(ctx, t, g)
 	}
 	cost, err := analyze.LeastCost(ctx, g, t.SearchOptions()) // That does not walk the route.
@@ -69,6 +74,8 @@ type Solution struct {
 	Verdict kind.Verdict
 	// Level is nil for other kinds of puzzle.
 	Level *kind.Level
+
+	lacksMoves bool // some of the puzzle's were removed
 }
 
 func (o Through) solve(ctx context.Context, t *Task, g *graph.Graph) (*Solution, error) {
@@ -79,19 +86,34 @@ func (o Through) solve(ctx context.Context, t *Task, g *graph.Graph) (*Solution,
 	if err != nil {
 		return nil, err
 	}
+	return o.newSolution(t, g, route, ""), nil
+}
+
+func (o Through) solveLongest(ctx context.Context, t *Task, g *graph.Graph) (*Solution, error) {
+	route, err := o.longest(ctx, t, g)
+	if err != nil || route == nil {
+		return o.newSolution(t, g, nil, ""), err
+	}
+	headline := fmt.Sprintf("Longest route: %s, at a cost of %s", words.Count(len(route.Moves), "move"), g.FormatCost(route.Cost))
+	return o.newSolution(t, g, route, headline), nil
+}
+
+// newSolution uses the kind's own words, unless it is given a headline.
+func (o Through) newSolution(t *Task, g *graph.Graph, route *graph.Route, headline string) *Solution {
 	verdict := kind.VerdictOf(t.Kind, false, "", 0)
 	if route != nil {
 		verdict = kind.VerdictOf(t.Kind, true, g.FormatCost(route.Cost), len(route.Moves))
 	}
-	if o.Via != nil {
-		verdict.Full += fmt.Sprintf(" (through %s)", *o.Via)
+	verdict.Full = cmp.Or(headline, verdict.Full)
+	if o.hasVia() {
+		verdict.Full += fmt.Sprintf(" (through %s)", o.stops())
 	}
-	return &Solution{t.header(), g, route, verdict, t.Level()}, nil
+	return &Solution{t.header(), g, route, verdict, t.Level(), t.WhatIf.RemovesMoves()}
 }
 
 // NeedsPlay reports whether it has no route, but a play may still finish it.
 func (s *Solution) NeedsPlay() bool {
-	return s.Route == nil && s.Level != nil && s.Level.IsApproximate()
+	return s.Route == nil && !s.lacksMoves && s.Level != nil && s.Level.IsApproximate()
 }
 
 func (s *Solution) IsNo() bool { return s.Route == nil }

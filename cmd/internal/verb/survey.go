@@ -33,11 +33,14 @@ func (v *Survey) Answer(ctx context.Context, t *Task) (Result, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	row, err := survey.Measure(ctx, t.Level().World, g, t.BuildOptions())
+	row, err := measureLevel(ctx, t, g)
 	if err != nil {
 		return nil, err
 	}
 	if v.Play {
+		if err := t.WhatIf.NotWithoutGraph("--play"); err != nil {
+			return nil, err
+		}
 		p, err := v.Search(ctx, t)
 		if err != nil {
 			return nil, err
@@ -45,6 +48,13 @@ func (v *Survey) Answer(ctx context.Context, t *Task) (Result, error) {
 		row.Play = &survey.Play{Verdict: string(p.Verdict), Frames: p.Frames(), EnemiesIgnored: p.Motion.EnemiesIgnored(), UnlessWallClip: p.UnlessWallClip}
 	}
 	return &Surveyed{t.header(), t.Origin.File, row}, nil
+}
+
+func measureLevel(ctx context.Context, t *Task, g *graph.Graph) (survey.Row, error) {
+	if t.changed != nil {
+		return survey.MeasureChanged(ctx, t.changed, g, t.BuildOptions())
+	}
+	return survey.Measure(ctx, t.Level().World, g, t.BuildOptions())
 }
 
 // Surveyed has the measures of one level.

@@ -3,6 +3,8 @@ package verb
 import (
 	"context"
 
+	"github.com/jumpgraph/jumpgraph/analyze/whatif"
+
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
@@ -26,10 +28,10 @@ type Task struct {
 	Puzzle build.Places
 	// Prices are the costs that the user has given to kinds of move.
 	Prices option.Prices
-	// Change, unless it is nil, edits each graph between building and analyzing it.
-	// It also returns the number that the vertex from has in the new graph.
-	Change func(g *graph.Graph, from graph.Vertex) (*graph.Graph, graph.Vertex)
-	Notes  message.List
+	// WhatIf takes effect with [Task.ApplyWhatIf].
+	WhatIf  WhatIf
+	changed *whatif.Puzzle
+	Notes   message.List
 	// Problems become those of the [Outcome].
 	Problems []message.Message
 }
@@ -47,12 +49,11 @@ func (t *Task) Build(ctx context.Context) (*graph.Graph, error) {
 }
 
 func (t *Task) buildWith(ctx context.Context, options build.Options) (*graph.Graph, error) {
-	g, err := t.Puzzle.Build(ctx, options)
+	g, err := t.Places().Build(ctx, options)
 	if err != nil {
 		return nil, err
 	}
 	t.review(g)
-	g, _ = t.change(g, graph.Start)
 	return g, nil
 }
 
@@ -69,13 +70,6 @@ func (t *Task) review(g *graph.Graph) {
 	if reviewer, ok := t.Kind.(kind.Reviewer); ok && g.HasStart() {
 		reviewer.Review(t.Puzzle, g, &t.Notes)
 	}
-}
-
-func (t *Task) change(g *graph.Graph, from graph.Vertex) (*graph.Graph, graph.Vertex) {
-	if t.Change == nil {
-		return g, from
-	}
-	return t.Change(g, from)
 }
 
 // Level returns nil for a kind that has no levels.

@@ -20,7 +20,7 @@ import (
 
 // Trace shows a search step by step.
 type Trace struct {
-	Algorithm analyze.Algorithm `key:"algorithm" choices:"bfs,dfs,dijkstra,dp" help:"the <algorithm> (default bfs if all moves cost the same, or else dijkstra)"`
+	Algorithm analyze.Algorithm `key:"algorithm" choices:"bfs,dfs,dijkstra,dp" help:"the <algorithm> (default bfs if all moves cost the same, dp if a cost is negative, or else dijkstra)"`
 	Steps     *option.Text      `key:"steps" help:"show only the steps <A..B>, or one step"`
 	Format    string            `key:"format" choices:"jsonl,svg,png,pdf,html,gif,tikz" help:"the <format> to write (default from the extension of -o)"`
 	Look
@@ -122,6 +122,9 @@ type stepFields struct {
 	Frontier []string               `json:"frontier"`
 	Updated  map[string]json.Number `json:"updated"`
 	Sentence string                 `json:"sentence"`
+	// These two are there only for a depth-first search.
+	Discovered map[string]int `json:"discovered,omitzero"`
+	Finished   map[string]int `json:"finished,omitzero"`
 }
 
 type lastStepFields struct {
@@ -142,12 +145,15 @@ func (s *Search) Write(w io.Writer) error {
 
 func (s *Search) writeStep(w io.Writer, number int) error {
 	g, step := s.Graph, s.Steps[number]
-	fields := stepFields{s.Header, number, nil, words.Map(step.Frontier, g.Name), map[string]json.Number{}, step.Sentence}
+	fields := stepFields{s.Header, number, nil, words.Map(step.Frontier, g.Name), map[string]json.Number{}, step.Sentence, nil, nil}
 	if step.Took != graph.NoVertex {
 		fields.Took = new(g.Name(step.Took))
 	}
 	for _, update := range step.Updated {
 		fields.Updated[g.Name(update.Vertex)] = json.Number(update.Distance)
+	}
+	if s.HasTimes() {
+		fields.Discovered, fields.Finished = timesByName(g, step.Times)
 	}
 	if number < len(s.Steps)-1 {
 		return WriteJSONLine(w, fields)
@@ -160,4 +166,16 @@ func (s *Search) writeStep(w io.Writer, number int) error {
 		last.Cheapest = costField(g, s.Cheapest)
 	}
 	return WriteJSONLine(w, last)
+}
+
+func timesByName(g *graph.Graph, times []graph.Time) (discovered, finished map[string]int) {
+	discovered, finished = map[string]int{}, map[string]int{}
+	for _, time := range times {
+		if time.Finished == 0 {
+			discovered[g.Name(time.Vertex)] = time.Discovered
+		} else {
+			finished[g.Name(time.Vertex)] = time.Finished
+		}
+	}
+	return discovered, finished
 }

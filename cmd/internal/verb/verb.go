@@ -20,7 +20,8 @@ import (
 // All returns a new value of each verb, in the order of the help.
 func All() []Verb {
 	return []Verb{
-		new(Solve), new(Reach), new(Stats), new(Export), new(Explain), new(Routes), new(Trace),
+		new(Solve), new(Reach), new(Stats), new(Export), new(Explain), new(Routes),
+		new(Distances), new(Order), new(Components), new(Trace),
 		new(Verify), new(Play), new(Repair), new(Survey), new(Gen), new(Study), new(Rules),
 	}
 }
@@ -43,6 +44,8 @@ type About struct {
 	Job kind.Job
 	// Needs, unless it is nil, reports whether a kind has the verb.
 	Needs func(kind.Kind) bool
+	// NeedsEveryMove is for a verb that cannot take the what-if options that remove moves.
+	NeedsEveryMove bool
 	// MaxRuleFileNodes, unless it is 0, is a lower default limit for the graph of a rule file.
 	MaxRuleFileNodes int
 }

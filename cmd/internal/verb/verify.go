@@ -83,7 +83,7 @@ func (v *Verify) newGrader(ctx context.Context, t *Task) (*verify.Grader, *graph
 	if err != nil {
 		return nil, nil, err
 	}
-	grader, err := verify.NewGrader(ctx, t.Puzzle, g, t.SearchOptions())
+	grader, err := verify.NewGrader(ctx, t.Places(), g, t.SearchOptions())
 	if err != nil {
 		return nil, nil, err
 	}

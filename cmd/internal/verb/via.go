@@ -3,6 +3,7 @@ package verb
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
@@ -10,21 +11,38 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// Through is the option of the verbs that can be limited to the routes through a place.
+// Through is the option of the verbs that can be limited to the routes through some places.
 type Through struct {
-	Via *option.Place `key:"via" help:"use only the routes that pass through this <vertex>"`
+	Via option.Places `key:"via" help:"use only the routes that pass through this <place>; repeat it to visit several in order"`
 }
+
+func (o Through) hasVia() bool { return len(o.Via) > 0 }
+
+// stops names the places in words.
+func (o Through) stops() string { return strings.Join(o.Via, ", then ") }
 
 // cheapest returns the route, or nil if there is none.
 func (o Through) cheapest(ctx context.Context, t *Task, g *graph.Graph) (*graph.Route, error) {
-	if o.Via == nil {
+	if !o.hasVia() {
 		return nilIfNoRoute(analyze.Cheapest(ctx, g, t.SearchOptions()))
 	}
-	via, err := o.locate(t, g)
+	tour, err := o.tour(ctx, t, g)
 	if err != nil {
 		return nil, err
 	}
-	return nilIfNoRoute(analyze.CheapestVia(ctx, g, via, t.SearchOptions()))
+	return nilIfNoRoute(tour.Cheapest(ctx, t.SearchOptions()))
+}
+
+// longest is like cheapest.
+func (o Through) longest(ctx context.Context, t *Task, g *graph.Graph) (*graph.Route, error) {
+	if !o.hasVia() {
+		return nilIfNoRoute(analyze.Longest(ctx, g))
+	}
+	tour, err := o.tour(ctx, t, g)
+	if err != nil {
+		return nil, err
+	}
+	return nilIfNoRoute(tour.Longest(ctx))
 }
 
 func nilIfNoRoute(route *graph.Route, err error) (*graph.Route, error) {
@@ -34,29 +52,26 @@ func nilIfNoRoute(route *graph.Route, err error) (*graph.Route, error) {
 	return route, err
 }
 
-func (o Through) locate(t *Task, g *graph.Graph) ([]graph.Vertex, error) {
-	via, err := g.Locate(string(*o.Via))
-	if err != nil {
-		return nil, message.InOption("via", err)
+func (o Through) tour(ctx context.Context, t *Task, g *graph.Graph) (*analyze.Tour, error) {
+	var stops [][]graph.Vertex
+	for _, place := range o.Via {
+		stop, err := g.Locate(place)
+		if err != nil {
+			return nil, message.InOption("via", err)
+		}
+		if len(stop) == 0 {
+			t.Notes.Addf("--via needs a place where a move ends, but no move that the start leads to ends on %s", place)
+		}
+		stops = append(stops, stop)
 	}
-	if len(via) == 0 {
-		t.Notes.Addf("--via needs a place where a move ends, but no move that the start leads to ends on %s", *o.Via)
-	}
-	return via, nil
+	return analyze.NewTour(ctx, g, stops, t.SearchOptions())
 }
 
 // part returns the part of g that those routes use, and whether there are any.
 func (o Through) part(ctx context.Context, t *Task, g *graph.Graph) (part *graph.Graph, passable bool, err error) {
-	via, err := o.locate(t, g)
+	tour, err := o.tour(ctx, t, g)
 	if err != nil {
 		return nil, false, err
 	}
-	_, err = analyze.CheapestVia(ctx, g, via, t.SearchOptions())
-	if errors.Is(err, analyze.ErrNoRoute) {
-		return analyze.Through(g, nil), false, nil
-	}
-	if err != nil && !errors.Is(err, analyze.ErrOverflow) { // A route that costs too much is still a route.
-		return nil, false, err
-	}
-	return analyze.Through(g, via), true, nil
+	return tour.Part(), tour.HasRoute(), nil
 }

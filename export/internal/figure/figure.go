@@ -33,7 +33,7 @@ func New(view *layout.View, medium layout.Medium) (*Figure, error) {
 	var heading []string
 	var legendHeight, headingHeight float64
 	if !s.HideLegend && s.Detail != layout.Bare {
-		entries := slices.Concat(f.Styles.EdgeEntries(s.LegendSize), f.Styles.nodeEntries(s.LegendSize), scenery.Legend(s))
+		entries := slices.Concat(f.Styles.EdgeEntries(s.LegendSize), f.Styles.nodeEntries(s.LegendSize), f.Styles.KeyEntries(s.LegendSize), scenery.Legend(s))
 		f.Captions, legendHeight = shape.Legend(entries, s.LegendSize, s.PageWidth, s.Margin, s.Theme.Ink)
 	}
 	if !s.HideTitle {
@@ -105,10 +105,10 @@ func markedEnds(c *layout.Content, columns layout.Span) (ends []markedEnd) {
 	return ends
 }
 
-// Lettering returns the text in the cells of every panel.
+// Lettering returns what lies over the graph in every panel: the text in the cells, and the crosses.
 func (f *Figure) Lettering() (shapes []shape.Shape) {
-	for _, p := range f.Panels {
-		shapes = append(shapes, scenery.Lettering(f.Strip, p)...)
+	for i, p := range f.Panels {
+		shapes = slices.Concat(shapes, scenery.Lettering(f.Strip, p), f.Crosses(i))
 	}
 	return shapes
 }
@@ -116,7 +116,7 @@ func (f *Figure) Lettering() (shapes []shape.Shape) {
 // Node returns how v is drawn.
 func (f *Figure) Node(v graph.Vertex) shape.Node {
 	r := f.Styles.roleOf(v)
-	node := shape.Node{Centre: f.OnPage(f.Strip.Centre(v)), Label: f.Styles.letter(r), NodeStyle: f.Styles.ofRole(r)}
+	node := shape.Node{Centre: f.OnPage(f.Strip.Centre(v)), Label: f.Styles.letter(r), NodeStyle: f.Styles.Vertex(v)}
 	if f.Strip.Detail == layout.Labelled {
 		node.Label = f.Label(v)
 		node.Radii = f.Strip.Radii(v)
@@ -151,7 +151,7 @@ func (f *Figure) Arrow(e graph.Edge, style shape.ArrowStyle) shape.Arrow {
 		last.Curve = line.Part(0, line.Crossing(line.End(), 0, shape.InEllipse(arrow.Tip, shape.Pt(arrow.Head, arrow.Head))))
 	}
 	if at, isWritten := f.Costs[e]; isWritten {
-		arrow.Label, arrow.LabelAt = f.Graph.FormatCost(e.Cost), f.OnPage(at)
+		arrow.Label, arrow.LabelAt = f.EdgeLabel(e), f.OnPage(at)
 	}
 	return arrow
 }

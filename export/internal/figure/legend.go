@@ -55,9 +55,13 @@ func (s *Styles) moveEntry(m graph.Move, em float64) shape.Entry {
 
 func (s *Styles) nodeEntries(em float64) (entries []shape.Entry) {
 	c := s.content
-	var roles []role
+	var roles, coloredRoles []role
 	for v := range c.Vertices() {
-		if r := s.roleOf(v); !slices.Contains(roles, r) {
+		switch r, own := s.roleOf(v), c.StyleOfVertex(v); {
+		case own.Lost: // The keys explain it.
+		case own.Color != "" && !slices.Contains(coloredRoles, r):
+			coloredRoles = append(coloredRoles, r)
+		case own.Color == "" && !slices.Contains(roles, r):
 			roles = append(roles, r)
 		}
 	}
@@ -72,6 +76,8 @@ func (s *Styles) nodeEntries(em float64) (entries []shape.Entry) {
 	add := func(sample role, radius float64, matches func(role) bool) {
 		if slices.ContainsFunc(roles, matches) {
 			entries = append(entries, NodeEntry(s.ofRole(sample), radius, em))
+		} else if (sample.start || sample.goal) && slices.ContainsFunc(coloredRoles, matches) {
+			entries = append(entries, s.outlineEntry(sample, radius, em))
 		}
 	}
 	add(role{start: true}, large, func(r role) bool { return r.start })
@@ -80,6 +86,20 @@ func (s *Styles) nodeEntries(em float64) (entries []shape.Entry) {
 	add(role{dead: true}, small, func(r role) bool { return r.dead && !r.start })
 	add(role{unreached: true}, small, func(r role) bool { return r.unreached })
 	return entries
+}
+
+// outlineEntry is for the start or a goal that has a colour of its own, and so is known by its outline.
+func (s *Styles) outlineEntry(r role, outer, em float64) shape.Entry {
+	look := s.ofRole(r)
+	look.Fill = shape.White
+	thin := NodeEntry(look, outer, em)
+	return shape.Entry{Text: thin.Text, Width: thin.Width, Draw: func(at shape.Point) shape.Layer {
+		layer := thin.Draw(at)
+		if r.start {
+			layer.Nodes[0].Pen *= 3
+		}
+		return layer
+	}}
 }
 
 // NodeEntry returns the legend's entry for a style of vertex. The outer radius of its sample is in ems.

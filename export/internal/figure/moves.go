@@ -64,9 +64,9 @@ func (s *Styles) Edge(e graph.Edge) shape.ArrowStyle {
 	style := s.Move(e.Move, c.DeadEnd(e.To) && c.Route != nil || c.Unreached(e.From))
 	style.Hidden = !c.IsDrawn(e)
 	if c.Taken(e) {
-		return s.OnRoute(style)
+		return s.restyleArrow(s.OnRoute(style), c.StyleOfEdge(e))
 	}
-	return s.OffRoute(style)
+	return s.restyleArrow(s.OffRoute(style), c.StyleOfEdge(e))
 }
 
 // OnRoute makes a move's style bolder, for an edge that the route takes.

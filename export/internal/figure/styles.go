@@ -55,7 +55,10 @@ func (s *Styles) letter(r role) string {
 }
 
 // Vertex returns the style of v.
-func (s *Styles) Vertex(v graph.Vertex) shape.NodeStyle { return s.ofRole(s.roleOf(v)) }
+func (s *Styles) Vertex(v graph.Vertex) shape.NodeStyle {
+	r := s.roleOf(v)
+	return s.restyleNode(s.ofRole(r), r, s.content.StyleOfVertex(v))
+}
 
 // PlainVertex returns the style of a vertex that has no special role.
 func (s *Styles) PlainVertex() shape.NodeStyle { return s.ofRole(role{}) }

@@ -112,7 +112,7 @@ func legendEntries(f *figure.Figure, em float64) (entries []shape.Entry) {
 	}
 	entries = append(entries, shape.Entry{Text: "Bold edges: the search tree"})
 	if f.Strip.Detail == layout.Labelled {
-		entries = append(entries, shape.Entry{Text: "Numbers: " + f.Trace.Distance})
+		entries = append(entries, shape.Entry{Text: "Numbers: " + numbersMean(f.Trace)})
 	}
 	return entries
 }

@@ -42,6 +42,14 @@ func stepRange(view *layout.View) (first, last int) {
 	return view.Steps[0], min(view.Steps[1], last)
 }
 
+// numbersMean says what the numbers in the vertices are.
+func numbersMean(trace *graph.Trace) string {
+	if trace.HasTimes() {
+		return "times of discovery/finish"
+	}
+	return trace.Distance
+}
+
 // CheckSteps returns an error if the view shows more steps than this, not counting the first.
 func CheckSteps(view *layout.View, most int) error {
 	if view.Trace == nil {
@@ -90,6 +98,9 @@ func advance(progress []Progress, before, step graph.Step) {
 	for _, update := range step.Updated {
 		progress[update.Vertex].Distance = update.Distance
 		progress[update.Vertex].Edge = update.Edge
+	}
+	for _, time := range step.Times { // They say more than the depth does.
+		progress[time.Vertex].Distance = time.String()
 	}
 	if step.Took == graph.NoVertex {
 		return

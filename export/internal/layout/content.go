@@ -80,7 +80,7 @@ func newContent(view *View, medium Medium) (*Content, Detail, error) {
 func (c *Content) IsSlide() bool { return c.Trace != nil && !c.Medium.canZoom() }
 
 // IsDrawn reports whether an edge of the view is drawn.
-func (c *Content) IsDrawn(e graph.Edge) bool { return !c.HidesEdges || c.Taken(e) }
+func (c *Content) IsDrawn(e graph.Edge) bool { return !c.HidesEdges || c.StandsOut(e) }
 
 // MarksEnds reports whether the start and the goals are marked on a puzzle without its graph.
 // The editor shows a puzzle alone only while that has no start.
@@ -129,7 +129,11 @@ func (c *Content) rowsOfScenery() int {
 	}
 	const fewestRows = 5
 	rows := c.Rows
-	for c.IsLevel() && rows > fewestRows && isEmpty(rows-1) && isEmpty(rows-2) {
+	highestStyled := 0
+	for cell := range c.StyledCells(c.Shown) {
+		highestStyled = max(highestStyled, cell.Y)
+	}
+	for c.IsLevel() && rows > max(fewestRows, highestStyled+1) && isEmpty(rows-1) && isEmpty(rows-2) {
 		rows--
 	}
 	return rows
@@ -157,8 +161,10 @@ func (c *Content) rowsOfPaths() (rows int) {
 		return rows
 	}
 	edges := c.EdgesOf(c.Route)
-	if !c.HidesEdges || c.IsSlide() {
-		edges = slices.Collect(c.Edges())
+	for e := range c.Edges() {
+		if c.IsDrawn(e) || c.IsSlide() {
+			edges = append(edges, e)
+		}
 	}
 	for _, e := range edges {
 		curve := c.sceneCurve(e, func(p graph.Point) shape.Point { return shape.Point(p) })

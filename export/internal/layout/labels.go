@@ -25,18 +25,18 @@ func PlaceLabels(r *Router, page *Page, outline func(graph.Vertex) shape.Point, 
 
 	labels := map[graph.Edge]shape.Point{}
 	for e := range s.Edges() {
-		if isInLegend(e.Move) {
+		if isInLegend(e.Move) && s.StyleOfEdge(e).Label == "" {
 			continue
 		}
 		// A road that costs the same both ways has one label, beside either of its two edges.
 		curves := []shape.Bezier{r.Curve(e)}
-		if back, exists := s.Graph.Edge(e.To, e.From); exists && back.Cost == e.Cost && back.Move == e.Move && r.areClose(e, back) {
+		if back, exists := s.Graph.Edge(e.To, e.From); exists && s.EdgeLabel(back) == s.EdgeLabel(e) && back.Move == e.Move && r.areClose(e, back) {
 			if e.From > e.To {
 				continue
 			}
 			curves = append(curves, r.Curve(back))
 		}
-		radii := shape.Pt(shape.TextWidth(s.Graph.FormatCost(e.Cost), s.NameSize)/2, 0.4*s.NameSize)
+		radii := shape.Pt(shape.TextWidth(s.EdgeLabel(e), s.NameSize)/2, 0.4*s.NameSize)
 		// The wider box keeps the label away from other edges, to which it might seem to belong.
 		wider := radii.Offset(0.6*s.NameSize, 0.6*s.NameSize)
 		at, least := shape.Point{}, math.MaxInt
@@ -60,7 +60,7 @@ func PlaceLabels(r *Router, page *Page, outline func(graph.Vertex) shape.Point, 
 func needsLabels(w *View, isInLegend func(graph.Move) bool) bool {
 	for e := range w.Edges() {
 		isInCell := w.Scene.Backdrop == graph.Strip && w.Scene.Caption(w.Scene.Place(e.To).X) == w.Graph.FormatCost(e.Cost)
-		if !isInLegend(e.Move) && !isInCell {
+		if !isInLegend(e.Move) && !isInCell || w.StyleOfEdge(e).Label != "" {
 			return true
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/jumpgraph/jumpgraph/export/style"
+
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -26,6 +28,11 @@ type Options struct {
 	Trail      []graph.Point
 	Trace      *graph.Trace
 	Steps      *[2]int
+
+	VertexStyle func(graph.Vertex) style.Style
+	EdgeStyle   func(graph.Edge) style.Style
+	CellStyle   func(graph.Cell) style.Style
+	Keys        []style.Key
 
 	HideTitle, HideLegend, HideScenery, HideAxes, HideNames bool
 }

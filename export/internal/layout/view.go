@@ -56,6 +56,10 @@ func NewView(g *graph.Graph, options Options, canSet func(text string) bool) (*V
 	}
 	if options.PuzzleOnly || options.Trace != nil {
 		options.Route, options.DeadEnds = nil, nil
+		options.VertexStyle, options.EdgeStyle = nil, nil
+	}
+	if options.Trace != nil {
+		options.CellStyle, options.Keys = nil, nil
 	}
 	view := &View{Options: options, Graph: g, Scene: g.Scene(), Theme: shape.Screen, canSet: canSet}
 	if view.Print {
@@ -67,7 +71,7 @@ func NewView(g *graph.Graph, options Options, canSet func(text string) bool) (*V
 	if view.Scene == nil {
 		view.Scene = layered(g, columnsByLongestPath(g))
 	}
-	return view, cmp.Or(view.selectColumns(), view.markSolution())
+	return view, cmp.Or(view.selectColumns(), view.markSolution(), view.checkColors())
 }
 
 // withScene returns a view of all the columns of another scene.
@@ -218,7 +222,7 @@ func (w *View) ColumnLabel(x int) string { return strconv.FormatInt(w.Scene.Colu
 // Label returns the text that is drawn in v.
 func (w *View) Label(v graph.Vertex) string {
 	const longest = 40
-	text := shape.OneLine(w.Graph.Label(v))
+	text := shape.OneLine(w.FullLabel(v))
 	if w.canSet != nil && !w.canSet(text) {
 		text = shape.OneLine(w.Graph.Name(v))
 	}

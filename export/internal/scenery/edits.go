@@ -8,7 +8,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// edits frames the cells that a repair has changed. One tile is easy to miss in a long level.
+// edits frames the cells that a repair or a what-if has changed. One tile is easy to miss in a long level.
 func edits(s *layout.Strip, p layout.Panel) (shapes []shape.Shape) {
 	for _, cell := range s.Edits {
 		if p.Contains(cell.X) {
@@ -33,7 +33,8 @@ func editMark(theme *shape.Theme, centre shape.Point, side float64, edit string)
 	}
 	sign = shape.Transform([]shape.Shape{sign}, 0.28*side, centre)[0]
 	frame := shape.Box(centre.X-side/2, centre.Y-side/2, centre.X+side/2, centre.Y+side/2, "", sign.Stroke).As(edit)
-	return []shape.Shape{frame.WithPen(side / 7), sign.WithPen(side / 7)}
+	pen := min(side/7, 4)
+	return []shape.Shape{frame.WithPen(pen), sign.WithPen(pen)}
 }
 
 func editEntries(s *layout.Strip) (entries []shape.Entry) {

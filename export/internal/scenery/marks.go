@@ -77,7 +77,7 @@ func progressEnd(view *layout.View) (x int) {
 		return -1
 	}
 	for v := range view.Graph.Vertices() {
-		if view.Graph.Reached(v) {
+		if view.Graph.Reached(v) && !view.StyleOfVertex(v).Lost {
 			x = max(x, view.Scene.Place(v).X)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 func Draw(s *layout.Strip, page *layout.Page) (panels [][]shape.Shape) {
 	marks := findMarks(s)
 	for i, p := range page.Panels {
-		shapes := slices.Concat(puzzle(s, p), axes(s, p), marks.draw(p), edits(s, p))
+		shapes := slices.Concat(puzzle(s, p), axes(s, p), marks.draw(p), edits(s, p), styledCells(s, p))
 		panels = append(panels, append(shape.Transform(shapes, 1, p.Shift), trail(s, page, i)...))
 	}
 	return panels

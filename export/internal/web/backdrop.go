@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/figure"
-	"github.com/jumpgraph/jumpgraph/export/internal/layout"
 	"github.com/jumpgraph/jumpgraph/export/internal/scenery"
 	"github.com/jumpgraph/jumpgraph/export/internal/shape"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -43,7 +42,7 @@ type sample struct {
 }
 
 func newBackdrop(f *figure.Figure) backdrop {
-	b := backdrop{Frame: frame(f), Ruler: newRuler(f), Legend: newLegend(f.Strip)}
+	b := backdrop{Frame: frame(f), Ruler: newRuler(f), Legend: newLegend(f)}
 	var shapes, barrier []shape.Shape
 	for _, layer := range f.Backdrops() {
 		shapes = slices.Grow(shapes, len(layer.Shapes))
@@ -105,14 +104,15 @@ func newRuler(f *figure.Figure) *ruler {
 	return r
 }
 
-// newLegend returns the entries for the scenery, or nil if the legend is hidden. The scripts add those for the graph.
-func newLegend(s *layout.Strip) []sample {
+// newLegend returns the entries for the keys and the scenery, or nil if the legend is hidden. The scripts add those for the graph.
+func newLegend(f *figure.Figure) []sample {
+	s := f.Strip
 	if s.HideLegend {
 		return nil
 	}
 	const textSize = 13 // pixels
 	legend := []sample{}
-	for _, entry := range scenery.Legend(s) {
+	for _, entry := range slices.Concat(f.Styles.KeyEntries(s.LegendSize), scenery.Legend(s)) {
 		shapes := shape.Transform(entry.Draw(shape.Point{}).Flat(), textSize/s.LegendSize, shape.Point{})
 		legend = append(legend, sample{entry.Text, shape.Round(entry.Width * textSize), packShapes(shapes), slices.ContainsFunc(shapes, isBarrier)})
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/jumpgraph/jumpgraph/export/style"
+
 	"github.com/jumpgraph/jumpgraph/export/internal/figure"
 	"github.com/jumpgraph/jumpgraph/export/internal/film"
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
@@ -13,7 +15,7 @@ import (
 )
 
 // A Model is a figure for the scripts. stage/model.js explains the fields. Costs and the
-// numbers of columns are text, since JavaScript would around them as numbers.
+// numbers of columns are text, since JavaScript would round them as numbers.
 type Model struct {
 	backdrop
 	styles
@@ -36,17 +38,19 @@ type Model struct {
 }
 
 type node struct {
-	Name      string  `json:"name"`
-	Label     string  `json:"label,omitempty"`
-	Text      string  `json:"text"`
-	X         float64 `json:"x"`
-	Y         float64 `json:"y"`
-	RX        float64 `json:"rx"`
-	RY        float64 `json:"ry"`
-	Ring      float64 `json:"ring,omitempty"`
-	Goal      bool    `json:"goal,omitempty"`
-	Dead      bool    `json:"dead,omitempty"`
-	Unreached bool    `json:"unreached,omitempty"`
+	Name      string     `json:"name"`
+	Label     string     `json:"label,omitempty"`
+	Text      string     `json:"text"`
+	X         float64    `json:"x"`
+	Y         float64    `json:"y"`
+	RX        float64    `json:"rx"`
+	RY        float64    `json:"ry"`
+	Ring      float64    `json:"ring,omitempty"`
+	Goal      bool       `json:"goal,omitempty"`
+	Dead      bool       `json:"dead,omitempty"`
+	Unreached bool       `json:"unreached,omitempty"`
+	Lost      bool       `json:"lost,omitempty"`
+	Own       *nodeStyle `json:"own,omitempty"`
 }
 
 type edge struct {
@@ -57,6 +61,8 @@ type edge struct {
 	Lines [][]float64   `json:"lines,omitempty"`
 	Head  []float64     `json:"head,omitempty"`
 	Label []packedShape `json:"label,omitempty"`
+	Lost  bool          `json:"lost,omitempty"`
+	Own   *edgeStyle    `json:"own,omitempty"`
 }
 
 type route struct {
@@ -162,6 +168,9 @@ func (p *packer) nodes() []node {
 		if label := p.Graph.Label(v); label != n.Name {
 			n.Label = label
 		}
+		if own := p.StyleOfVertex(v); own != (style.Style{Label: own.Label}) {
+			n.Lost, n.Own = own.Lost, new(packNodeStyle(drawn.NodeStyle))
+		}
 		p.vertexIndex[v] = len(nodes)
 		nodes = append(nodes, n)
 	}
@@ -176,9 +185,13 @@ func (p *packer) edges(isDrawn func(graph.Edge) bool, listsAll bool) []edge {
 		}
 		packed := edge{From: p.vertexIndex[e.From], To: p.vertexIndex[e.To], Move: e.Move, Cost: strconv.FormatInt(e.Cost, 10)}
 		if isDrawn(e) {
-			style := p.Styles.Edge(e)
-			style.Hidden = false // The scripts can show what a picture leaves out.
-			packed.setShapes(p.Arrow(e, style))
+			look := p.Styles.Edge(e)
+			look.Hidden = false // The scripts can show what a picture leaves out.
+			packed.setShapes(p.Arrow(e, look))
+		}
+		if own := p.StyleOfEdge(e); own != (style.Style{Label: own.Label}) {
+			look := p.Styles.Edge(e)
+			packed.Lost, packed.Own = own.Lost, &edgeStyle{look.Color, shape.Round(look.Pen), p.StandsOut(e)}
 		}
 		p.edgeIndex[e] = len(edges)
 		edges = append(edges, packed)

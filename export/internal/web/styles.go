@@ -44,9 +44,20 @@ func nodeStyles(f *figure.Figure) map[string]nodeStyle {
 	}
 	styles := map[string]nodeStyle{}
 	for role, s := range byRole {
-		styles[role] = nodeStyle{s.Fill, s.Stroke, s.Ink, shape.Round(s.Pen), rounded(s.Dash.Pattern(s.Pen)), shape.Round(s.Radii.Y), s.FontSize}
+		styles[role] = packNodeStyle(s)
 	}
 	return styles
+}
+
+func packNodeStyle(s shape.NodeStyle) nodeStyle {
+	return nodeStyle{s.Fill, s.Stroke, s.Ink, shape.Round(s.Pen), rounded(s.Dash.Pattern(s.Pen)), shape.Round(s.Radii.Y), s.FontSize}
+}
+
+// An edgeStyle is that of one edge, in place of its move's.
+type edgeStyle struct {
+	Color     shape.Color `json:"color"`
+	Pen       float64     `json:"pen"`
+	StandsOut bool        `json:"standsOut"`
 }
 
 type moveStyle struct {

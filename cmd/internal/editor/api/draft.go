@@ -3,12 +3,10 @@ package api
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/stream"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
@@ -49,9 +47,8 @@ func (d *draft) answer(ctx context.Context, question *answer.Question, puzzle an
 	return outcome
 }
 
-// switchOff removes the moves that are off from every graph of a task. It first makes them as expensive
-// as can be, so that of two moves to one vertex the graph keeps the other. It also drops the prices
-// of moves that the puzzle no longer has.
+// switchOff leaves the moves that are off out of a task. The page remembers switches and prices
+// for moves that an edit has taken from the puzzle, so those are ignored.
 func (d *draft) switchOff(ctx context.Context, t *verb.Task) {
 	wanted := t.Prices
 	t.Prices = option.Prices{}
@@ -63,16 +60,9 @@ func (d *draft) switchOff(ctx context.Context, t *verb.Task) {
 		if price, isPriced := wanted[move]; isPriced {
 			t.Prices[move] = price
 		}
-		if d.isOff(move) && kind.Is[kind.Pricer](t.Kind) {
-			t.Prices[move] = math.MaxInt64
+		if d.isOff(move) {
+			t.WhatIf.Without = append(t.WhatIf.Without, move)
 		}
-	}
-	if d.movesOff(g) == "" {
-		return
-	}
-	t.Change = func(g *graph.Graph, from graph.Vertex) (*graph.Graph, graph.Vertex) {
-		isOn := func(e graph.Edge) bool { return !d.isOff(g.MoveName(e.Move)) }
-		return g.Subgraph(from, isOn, g.IsGoal), graph.Start
 	}
 }
 

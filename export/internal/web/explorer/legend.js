@@ -12,7 +12,7 @@ import { nodeSample, routeSample, sampleOf } from "../stage/samples.js";
 export function legendOf(model, lighting) {
   if (!model.legend) return [];
   const entry = (/** @type {HTMLElement} */ sample, /** @type {string} */ text) => element("li", {}, sample, text);
-  const roles = new Set(model.nodes.map((_, vertex) => lighting.roleOf(vertex)));
+  const roles = new Set(model.nodes.map((node, vertex) => (lighting.hasOwnStyles && node.own ? "" : lighting.roleOf(vertex))));
   const named = ["start", "goal", "dead end", "not reached", "waiting", "current", "done"].filter((role) => roles.has(role));
   const scenery = model.legend.filter((sample) => lighting.hasBarrier || !sample.isBarrier);
   return [

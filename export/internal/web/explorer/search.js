@@ -8,9 +8,17 @@ import { routeAlong } from "./solution.js";
 /** @import {Network} from "../stage/network.js" */
 /** @import {Label} from "./dijkstra.js" */
 
+/**
+ * Dijkstra's algorithm can be wrong if a cost is negative, so the search then counts moves.
+ * @param {Network} network
+ */
+function suitsDijkstra(network) {
+  return network.costsDiffer && !network.hasNegativeCost;
+}
+
 /** @param {Network} network */
 export function searchTitle(network) {
-  return network.costsDiffer ? "Dijkstra's algorithm" : "Breadth-first search";
+  return suitsDijkstra(network) ? "Dijkstra's algorithm" : "Breadth-first search";
 }
 
 /**
@@ -20,7 +28,7 @@ export function searchTitle(network) {
  */
 export function recordSearch(network, source) {
   const { model, leaving } = network;
-  const countsCosts = network.costsDiffer;
+  const countsCosts = suitsDijkstra(network);
   const startCost = source === model.start ? BigInt(model.startCost) : 0n;
   const recorder = new Recorder(network, countsCosts ? model.decimals : 0);
   const stepsFrom = (/** @type {number} */ vertex) =>

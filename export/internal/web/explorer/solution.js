@@ -21,7 +21,7 @@ export function solve(network) {
   const reached = model.start < 0 ? null : network.breadthFirst(model.start);
   const unreached = model.nodes.map((_, vertex) => reached?.has(vertex) === false);
   if (!model.solved) return { ...given, unreached };
-  const toGoal = costsToGoal(network);
+  const toGoal = network.hasNegativeCost ? costsByBellmanFord(network) : costsToGoal(network);
   const route = toGoal.has(model.start) ? routeAlong(network, cheapestEdges(network, toGoal), BigInt(model.startCost)) : null;
   return { route, unreached, dead: model.nodes.map((_, vertex) => !toGoal.has(vertex)) };
 }
@@ -34,6 +34,30 @@ function costsToGoal({ model, entering }) {
   const costs = new Map();
   for (const { took } of dijkstra(sources, (vertex) => entering[vertex].map((edge) => ({ edge, next: edge.from, cost: BigInt(edge.cost) })))) {
     costs.set(took.vertex, took.distance);
+  }
+  return costs;
+}
+
+/**
+ * Only the costs of vertices that a route can pass are lowered. Those lie on no negative cycle, or there would be no solution to show.
+ * @param {Network} network
+ */
+function costsByBellmanFord({ model, leaving, entering }) {
+  const passed = new Set([model.start]);
+  for (const vertex of passed) { // A Set is gone through in order, and so is its own queue.
+    if (!model.nodes[vertex].goal) leaving[vertex].forEach((edge) => passed.add(edge.to));
+  }
+  const queue = new Set([...model.nodes.keys()].filter((vertex) => model.nodes[vertex].goal));
+  const costs = new Map([...queue].map((goal) => [goal, 0n]));
+  for (const vertex of queue) {
+    queue.delete(vertex);
+    for (const { from, cost } of entering[vertex]) {
+      const [through, known] = [(costs.get(vertex) ?? 0n) + BigInt(cost), costs.get(from)];
+      if (known === undefined || (passed.has(from) && !model.nodes[from].goal && through < known)) {
+        costs.set(from, through);
+        queue.add(from);
+      }
+    }
   }
   return costs;
 }

@@ -31,6 +31,8 @@
  * @property {boolean} [goal]
  * @property {boolean} [dead]
  * @property {boolean} [unreached]
+ * @property {boolean} [lost] it is drawn, but is no longer in the graph
+ * @property {NodeStyle} [own] a style in place of its role's
  */
 
 /**
@@ -42,6 +44,8 @@
  * @property {number[][]} [lines] curves, each drawn from its head; several where the figure is wrapped
  * @property {number[]} [head] a triangle, tip first
  * @property {Shape[]} [label]
+ * @property {boolean} [lost] it is drawn, but is no longer in the graph
+ * @property {{color: string, pen: number, standsOut: boolean}} [own] a style in place of its move's
  */
 
 /**

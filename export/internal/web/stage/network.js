@@ -25,9 +25,13 @@ export class Network {
     return this.edges.some((edge) => edge.cost !== this.edges[0].cost);
   }
 
+  get hasNegativeCost() {
+    return this.edges.some((edge) => edge.cost.startsWith("-"));
+  }
+
   /** @param {Edge} edge */
   has(edge) {
-    return !this.movesOff.has(edge.move);
+    return !edge.lost && !this.movesOff.has(edge.move);
   }
 
   /**

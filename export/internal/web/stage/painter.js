@@ -1,7 +1,7 @@
 // This draws the graph on the stage, as a lighting says.
 
 import { smallestText } from "./shapes.js";
-/** @import {Edge, Model, Node, Route, RouteStep, Shape} from "./model.js" */
+/** @import {Edge, Model, Node, NodeStyle, Route, RouteStep, Shape} from "./model.js" */
 /** @import {Network} from "./network.js" */
 /** @import {Stage} from "./stage.js" */
 
@@ -11,6 +11,7 @@ import { smallestText } from "./shapes.js";
  * @property {(edge: Edge) => "bold" | "plain" | "muted" | "faint" | "hidden"} lookOf
  * @property {RouteStep[]} highlight
  * @property {boolean} [hasBarrier]
+ * @property {boolean} [hasOwnStyles] whether vertices and edges show the styles that they were exported with
  * @property {Map<number, string>} [halos] a colour for some vertices; the others are faint
  * @property {Map<number, {distance: string}>} [tags]
  */
@@ -46,6 +47,7 @@ export function lightSolution(network, { route, dead, unreached }) {
   return {
     highlight: steps,
     hasBarrier: network.movesOff.size === 0,
+    hasOwnStyles: true,
     roleOf(vertex) {
       if (vertex === model.start) return "start";
       if (unreached[vertex]) return "not reached";
@@ -55,7 +57,7 @@ export function lightSolution(network, { route, dead, unreached }) {
     },
     lookOf(edge) {
       if (taken.has(edge)) return "bold";
-      if (model.crowded || !network.has(edge)) return "hidden";
+      if ((model.crowded && !edge.own?.standsOut) || network.movesOff.has(edge.move)) return "hidden";
       // Without a route every vertex is a dead end, and muting them all would only fade the picture.
       return (route && dead[edge.to]) || unreached[edge.from] ? "muted" : "plain";
     },
@@ -75,11 +77,12 @@ export function paintGraph(stage, lighting) {
   const weight = model.edges.length < 500 || model.crowded ? Math.min(Math.max(0.85 / stage.view.scale, 1), 1.6) : 1;
   for (const edge of model.edges) {
     const look = lighting.lookOf(edge);
-    if (look !== "hidden") stage.paint(arrowOf(model, edge, look, weight), look === "faint" ? 0.3 : 1);
+    if (look !== "hidden") stage.paint(arrowOf(model, edge, look, weight, lighting.hasOwnStyles || edge.lost), look === "faint" ? 0.3 : 1);
   }
-  model.nodes.forEach((_, vertex) => {
+  model.nodes.forEach((node, vertex) => {
     const isFaint = lighting.halos && !lighting.halos.has(vertex);
-    stage.paint(nodeOf(model, vertex, lighting.roleOf(vertex), stage.view.scale), isFaint ? 0.4 : 1);
+    const style = ((lighting.hasOwnStyles || node.lost) && node.own) || model.styles[lighting.roleOf(vertex)];
+    stage.paint(nodeOf(model, vertex, style, stage.view.scale), isFaint ? 0.4 : 1);
   });
   stage.paint(model.lettering);
   for (const [vertex, { distance }] of lighting.tags ?? []) stage.paint([tagOf(model, model.nodes[vertex], distance)]);
@@ -116,12 +119,14 @@ function haloOf({ x, y, rx, ry }, fill, scale) {
  * @param {Edge} edge
  * @param {string} look
  * @param {number} weight
+ * @param {boolean} [showsOwn] whether to use the edge's own style, if it has one
  * @returns {Shape[]}
  */
-function arrowOf(model, { move, lines = [], head, label = [] }, look, weight) {
+function arrowOf(model, { move, lines = [], head, label = [], own }, look, weight, showsOwn) {
   const style = model.moves[move];
-  const color = look === "muted" ? style.muted : style.color;
-  const pen = weight * (look === "bold" ? style.routePen : style.pen);
+  const usual = { color: look === "muted" ? style.muted : style.color, pen: look === "bold" ? style.routePen : style.pen };
+  const chosen = (showsOwn && own) || usual;
+  const [color, pen] = [chosen.color, weight * chosen.pen];
   const dash = style.dash.map((length) => weight * length);
   /** @type {Shape[]} */
   const shapes = lines.map((points) => ({ form: "curve", points, stroke: color, pen, dash }));
@@ -133,13 +138,13 @@ function arrowOf(model, { move, lines = [], head, label = [] }, look, weight) {
 /**
  * @param {Model} model
  * @param {number} vertex
- * @param {string} role
+ * @param {NodeStyle} style
  * @param {number} scale
  * @returns {Shape[]}
  */
-function nodeOf(model, vertex, role, scale) {
+function nodeOf(model, vertex, style, scale) {
   const node = model.nodes[vertex];
-  const { fill, stroke, ink, pen, dash, radius, fontSize } = model.styles[role];
+  const { fill, stroke, ink, pen, dash, radius, fontSize } = style;
   const { x, y, ring } = node;
   const [rx, ry] = [Math.max(node.rx, radius), Math.max(node.ry, radius)];
   /** @type {Shape[]} */
