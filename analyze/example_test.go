@@ -120,3 +120,43 @@ func ExampleMarioBounds() {
 	fmt.Println(analyze.MarioBounds(10, 10))
 	// Output: 42 41
 }
+
+func ExampleDistancesFrom() {
+	for _, d := range must(analyze.DistancesFrom(ctx, board, graph.Start, defaults))[:4] {
+		fmt.Printf("cell %s costs %d\n", board.Name(d.Vertex), d.Cost)
+	}
+	// Output:
+	// cell 0 costs 0
+	// cell 1 costs 5
+	// cell 3 costs 12
+	// cell 5 costs 23
+}
+
+func ExampleLongest() {
+	route := must(analyze.Longest(ctx, board))
+	fmt.Println(route.Cost, names(board, route.Vertices))
+	// Output: 141 [0 1 2 3 4 5]
+}
+
+func ExampleNewTour() {
+	stops := [][]graph.Vertex{must(board.Locate("1")), must(board.Locate("4"))}
+	tour := must(analyze.NewTour(ctx, board, stops, defaults))
+	route := must(tour.Cheapest(ctx, defaults))
+	fmt.Println(route.Cost, names(board, route.Vertices))
+	// Output: 66 [0 1 3 4 5]
+}
+
+func ExampleMinCut() {
+	for _, e := range must(analyze.MinCut(ctx, board, defaults)) {
+		fmt.Println(board.Name(e.From), "→", board.Name(e.To))
+	}
+	// Output:
+	// 0 → 2
+	// 0 → 1
+}
+
+func ExampleTopologicalOrder() {
+	order, cycle := analyze.TopologicalOrder(board)
+	fmt.Println(names(board, order), cycle)
+	// Output: [0 1 2 3 4 5] []
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -247,4 +248,37 @@ func ExampleTrace() {
 	// Output:
 	// Take 1, the cheapest in the queue, at distance 5. That adds 3 at distance 12.
 	// Take 3, the cheapest in the queue, at distance 12. It is a goal: the path found has 2 moves and costs 12.
+}
+
+func TestDepthFirstTimesAreThoseOfTheTextbook(t *testing.T) {
+	forMixedGraphs(t, func(g *graph.Graph, _ *rand.Rand) {
+		want, clock := map[graph.Vertex]graph.Time{}, 0
+		var visit func(v graph.Vertex) (foundGoal bool)
+		visit = func(v graph.Vertex) bool {
+			clock++
+			want[v] = graph.Time{Vertex: v, Discovered: clock}
+			if g.IsGoal(v) {
+				return true
+			}
+			for e := range g.Out(v) {
+				if want[e.To].Discovered == 0 && visit(e.To) {
+					return true
+				}
+			}
+			clock++
+			want[v] = graph.Time{Vertex: v, Discovered: want[v].Discovered, Finished: clock}
+			return false
+		}
+		visit(graph.Start)
+
+		got := map[graph.Vertex]graph.Time{}
+		for _, step := range must(analyze.Trace(ctx, g, analyze.DFS, defaults)).Steps {
+			for _, time := range step.Times {
+				got[time.Vertex] = time
+			}
+		}
+		if !maps.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	})
 }

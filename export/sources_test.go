@@ -15,6 +15,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgraph/jumpgraph/export/style"
+
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/slide"
@@ -68,6 +70,7 @@ func TestTikZCompilesAtItsWidth(t *testing.T) {
 		add(g, solution)
 		add(g, export.Options{Width: width, PuzzleOnly: g.Scene() != nil, HideAxes: true})
 	}
+	add(samples["mario"], everyStyle("50% & $5", width))
 	add(testkit.Build(t, make(slide.Board, 30_000)), export.Options{Width: width, Columns: &[2]int64{29_000, 29_010}})
 	everyTile, _ := mario.Read(strings.NewReader("-#?Q1t%BoES\n-----t-b---\nXXXXXXXXXXX"))
 	all, _ := everyTile[0].Puzzle.Build(t.Context(), build.Options{All: true})
@@ -267,5 +270,39 @@ func TestGraphvizDrawsAWrappedFigureAtItsWidth(t *testing.T) {
 		if svg := string(testkit.Pipe(t, text, "dot", "-Tsvg")); !regexp.MustCompile(`<svg width="(299|300|301)pt"`).MatchString(svg) {
 			t.Errorf("%s: %.400s", name, svg)
 		}
+	}
+}
+
+// everyStyle gives vertices, edges and cells each style in turn, with a label, and has each kind of key.
+func everyStyle(label string, width float64) export.Options {
+	styles := []style.Style{{}, {Color: "#256FAC", Label: label}, {Bold: true}, {Lost: true}, {Lost: true, Crossed: true}}
+	return export.Options{
+		Width:       width,
+		VertexStyle: func(v graph.Vertex) style.Style { return styles[int(v)%len(styles)] },
+		EdgeStyle:   func(e graph.Edge) style.Style { return styles[int(e.To)%len(styles)] },
+		CellStyle:   func(c graph.Cell) style.Style { return styles[c.X%3] },
+		Keys: []style.Key{
+			{Text: label, Style: styles[4]}, {Text: label, Sample: style.Edge, Style: styles[4]}, {Text: label, Sample: style.Cell, Style: styles[1]},
+			{Text: label, Scale: &style.Scale{Low: label, High: label, Colors: []string{"#FFFFFF", "#000000"}}},
+		},
+	}
+}
+
+func TestTheTextOfStylesStaysText(t *testing.T) {
+	g := testkit.Samples(t)["town"]
+	for _, label := range []string{`<b>"a"`, `a\N&amp;`, `\`} {
+		fromGraphviz := testkit.Pipe(t, write(t, export.DOT, g, everyStyle(label, 0)), "dot", "-Tsvg")
+		for _, svg := range [][]byte{write(t, export.SVG, g, everyStyle(label, 0)), fromGraphviz} {
+			if texts := testkit.TextsInXML(t, svg); !slices.Contains(texts, label) {
+				t.Errorf("%q is not among %q", label, texts)
+			}
+		}
+	}
+}
+
+func TestAColourThatIsNotRRGGBBIsAnError(t *testing.T) {
+	options := export.Options{VertexStyle: func(graph.Vertex) style.Style { return style.Style{Color: `red" onload="`} }}
+	if err := export.Write(io.Discard, export.SVG, testkit.Samples(t)["town"], options); err == nil {
+		t.Error("there is no error")
 	}
 }

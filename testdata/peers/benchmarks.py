@@ -25,16 +25,72 @@ STROKES = {
 }
 
 
-def metrics(package: str, name: str, iterations: int) -> dict[str, float]:
-    """Run one benchmark in a process of its own, so that the memory it reports is its own."""
+QUESTIONS = {
+    "`distances`": "distances",
+    "`order`": "order",
+    "`components`": "components",
+    "`solve --avoid`": "avoid",
+    "`solve --avoid-edge`": "avoid-edge",
+    "`solve --without`": "without",
+    "`solve --brick`": "brick",
+    "`solve --empty`": "empty",
+}
+
+CRITICAL = {
+    "A game level of 200 by 16": "level",
+    "A `playable` world of 1,000 by 1,000": "playable/1000",
+    "A `playable` world of ten times that area": "playable/3162",
+    "An `alternating` world of 1,000 by 1,000": "alternating/1000",
+    "An `alternating` world of ten times that area": "alternating/3162",
+}
+
+Metrics = dict[str, float]
+
+
+def metrics_below(package: str, name: str, iterations: int) -> dict[str, Metrics]:
+    """Run a benchmark and those below it in one process. The keys are what their names add to this one."""
     pattern = "/".join(f"^{part}$" for part in f"Benchmark{name}".split("/"))
     command = ["go", "test", package, "-run=^$", f"-bench={pattern}", f"-benchtime={iterations}x"]
     output = subprocess.check_output(command, cwd=ROOT, text=True)
-    found = re.search(rf"(?m)^Benchmark\S+\s+{iterations}\s+(.*)", output)
-    if not found:
+    results = {}
+    for below, line in re.findall(rf"(?m)^Benchmark{re.escape(name)}/?(\S*?)(?:-\d+)?\s+{iterations}\s+(.*)", output):
+        words = line.split()
+        results[below] = dict(zip(words[1::2], map(float, words[::2])))
+    if not results:
         sys.exit(f"Benchmark{name} did not run. It may need ../shared or Chromium.\n{output}")
-    words = found[1].split()
-    return dict(zip(words[1::2], map(float, words[::2])))
+    return results
+
+
+def metrics(package: str, name: str, iterations: int) -> Metrics:
+    """Run one benchmark in a process of its own, so that the memory it reports is its own."""
+    return metrics_below(package, name, iterations)[""]
+
+
+def whole_graph() -> str:
+    puzzles = ["slide", "river", "mario"]
+    million = metrics_below("./cmd/internal/answer", "WholeGraph/1", 5)
+    tenfold = metrics_below("./cmd/internal/answer", "WholeGraph/10/mario", 1)
+
+    def over_solve(puzzle: str, question: str) -> str:
+        found = million.get(f"{puzzle}/{question}")
+        return f"{found['ns/op'] / million[f'{puzzle}/solve']['ns/op']:.2f}×" if found else ""
+
+    def growth(question: str) -> str:
+        time, memory = (tenfold[question][unit] / million[f"mario/{question}"][unit] for unit in ["ns/op", "B/op"])
+        return f"{time:.0f}× time, {memory:.0f}× memory"
+
+    rows = [["`solve`", *(duration(million[f"{puzzle}/solve"]["ns/op"] / 1e9) for puzzle in puzzles), growth("solve")]]
+    for name, question in QUESTIONS.items():
+        rows.append([name, *(over_solve(puzzle, question) for puzzle in puzzles), growth(question)])
+    return table(["Question", *puzzles, "mario at ten times the size"], rows)
+
+
+def critical() -> str:
+    found = metrics_below("./cmd/internal/answer", "Critical", 3)
+    rows = []
+    for name, key in CRITICAL.items():
+        rows.append([name, duration(found[key]["ns/op"] / 1e9), f"{found[key]['B/op'] / 1e6:,.0f} MB"])
+    return table(["`explain --critical`", "Time", "Memory allocated"], rows)
 
 
 def plays() -> str:

@@ -62,6 +62,8 @@ PARTS: dict[str, Callable[[], str]] = {
     "dot": compare.reading_dot,
     "rule-file": compare.rule_file,
     "questions": lambda: jobs.measure(jobs.QUESTIONS),
+    "whole-graph": benchmarks.whole_graph,
+    "critical": benchmarks.critical,
     "exports": lambda: jobs.measure(jobs.EXPORTS),
     "levels": lambda: jobs.measure(jobs.LEVELS),
     "class": lambda: jobs.measure(jobs.CLASS),

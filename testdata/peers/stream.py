@@ -24,7 +24,8 @@ def time_each(solve: Callable[[str], object], levels: list[str]) -> tuple[float,
 
 
 def by_process(level: str) -> object:
-    return json.loads(subprocess.check_output(["jumpgraph", "mario", "solve", "--json"], input=level, text=True))
+    command = ["jumpgraph", "mario", "solve", "--json"]
+    return json.loads(subprocess.check_output(command, input=level, stderr=subprocess.DEVNULL, text=True))
 
 
 def against_processes() -> str:

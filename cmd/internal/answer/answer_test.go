@@ -13,7 +13,7 @@ import (
 )
 
 // newRequest takes keys and their values in turn, as they would be typed.
-func newRequest(t *testing.T, puzzle, name string, options ...string) *answer.Request {
+func newRequest(t testing.TB, puzzle, name string, options ...string) *answer.Request {
 	t.Helper()
 	request, err := answer.Find(kind.All(), verb.All(), puzzle, name)
 	if err != nil {
@@ -32,7 +32,7 @@ func newRequest(t *testing.T, puzzle, name string, options ...string) *answer.Re
 	return request
 }
 
-func firstResult(t *testing.T, request *answer.Request, text string) verb.Result {
+func firstResult(t testing.TB, request *answer.Request, text string) verb.Result {
 	t.Helper()
 	question, err := answer.Prepare(request, verb.FrontEnd{})
 	if err != nil {

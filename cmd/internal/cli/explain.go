@@ -49,6 +49,9 @@ func criticalDetails(e *verb.Explanation) (details []detail) {
 	if c == nil || !c.HasFields {
 		return details
 	}
+	if len(c.Decisive) == 0 {
+		return append(details, detail{"decisive", "none: no change of a single field changes the verdict"})
+	}
 	var bricks, empties []string
 	for _, field := range c.Decisive {
 		if e.Level.Tile(field) == graph.Empty {

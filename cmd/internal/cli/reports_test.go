@@ -25,6 +25,7 @@ func TestReportedProblems(t *testing.T) {
 		Args        []string
 		Files       map[string]string
 		Want        map[string]any
+		WantLines   []map[string]any `json:"want_lines"`
 	}
 	for _, c := range testkit.JSONLines[report](t, testkit.Read(t, testkit.Path("testdata", "reports", "reports.jsonl"))) {
 		if c.Encoding == "latin-1" {
@@ -33,13 +34,20 @@ func TestReportedProblems(t *testing.T) {
 		if c.Files != nil {
 			inScratch(t, c.Files)
 		}
-		got := testkit.JSONLines[map[string]any](t, []byte(ok(t, c.Stdin, "", c.Args...)))[0]
-		for key, want := range c.Want {
-			if !reflect.DeepEqual(got[key], want) {
-				t.Errorf("%s: %s is %v, want %v", c.Name, key, got[key], want)
-			}
+		got := testkit.JSONLines[map[string]any](t, []byte(ok(t, c.Stdin, "", c.Args...)))
+		if !hasFields(got[0], c.Want) || c.WantLines != nil && !slices.EqualFunc(got, c.WantLines, hasFields) {
+			t.Errorf("%s: got %v, want %v %v", c.Name, got, c.Want, c.WantLines)
 		}
 	}
+}
+
+func hasFields(object, fields map[string]any) bool {
+	for key, want := range fields {
+		if !reflect.DeepEqual(object[key], want) {
+			return false
+		}
+	}
+	return true
 }
 
 // graphvizSamples returns the sample graphs of Debian's package graphviz-doc, by their paths.

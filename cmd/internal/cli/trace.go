@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -59,14 +58,15 @@ func printTrace(p *printer) {
 	g := trace.Graph
 	p.coloredHeadline(console.Bold, trace.Title)
 	table := tabwriter.NewWriter(p.Out, 0, 0, 2, ' ', 0)
-	row := func(step, took, times, frontier, sentence string) {
+	hasTimes := trace.HasTimes()
+	row := func(step, took, frontier, sentence, times string) {
 		cells := []string{step, took, frontier, sentence}
-		if trace.HasTimes() {
-			cells = slices.Insert(cells, 2, times)
+		if hasTimes {
+			cells = append(cells, times)
 		}
 		fmt.Fprintln(table, "  "+console.Printable(strings.Join(words.Map(cells, inOneCell.Replace), "\t")))
 	}
-	row("step", "took", "discovered/finished", trace.Frontier, "what happened")
+	row("step", "took", trace.Frontier, "what happened", "discovered/finished")
 	for i, step := range trace.Steps[trace.First : trace.Last+1] {
 		took := ""
 		if step.Took != graph.NoVertex {
@@ -74,7 +74,8 @@ func printTrace(p *printer) {
 		}
 		const mostWaiting = 8
 		describe := func(time graph.Time) string { return fmt.Sprintf("%s (%v)", g.Name(time.Vertex), time) }
-		row(strconv.Itoa(trace.First+i), took, strings.Join(words.Map(step.Times, describe), "  "), words.Join(step.Frontier, g.Name, "  ", mostWaiting), step.Sentence)
+		times := strings.Join(words.Map(step.Times, describe), "  ")
+		row(strconv.Itoa(trace.First+i), took, words.Join(step.Frontier, g.Name, "  ", mostWaiting), step.Sentence, times)
 	}
 	table.Flush()
 }

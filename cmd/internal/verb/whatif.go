@@ -55,7 +55,7 @@ func (w *WhatIf) change(puzzle build.Places) (c whatif.Change, err error) {
 	for _, edge := range w.AvoidEdges {
 		ends := verify.SplitPair(puzzle, edge)
 		if len(ends) != 2 {
-			return c, message.InOption("avoid_edge", fmt.Errorf(`%q must be two places with a space between them, as in "A B"`, edge))
+			return c, message.InOption("avoid_edge", fmt.Errorf(`%q must be two places; put both in one pair of quotes, as in "A B"`, edge))
 		}
 		c.AvoidEdges = append(c.AvoidEdges, [2]string(ends))
 	}

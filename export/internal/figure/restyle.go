@@ -167,7 +167,7 @@ func (s *Styles) scaleEntry(text string, scale *style.Scale, em float64) shape.E
 	right := left + boxWidth*float64(len(scale.Colors))
 	return shape.Entry{Text: text, Width: right + gap + shape.TextWidth(high, 1) + gap, Draw: func(at shape.Point) shape.Layer {
 		box := func(from, to float64, fill, stroke shape.Color) shape.Shape {
-			return shape.Box(at.X+from*em, at.Y-0.5*em, at.X+to*em, at.Y+0.5*em, fill, stroke).As("scale").WithPen(em / 20)
+			return shape.Box(at.X+from*em, at.Y-0.5*em, at.X+to*em, at.Y+0.5*em, fill, stroke).As("legend scale").WithPen(em / 20)
 		}
 		var shapes []shape.Shape
 		for i, color := range scale.Colors {

@@ -7,6 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/jumpgraph/jumpgraph/export/style"
+
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -106,4 +110,30 @@ func checkSearch(t *testing.T, seed uint64, g *graph.Graph, statuses []string) {
 	if last := statuses[len(statuses)-1]; trace.Route != nil && !strings.Contains(last, "costs "+g.FormatCost(trace.Route.Cost)+".") {
 		t.Errorf("seed %d: the search ends with %q", seed, last)
 	}
+}
+
+func TestTheExplorerSolvesWithNegativeCosts(t *testing.T) {
+	// The direct edge is found first, but the way through 1 is cheaper. Switching off "other" makes the explorer solve.
+	b := graph.Builder{Moves: []string{"other", "go"}}
+	b.AddVertex(false)
+	b.AddEdge(1, 1, 2)
+	b.AddEdge(2, 1, 1)
+	b.AddVertex(false)
+	b.AddEdge(2, 1, -8)
+	b.AddEdge(0, 0, 1)
+	b.AddVertex(true)
+	g, err := b.Graph()
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newPage(t)
+	p.open(g, testkit.Solution(t, g))
+	p.Keys("1")
+	p.expect("h1", "without other: n = 3, m = 3, route of cost -6")
+}
+
+func TestTheExplorerDoesNotUseLostEdges(t *testing.T) {
+	g, p := testkit.Chain(t, []string{"a", "b", "c"}), newPage(t)
+	p.open(g, export.Options{EdgeStyle: func(e graph.Edge) style.Style { return style.Style{Lost: e.To == 2} }})
+	p.press(kb.ArrowRight, "It reaches 1 vertex")
 }
