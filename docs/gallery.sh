@@ -9,6 +9,9 @@ mkdir -p $out
 jumpgraph mario export testdata/world.txt -o $out/mario.svg
 jumpgraph mario export testdata/tutorial.txt -o $out/tutorial.svg
 jumpgraph mario export testdata/world.txt --show puzzle --theme print --title "Can Mario get from S to G?" -o $out/handout.svg
+jumpgraph mario export testdata/world.txt --avoid 4,6 --compare -o $out/compare.svg
+jumpgraph mario export testdata/world.txt --shade from-start -o $out/from-start.svg
+jumpgraph mario export testdata/world.txt --shade critical -o $out/critical.svg
 jumpgraph mario export testdata/blocked.txt -o $out/blocked.svg
 jumpgraph mario export testdata/level.txt -o $out/level.svg
 jumpgraph mario export testdata/gap.txt --play -o $out/play.svg

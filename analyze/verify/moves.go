@@ -9,7 +9,7 @@ import (
 
 // These read an answer as a student types it.
 
-var waysToSayNoPath = []string{"no path", "none", "false", "no route", "no", "no solution", "impossible", "unsolvable", "unreachable"}
+var waysToSayNoPath = []string{"no path", "none", "false", "no route", "no", "no solution", "impossible", "not possible", "unsolvable", "unreachable"}
 
 // saysNoPath leaves a word alone that the graph has a use for.
 func (gr *Grader) saysNoPath(typed string) bool {

@@ -27,7 +27,7 @@ const (
 )
 
 // ErrNotAsked is for a right answer without a route, where [Grader.Ask] does not say whether that is enough.
-var ErrNotAsked = errors.New("this answer is right, but it has no route; say what the students were asked for")
+var ErrNotAsked = errors.New("this answer is right as far as it goes, but does not give a route; say what the students were asked for")
 
 // A Grader grades the answers to one puzzle.
 type Grader struct {

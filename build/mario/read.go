@@ -100,7 +100,7 @@ func equalRows(grid *scan.Grid) ([]string, error) {
 		}
 		if len(row.Tiles) != len(first.Tiles) {
 			return nil, grid.ErrorAt(i, len(first.Tiles),
-				"this row has %d fields, but the one on line %d has %d; make the rows equally long, and write empty fields as .",
+				"this row has %d fields, but the one on line %d has %d; make the rows equally long, and write a dot for each empty field",
 				len(row.Tiles), first.Line(), len(first.Tiles))
 		}
 		rows[i] = row.Tiles

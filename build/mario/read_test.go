@@ -132,7 +132,7 @@ var badWorlds = []struct{ input, want string }{
 	{"S.x\n###", "1:3: 'x' is not a field"},
 	{"SaG\n###", "1:2: 'a' is not a field"},
 	{"S.é\n###", "1:3: 'é' is not a field"},
-	{"S  G\n####", "1:2: a space cannot be a cell; write empty fields as ."},
+	{"S  G\n####", "1:2: a space cannot be a cell; write a dot for each empty field"},
 	{"S G\n# #", "1:2: a space cannot be a cell"},
 	{" G\nS \n", "a space cannot be a cell"},
 	{" S.G\n### ", "2:1: this row is indented differently from the first"},

@@ -81,7 +81,7 @@ func (s tileReader) readsAsRow(line span, alphabet string) bool {
 	return len(below.Tiles) == utf8.RuneCountInString(row.Tiles)
 }
 
-const spaceIsNoCell = "a space cannot be a cell; write empty fields as ."
+const spaceIsNoCell = "a space cannot be a cell; write a dot for each empty field"
 
 // block returns the remaining lines. Blank ones may only come after them.
 func (s tileReader) block() (lines []span, err error) {
@@ -89,7 +89,7 @@ func (s tileReader) block() (lines []span, err error) {
 	for line := range s.lines() {
 		switch {
 		case line.text != "" && blank != nil:
-			return nil, s.errorAt(blank.offset, "a blank line splits the grid; keep one world in a file, and write empty fields as .")
+			return nil, s.errorAt(blank.offset, "a blank line splits the grid; keep one world in a file, and write a dot for each empty field")
 		case line.text != "":
 			lines = append(lines, line)
 		case blank == nil:

@@ -233,9 +233,11 @@ func (d *drawing) whyNoPuzzle() error {
 	case d.repeats > 0:
 		cause = "every puzzle that fits has already been given to a student; give a larger --size, or wider ranges"
 	case d.withoutNearMiss > 0:
-		cause = "too few puzzles fit, and none of them loses its route after one edit; change --size, or widen a range"
+		cause = "few puzzles fit these flags, and none of them can be made unsolvable; leave out --vertices or --routes, or change --size"
 	case d.Vertices != nil && d.Routes != nil && d.Vertices.First <= int64(d.mostVertices) && int64(d.fewestVertices) <= d.Vertices.Last:
 		cause = "none has both that number of routes and that number of vertices; widen a range, or change --size"
+	case d.Vertices != nil && d.fewestVertices == d.mostVertices:
+		cause = fmt.Sprintf("they all have %d vertices; change --vertices or --size", d.mostVertices)
 	case d.Vertices != nil:
 		cause = fmt.Sprintf("they have %d to %d vertices; change --vertices or --size", d.fewestVertices, d.mostVertices)
 	case d.Routes == nil:

@@ -84,6 +84,9 @@ func (c *call) newBatch(args []string, show func(*printer) error) (*batch.Batch,
 	if strings.HasSuffix(c.output, "/") && !batch.IsFolder(c.output) {
 		return nil, fmt.Errorf("the folder %s does not exist", c.output)
 	}
+	if err := c.checkForgottenFlags(args); err != nil {
+		return nil, err
+	}
 	question, err := c.prepare(c.frontEnd())
 	if err != nil {
 		return nil, err

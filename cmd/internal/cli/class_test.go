@@ -172,7 +172,7 @@ func TestTheGradebook(t *testing.T) {
 	r := jumpgraph("", "slide", "verify", "class", "--answers", "class/answers.csv", "-o", "grades.csv")
 	file, _ := os.ReadFile("grades.csv")
 	rows, err := csv.NewReader(strings.NewReader(string(file))).ReadAll()
-	if err != nil || r.code != ExitError || r.out != "1 of 7 correct\n" || strings.Count(r.errs, "class/answers.csv:") != 3 {
+	if err != nil || r.code != ExitError || r.out != "1 of 7 correct; 3 rows could not be graded\n" || strings.Count(r.errs, "class/answers.csv:") != 3 {
 		t.Fatalf("%v, %+v", err, r)
 	}
 	want := []string{

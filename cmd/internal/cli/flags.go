@@ -145,6 +145,9 @@ func (c *call) addTextOutputFlag(what string) {
 		if verb.IsPicture(batch.ExtensionOf(path)) {
 			return errors.New("this verb writes only text; to draw a picture, use export")
 		}
+		if slices.Contains([]string{"xlsx", "xls", "ods"}, batch.ExtensionOf(path)) {
+			return errors.New("jumpgraph does not write that format; spreadsheets can open a file that ends in .csv")
+		}
 		c.output = path
 		return nil
 	})

@@ -29,7 +29,7 @@ func (c *call) gradeClass(args []string, answersFile string) error {
 		b.Header = func(w io.Writer) { writeCSVRow(w, "id", "correct", "reason", "answer") }
 		show = writeGrade
 	}
-	puzzles, correct := 0, 0
+	puzzles, correct, notGraded := 0, 0, 0
 	b.Show = c.showWith(func(p *printer) error {
 		grade := p.Result.(*verb.Grade)
 		if p.File != answersFile {
@@ -38,6 +38,9 @@ func (c *call) gradeClass(args []string, answersFile string) error {
 		if grade.Correct {
 			correct++
 		}
+		if grade.Error != "" {
+			notGraded++
+		}
 		return show(p)
 	})
 	b.Footer = func(w io.Writer, _ batch.Tally) error {
@@ -45,11 +48,18 @@ func (c *call) gradeClass(args []string, answersFile string) error {
 			w = c.Stdout
 		}
 		if !c.json && puzzles > 0 {
-			fmt.Fprintf(w, "%d of %d correct\n", correct, puzzles)
+			fmt.Fprintln(w, summarizeGrades(correct, puzzles, notGraded))
 		}
 		return nil
 	}
 	return c.run(b)
+}
+
+func summarizeGrades(correct, puzzles, notGraded int) string {
+	if notGraded == 0 {
+		return fmt.Sprintf("%d of %d correct", correct, puzzles)
+	}
+	return fmt.Sprintf("%d of %d correct; %s could not be graded", correct, puzzles, words.Count(notGraded, "row"))
 }
 
 func printGrade(p *printer) {

@@ -74,6 +74,17 @@ func TestWholeGraphQuestions(t *testing.T) {
 	})
 }
 
+func TestAForgottenFlagIsNamed(t *testing.T) {
+	inScratch(t, map[string]string{})
+	expectSamples(t, []sample{
+		{"mario reach world.txt 2,4 10,8", "", `^[^\n]*give --from 2,4 or --to 2,4\nexit 2`},
+		{"river distances river.txt 6:1", "", `^[^\n]*give --from 6:1`},
+		{"mario export world.txt out.pdf", "", `^[^\n]*give -o out.pdf\nexit 2`},
+		{"mario export world.txt -o pdf", "", `as in -o figure.pdf\nexit 2`},
+		{"mario verify world.txt --moves jump -o grades.xlsx", "", `ends in .csv.*exit 2`},
+	})
+}
+
 func TestShadingAndComparing(t *testing.T) {
 	inScratch(t, map[string]string{})
 	expectSamples(t, []sample{

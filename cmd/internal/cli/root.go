@@ -151,7 +151,7 @@ func expectOneOf(what string, names []string) func(*cobra.Command, []string) err
 		if len(args) == 0 {
 			return parent.Help()
 		}
-		return fmt.Errorf("%s must be followed by a %s, not %q; the %[2]ss are %[4]s",
+		return fmt.Errorf("the word after %s must be a %s, not %q; the %[2]ss are %[4]s",
 			parent.Name(), what, args[0], strings.Join(names, ", "))
 	}
 }

@@ -27,7 +27,7 @@ func (c *call) printUsage(command *cobra.Command) error {
 	out := command.OutOrStderr()
 	fmt.Fprintf(out, "Usage:\n  %s\n\n", command.UseLine())
 	if c.request.ReadsInput() {
-		fmt.Fprintf(out, "%s\nTo see the rules of the puzzle, run jumpgraph %s --help.\n\n", describeInput(c.kind), c.kind.Name)
+		fmt.Fprintf(out, "%s\nFor a short description of the puzzle, run jumpgraph %s --help.\n\n", describeInput(c.kind), c.kind.Name)
 	}
 	fmt.Fprintf(out, "Examples:\n%s\n\nFlags:\n%s", command.Example, own.FlagUsagesWrapped(helpWidth))
 	if shared.HasFlags() {

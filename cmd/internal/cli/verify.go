@@ -22,7 +22,7 @@ against the puzzle in the file 0071.txt.`,
 	c.addLevelExample("level.txt --buttons RBx12,RJBx7,RBx20")
 	c.addJSONFlag()
 	c.addCheckFlag("unless every answer is correct")
-	c.addTextOutputFlag("the answers")
+	c.addTextOutputFlag("the grades")
 	return func(args []string) error {
 		if answers := c.request.Verb.(*verb.Verify).Answers; answers != nil {
 			return c.gradeClass(args, answers.Name)
