@@ -29,4 +29,7 @@ const (
 	Layout
 	// Invisible is for edges in DOT that have style=invis and are left out. The option KeepInvisible keeps them.
 	Invisible
+	// UnusedNumbers is for edges that have no cost, but a number under another name, such as length.
+	// The option CostAttribute can make that the cost.
+	UnusedNumbers
 )

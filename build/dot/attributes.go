@@ -3,6 +3,8 @@ package dot
 import (
 	"strconv"
 	"strings"
+
+	"github.com/jumpgraph/jumpgraph/build/internal/chunked"
 )
 
 // A value is an attribute's value, as the offset at which it stands in the file. That takes
@@ -76,20 +78,20 @@ func (a *attributes) update(written attributes) {
 
 // attributeSets holds the attributes of all nodes or of all edges, which refer to them by
 // their index. Those that have only the defaults mostly share one set.
-type attributeSets struct{ chunked[attributes] }
+type attributeSets struct{ chunked.List[attributes] }
 
 func (s *attributeSets) add(set attributes) (index int32) {
-	if s.length == 0 || *s.at(s.length - 1) != set {
-		s.append(set)
+	if s.Len() == 0 || *s.At(s.Len() - 1) != set {
+		s.Append(set)
 	}
-	return s.length - 1
+	return s.Len() - 1
 }
 
 // updated returns the index of a set that is another with these values written over it.
 func (s *attributeSets) updated(index int32, written attributes) int32 {
-	set := *s.at(index)
+	set := *s.At(index)
 	set.update(written)
-	if set == *s.at(index) {
+	if set == *s.At(index) {
 		return index
 	}
 	return s.add(set)

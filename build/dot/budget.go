@@ -1,10 +1,14 @@
 package dot
 
+import (
+	"github.com/jumpgraph/jumpgraph/build/internal/draft"
+)
+
 // A budget is the work that a file has left. A few words can multiply, as in {a b c} -> {d e f}.
 type budget struct{ edges, mentions, sharedBytes int }
 
 const (
-	maxEdges    = 20_000_000
+	maxEdges    = draft.MaxEdges
 	maxMentions = 200_000_000
 	// maxChain bounds a -> b -> c -> …, all of which is held until its attributes are known.
 	maxChain = 1_000_000

@@ -65,6 +65,8 @@ var goodDOT = []struct{ input, edges, note string }{
 	{"digraph { charset=latin1; a -> café }", "a>café:1", ""},
 	{"// caf\xe9\ndigraph { a -> b }", "a>b:1", ""},
 	{`digraph { a -> b [cost=1e-05]; a -> c [cost=2.5E+1, x=1e5=y] }`, "a>b:0.00001 a>c:25", ""},
+	{`digraph { a -> b [cost=-2.5]; a -> b [cost=-3]; b -> c [cost="-1e-2"] }`, "a>b:-3 b>c:-0.01", "only the cheapest"},
+	{`digraph { a -> b [cost=-9223372036854775807] }`, "a>b:-9223372036854775807", ""},
 	{`digraph { a -> b [weight=1] }`, "a>b:1", ""},
 	{`digraph { a -> b [style="bold,invis"] }`, "", "are left out"},
 	{`digraph { jumpgraph_format=1; a -> b [kind=jump, style=invis] }`, "a>b:1", ""},
@@ -112,7 +114,8 @@ var badDOT = []struct{ input, want string }{
 	{"digraph {\n\ta -> b [cost=1e19] }", "2:15: the cost \"1e19\" is larger than the limit"},
 	{"digraph { a -> b [cost=nan] }", "is not a number"},
 	{"digraph { a -> b [cost=\"1,5\"] }", "is not a number"},
-	{"digraph {\nedge [weight=-2]\na -> b }", "2:14: the weight \"-2\" is negative"},
+	{"digraph {\nedge [weight=\"-inf\"]\na -> b }", "2:14: the weight \"-inf\" is not a number"},
+	{"digraph { a -> b [cost=-9223372036854775808] }", "less than the limit of -(2^63-1)"},
 	{"digraph { a -> b [cost=dear] }", "1:24: the cost \"dear\" is not a number"},
 	{"digraph { a -> b [cost=9223372036854775808] }", "2^63-1"},
 	{"digraph { a -> b\n", "1:17: the file ends too soon"},
@@ -216,6 +219,8 @@ func TestDecimalCostsAreExact(t *testing.T) {
 		{`0.30000000000000004 60 60`, "0.3 60 60", "rounded to 16 decimal places"},
 		{`0.12345678901234567895`, "0.1234567890123456789", "rounded to 19"},
 		{`9223372036854775807 0.5 0.49`, "9223372036854775807 1 0", "rounded to 0"},
+		{`-9223372036854775807 -0.5 -0.49`, "-9223372036854775807 -1 0", "rounded to 0"},
+		{`0.30000000000000004 -60 60`, "0.3 -60 60", "rounded to 16 decimal places"},
 		{`1e-99999999999`, "0", "rounded to 300"},
 	} {
 		text := "digraph { 0 [start=true]; "
@@ -280,6 +285,39 @@ func TestLabelsAreShownAndFound(t *testing.T) {
 	at, placed := g.Position(0)
 	if _, alsoPlaced := g.Position(1); !placed || alsoPlaced || at != (graph.Point{X: 1, Y: 2.5}) {
 		t.Errorf("a is at %v, %v, and b has a position: %v", at, placed, alsoPlaced)
+	}
+}
+
+func TestALineOfALabelOrOfAnIDIsAPlace(t *testing.T) {
+	g, _ := buildDOT(t, `digraph {
+		Node0x1 [shape=record, label="{entry:\l  br i1 %c\l|{<s0>T|<s1>F}}"]
+		Node0x2 [shape=record, label="{for.cond:      \l  ret void\l}"]
+		Node0x3 [shape=record, label="{if.then|{<s0>T|<s1>F}}"]
+		html [label=<<table><tr><td><b>to</b>p</td></tr><tr><td>below</td></tr></table>>]
+		"//lib:a\n//lib:b\n//lib:c"; "//lib:c"; "C:\\new"
+		one [label="twin\n1"]; two [label="twin\n2"]
+	}`, build.Options{All: true})
+	for place, want := range map[string]string{
+		"entry": "Node0x1", "entry:": "Node0x1", "for.cond": "Node0x2", "if.then": "Node0x3", "top": "html",
+		"//lib:b": `//lib:a\n//lib:b\n//lib:c`, "//lib:c": "//lib:c",
+		"twin":     `2 nodes have the line "twin", such as "one" and "two"; give the ID of one`,
+		"ret void": `no node is named "ret void"`, "below": `no node is named "below"`, "ew": `no node is named "ew"`,
+	} {
+		found, err := g.Locate(place)
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = g.Name(found[0])
+		}
+		if got != want {
+			t.Errorf("%s gives %s, want %s", place, got, want)
+		}
+	}
+}
+
+func TestANegativeLoopAndStartCostAreKept(t *testing.T) {
+	g, notes := buildDOT(t, `digraph { start_cost=-1.5; a [start=true]; a -> b; b -> b [cost=-1] }`, build.Options{})
+	if g.FormatCost(g.StartCost()) != "-1.5" || g.HasNegativeLoop(0) || !g.HasNegativeLoop(1) || notes != "" {
+		t.Errorf("the start costs %s, and the notes are %q", g.FormatCost(g.StartCost()), notes)
 	}
 }
 

@@ -3,6 +3,8 @@ package dot
 import (
 	"fmt"
 	"slices"
+
+	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // List returns a sorted line for each node and edge of every graph in a text, with the
@@ -10,7 +12,7 @@ import (
 func List(text string) (graphs [][]string, err error) {
 	c := &cursor{text: text}
 	for c.advance(); c.next.kind != endOfFile; c.accept(';') {
-		p := parser{cursor: c, draft: newDraft(), edgeKeys: edgeKeys, budget: newBudget()}
+		p := parser{cursor: c, parsed: newParsed(), edgeKeys: edgeKeys, budget: newBudget()}
 		p.graph()
 		describe := func(set *attributes, keys []string) (line string) {
 			for a, key := range keys {
@@ -21,15 +23,15 @@ func List(text string) (graphs [][]string, err error) {
 			return line
 		}
 		var lines []string
-		for _, n := range p.nodes.all() {
-			lines = append(lines, n.name+describe(p.nodeSets.at(n.set), nodeKeys))
+		for v, n := range p.nodes.All() {
+			lines = append(lines, p.names.Of(graph.Vertex(v))+describe(p.nodeSets.At(n.set), nodeKeys))
 		}
-		for _, e := range p.edges.all() {
-			ends := []string{p.nodes.at(e.from).name, p.nodes.at(e.to).name}
+		for _, e := range p.edges.All() {
+			ends := []string{p.names.Of(graph.Vertex(e.from)), p.names.Of(graph.Vertex(e.to))}
 			if p.undirected {
 				slices.Sort(ends)
 			}
-			lines = append(lines, ends[0]+" > "+ends[1]+describe(p.edgeSets.at(e.set), edgeKeys))
+			lines = append(lines, ends[0]+" > "+ends[1]+describe(p.edgeSets.At(e.set), edgeKeys))
 		}
 		slices.Sort(lines)
 		graphs = append(graphs, lines)

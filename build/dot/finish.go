@@ -2,64 +2,48 @@ package dot
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
-	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
+	"github.com/jumpgraph/jumpgraph/build/internal/draft"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
-	"github.com/jumpgraph/jumpgraph/build/internal/simple"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// A finisher turns the attributes of a draft into marks, costs and kinds.
+// A finisher turns the attributes of a parsed graph into marks, costs and kinds.
 type finisher struct {
-	*draft
-	*reader
+	*parsed
+	text    string
+	options draft.Options
 	offset  int  // of the graph in the text
 	isUTF8  bool // all of the graph's text
-	digraph *Digraph
-	notes   []build.Note
+	draft   *draft.Draft
 
-	// These have an entry for each of the draft's edgeSets.
+	// These have an entry for each of the edgeSets.
 	used  []bool // by an edge that is kept
-	costs []decimal
+	costs []decimal.Number
 	kinds []graph.Move
-
-	loops, parallel     int // the arcs that a graph cannot hold
-	invisible, infinite int // the edges that are left out
-	rounded             bool
 }
 
-func (f *finisher) finish() (*Digraph, error) {
-	if f.nodes.length == 0 {
-		return nil, scan.ErrorAt(f.text, f.offset, "this graph has no nodes")
-	}
-	f.digraph = &Digraph{
-		nodeTable: nodeTable{text: f.text, graphName: f.name, nodes: f.nodes, sets: f.nodeSets},
-		hasGoal:   isTrue(f.about["has_goal"].in(f.text)),
-	}
-	f.digraph.byAlias = sync.OnceValue(f.digraph.indexAliases)
-	f.digraph.keptArcs = sync.OnceValue(f.digraph.indexArcs)
+func (f *finisher) finish() error {
+	d := f.draft
+	d.Names = f.names
+	d.Details = &details{text: f.text, graphName: decode(f.name), names: &d.Names, nodes: f.nodes, sets: f.nodeSets}
+	d.HasGoal = isTrue(f.about["has_goal"].in(f.text))
 	f.chooseEdges()
 	for _, step := range []func() error{f.decodeNames, f.readMarks, f.readKinds} {
 		if err := step(); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	f.makeRows()
-	f.loops, f.parallel = f.digraph.countDropped()
-	err := f.readCosts()
-	if err != nil && !f.options.AllowBadCosts {
-		return nil, err
-	}
-	if err != nil {
-		f.dropCosts(err)
+	f.readCosts()
+	if err := d.FinishWith(f.draftEdges); err != nil {
+		return err
 	}
 	f.takeNotes()
-	return f.digraph, nil
+	return nil
 }
 
 // latin1 holds Graphviz's names for that character set.
@@ -92,103 +76,76 @@ func (f *finisher) decodeNames() error {
 	if f.isUTF8 {
 		return nil
 	}
-	for _, n := range f.nodes.all() {
-		if err := f.checkCharset(n.name, int(n.offset)); err != nil {
+	for number, n := range f.nodes.All() {
+		if err := f.checkCharset(f.names.Of(graph.Vertex(number)), int(n.offset)); err != nil {
 			return err
 		}
-		n.name = decode(n.name)
-		set := f.nodeSets.at(n.set)
+		set := f.nodeSets.At(n.set)
 		for _, v := range []value{set[labelAttribute], set[nameAttribute]} {
 			if err := f.checkCharset(v.in(f.text), int(v)); err != nil {
 				return err
 			}
 		}
 	}
-	f.nodes.reindex()
+	f.draft.Names.Replace(decode)
 	return nil
 }
 
 func (f *finisher) readMarks() error {
-	d := f.digraph
-	for v, n := range f.nodes.all() {
-		set := f.nodeSets.at(n.set)
+	for v, n := range f.nodes.All() {
+		set := f.nodeSets.At(n.set)
 		if isTrue(set[goalAttribute].in(f.text)) {
-			d.Goals = append(d.Goals, d.placeOf(graph.Vertex(v)))
+			f.draft.Goals = append(f.draft.Goals, graph.Vertex(v))
 		}
 		if !isTrue(set[startAttribute].in(f.text)) {
 			continue
 		}
-		if d.Start != "" {
-			return scan.ErrorAt(f.text, int(set[startAttribute]),
-				"both %s and %s have start=true; keep one", scan.Quote(d.markedStart), scan.Quote(n.name))
+		if err := f.draft.MarkStart(graph.Vertex(v), int(set[startAttribute])); err != nil {
+			return err
 		}
-		d.Start = d.placeOf(graph.Vertex(v))
-		d.markedStart = n.name
 	}
 	return nil
 }
 
 // readKinds numbers the kinds of move in the order of the edges.
-func (f *finisher) readKinds() error {
-	d := f.digraph
+func (f *finisher) readKinds() (err error) {
 	f.kinds = make([]graph.Move, len(f.used))
-	numbers := map[string]int{}
 	previous := value(-1)
-	var number int
+	var move graph.Move
 	for e := range f.keptEdges {
-		if v := f.edgeSets.at(e.set)[kindAttribute]; v != previous {
+		if v := f.edgeSets.At(e.set)[kindAttribute]; v != previous {
 			previous = v
-			kind := cmp.Or(v.in(f.text), plainKind)
-			if _, known := numbers[kind]; !known {
-				if err := f.checkKind(kind, v); err != nil {
-					return err
-				}
-				numbers[kind] = len(d.kinds)
-				d.kinds = append(d.kinds, decode(kind))
+			move, err = f.moveOf(v)
+			if err != nil {
+				return err
 			}
-			number = numbers[kind]
 		}
-		f.kinds[e.set] = graph.Move(number)
+		f.kinds[e.set] = move
 	}
 	return nil
 }
 
-func (f *finisher) checkKind(kind string, v value) error {
-	if len(f.digraph.kinds) > math.MaxUint8 {
-		return scan.ErrorAt(f.text, cmp.Or(int(v), f.offset), "the edges have more than the limit of %d different kinds", math.MaxUint8+1)
+func (f *finisher) moveOf(v value) (graph.Move, error) {
+	kind := v.in(f.text)
+	if err := f.checkCharset(kind, int(v)); err != nil {
+		return 0, err
 	}
-	return f.checkCharset(kind, int(v))
+	return f.draft.Move(decode(kind), cmp.Or(int(v), f.offset))
 }
 
-// makeRows sorts the edges by tail, with a counting sort. An undirected edge goes into two rows.
-func (f *finisher) makeRows() {
-	d := f.digraph
-	// The counts are stored two places up. Their running sums then put the beginning
-	// of row v in first[v+1], which moves on to the row's end as that fills.
-	first := make([]int32, f.nodes.length+2)
-	f.eachArc(func(from, _, _ int32) { first[from+2]++ })
-	for i := 2; i < len(first); i++ {
-		first[i] += first[i-1]
-	}
-	d.arcs = make([]simple.Arc, first[len(first)-1])
-	if f.hasEdgeLabels() {
-		d.arcLabels = make([]value, len(d.arcs))
-	}
-	f.eachArc(func(from, to, set int32) {
-		if d.arcLabels != nil {
-			d.arcLabels[first[from+1]] = f.edgeSets.at(set)[labelAttribute]
-		}
-		d.arcs[first[from+1]] = simple.Arc{To: graph.Vertex(to), Move: f.kinds[set], Cost: 1}
-		first[from+1]++
-	})
-	d.first = first
-}
-
-func (f *finisher) eachArc(use func(from, to, set int32)) {
+// draftEdges gives the edges to package draft one by one, so that a large file needs no second list of them.
+func (f *finisher) draftEdges(yield func(draft.Edge) bool) {
+	hasLabels := !f.isOurExport() // The labels of our own exports only repeat the kinds and the costs.
 	for e := range f.keptEdges {
-		use(e.from, e.to, e.set)
-		if f.undirected && e.from != e.to {
-			use(e.to, e.from, e.set)
+		edge := draft.Edge{
+			From: graph.Vertex(e.from), To: graph.Vertex(e.to),
+			Cost: f.costs[e.set], Move: f.kinds[e.set], BothWays: f.undirected,
+		}
+		if hasLabels {
+			edge.Label = int32(f.edgeSets.At(e.set)[labelAttribute])
+		}
+		if !yield(edge) {
+			return
 		}
 	}
 }

@@ -25,6 +25,11 @@ func plainLabel(label, nodeName, graphName string) string {
 	return asOneLine(expanded)
 }
 
+// lineEnds has the escaped backslash so that the n in \\n ends no line.
+var lineEnds = strings.NewReplacer(`\\`, `\\`, `\n`, "\n", `\l`, "\n", `\r`, "\n")
+
+func splitLines(text string) []string { return strings.Split(lineEnds.Replace(text), "\n") }
+
 var (
 	styleTag = regexp.MustCompile(`(?i)</?(b|i|u|o|s|sub|sup|font)\b[^>]*>`)
 	otherTag = regexp.MustCompile(`(?s)<!--.*?-->|<[^>]*>`)
@@ -35,10 +40,19 @@ func htmlLabel(label string) string {
 	return asOneLine(otherTag.ReplaceAllString(styleTag.ReplaceAllString(label, ""), " "))
 }
 
+func firstHTMLLine(label string) string {
+	for _, line := range otherTag.Split(styleTag.ReplaceAllString(label, ""), -1) {
+		if shown := asOneLine(line); shown != "" {
+			return shown
+		}
+	}
+	return ""
+}
+
 var recordSign = regexp.MustCompile(`(?s)\\.|<[^>]*>|[{}]`)
 
-// recordLabel drops the ports and braces of a record, and puts a bar between the fields that hold text.
-func recordLabel(label string) string {
+// recordFields drops the ports and braces of a record, and returns the fields that hold text.
+func recordFields(label string) []string {
 	bare := recordSign.ReplaceAllStringFunc(label, func(sign string) string {
 		if sign[0] == '\\' {
 			return strings.Replace(sign, `\|`, "&#124;", 1)
@@ -51,7 +65,7 @@ func recordLabel(label string) string {
 			fields = append(fields, field)
 		}
 	}
-	return strings.Join(fields, " | ")
+	return fields
 }
 
 // asOneLine also replaces entities such as &amp;, as Graphviz does in every kind of label.

@@ -1,26 +1,27 @@
 package dot
 
 import (
-	"slices"
 	"strings"
+
+	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
 )
 
 // Some edges of a file are no edges of its graph: those that only shape the drawing, and those that cost infinity.
 
 // chooseEdges marks the attribute sets of the edges to keep, and counts the others.
 func (f *finisher) chooseEdges() {
-	edgesWith := make([]int32, f.edgeSets.length)
-	for _, e := range f.edges.all() {
+	edgesWith := make([]int32, f.edgeSets.Len())
+	for _, e := range f.edges.All() {
 		edgesWith[e.set]++
 	}
-	f.used = make([]bool, f.edgeSets.length)
-	for i, set := range f.edgeSets.all() {
+	f.used = make([]bool, f.edgeSets.Len())
+	for i, set := range f.edgeSets.All() {
 		_, cost := f.costOf(set)
 		switch {
 		case f.isLayoutOnly(set):
-			f.invisible += int(edgesWith[i])
-		case isInfinity(cost):
-			f.infinite += int(edgesWith[i])
+			f.draft.Invisible += int(edgesWith[i])
+		case decimal.IsInfinity(cost):
+			f.draft.Infinite += int(edgesWith[i])
 		default:
 			f.used[i] = edgesWith[i] > 0
 		}
@@ -28,7 +29,7 @@ func (f *finisher) chooseEdges() {
 }
 
 func (f *finisher) keptEdges(yield func(*edge) bool) {
-	for _, e := range f.edges.all() {
+	for _, e := range f.edges.All() {
 		if f.used[e.set] && !yield(e) {
 			return
 		}
@@ -44,11 +45,3 @@ func (f *finisher) isLayoutOnly(set *attributes) bool {
 }
 
 func (f *finisher) isOurExport() bool { return f.about["jumpgraph_format"] != absent }
-
-// isInfinity knows how Python, R, Java, JavaScript and C print it.
-func isInfinity(cost string) bool {
-	if cost == "" || isDigit(cost[0]) {
-		return false
-	}
-	return slices.Contains([]string{"inf", "infinity", "∞"}, strings.ToLower(strings.TrimPrefix(cost, "+")))
-}

@@ -7,10 +7,10 @@ import (
 )
 
 // A parser reads one graph by recursive descent, with a method for each rule of DOT's
-// grammar. It makes no syntax tree, but adds each node and edge to a draft at once.
+// grammar. It makes no syntax tree, but adds each node and edge to the graph at once.
 type parser struct {
 	*cursor
-	*draft
+	*parsed
 	edgeKeys []string
 	budget   *budget
 	// These are the most bytes of a value: in all defaults so far, and in the last list of attributes.

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"io"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/digraph"
+	"github.com/jumpgraph/jumpgraph/build/internal/draft"
 	"github.com/jumpgraph/jumpgraph/build/internal/input"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 )
@@ -27,10 +28,12 @@ type Options struct {
 	// edges. It acts as IgnoreCosts if there are none. Otherwise a cost that cannot be read is 1.
 	CostsOnlyChoose bool
 	// AllowBadCosts is for work that can do without costs, such as drawing. If any cost cannot be
-	// read, the whole file is read as with IgnoreCosts, and [Digraph.CostError] returns that error.
+	// read, the whole file is read as with IgnoreCosts, and [digraph.Digraph.CostError] returns that error.
 	AllowBadCosts bool
 	// KeepInvisible keeps the edges with style=invis. Without it they are left out, as they are in a drawing.
 	KeepInvisible bool
+	// Undirected makes each edge go both ways, also in a digraph.
+	Undirected bool
 }
 
 // Read returns the graphs of a file.
@@ -42,81 +45,36 @@ func (o Options) Read(r io.Reader) ([]build.Input[*Digraph], error) {
 	if err != nil {
 		return nil, input.Error(err)
 	}
-	file := reader{text: scan.UnifyLineEnds(text), options: o, costNotes: map[build.Note]bool{}}
-	inputs, err := file.readAll()
-	return inputs, input.Error(err)
+	file := &draft.File{Text: scan.UnifyLineEnds(text), Options: draft.Options(o)}
+	err = readAll(file)
+	return digraph.Inputs(file.Tables(err))
 }
 
-// CostError returns the first error in the costs of the digraph's file, or nil.
-// Only [Options.AllowBadCosts] lets a file with such an error be read.
-func (d *Digraph) CostError() error { return input.Error(d.costErr) }
-
-// A reader holds what the graphs of one file share.
-type reader struct {
-	text    string
-	options Options
-	// inputs are the graphs that have been read so far.
-	inputs []build.Input[*Digraph]
-	// costNotes are those of their notes that are about costs.
-	costNotes map[build.Note]bool
-	// costErr is the error that [Options.AllowBadCosts] let pass.
-	costErr error
-}
-
-func (r *reader) readAll() ([]build.Input[*Digraph], error) {
-	c := &cursor{text: r.text}
+func readAll(file *draft.File) error {
+	c := &cursor{text: file.Text}
 	c.advance()
 	if c.next.kind == endOfFile {
-		return nil, scan.ErrorAt(c.text, 0, "the input contains no graph")
+		return file.ErrorAt(0, "the input contains no graph")
 	}
-
 	left := newBudget()
-	told := map[build.Note]bool{}
-	line, counted := 1, 0
 	for c.next.kind != endOfFile {
-		line += strings.Count(c.text[counted:c.next.start], "\n")
-		counted = c.next.start
-		d, notes, err := r.readGraph(c, left)
-		if err != nil {
-			return nil, cmp.Or(r.costErr, err) // The error that comes first in the file is reported.
+		if err := readGraph(file, c, left); err != nil {
+			return err
 		}
-		d.costErr = r.costErr
-		// The graphs of one file have one author, so a note on layout is made only once.
-		notes = slices.DeleteFunc(notes, func(note build.Note) bool { return note.Topic == build.Layout && told[note] })
-		for _, note := range notes {
-			told[note] = true
-		}
-		r.inputs = append(r.inputs, build.Input[*Digraph]{Puzzle: d, Line: line, Notes: notes})
 	}
-	return r.inputs, nil
+	return nil
 }
 
-func (r *reader) readGraph(c *cursor, left *budget) (*Digraph, []build.Note, error) {
+func readGraph(file *draft.File, c *cursor, left *budget) error {
 	offset := c.next.start
-	p := parser{cursor: c, draft: newDraft(), edgeKeys: slices.Clone(edgeKeys), budget: left}
-	p.edgeKeys[costAttribute] = cmp.Or(r.options.CostAttribute, edgeKeys[costAttribute])
+	p := parser{cursor: c, parsed: newParsed(), edgeKeys: slices.Clone(edgeKeys), budget: left}
+	p.edgeKeys[costAttribute] = cmp.Or(file.Options.CostAttribute, edgeKeys[costAttribute])
 	p.graph()
 	c.accept(';')
 	if c.err != nil {
-		return nil, nil, c.err
+		return c.err
 	}
-	f := finisher{draft: p.draft, reader: r, offset: offset}
+	f := finisher{parsed: p.parsed, text: file.Text, options: file.Options, offset: offset, draft: file.NewDraft(offset)}
 	f.isUTF8 = utf8.ValidString(c.text[offset:c.next.start])
-	d, err := f.finish()
-	return d, f.notes, err
-}
-
-// dropCosts makes every edge of the file cost 1, also in the graphs that were read before the error.
-func (r *reader) dropCosts(cause error) {
-	r.options.IgnoreCosts = true
-	r.costErr = cause
-	for i, in := range r.inputs {
-		d := in.Puzzle
-		d.costErr = cause
-		d.decimals, d.startCost = 0, 0
-		for j := range d.arcs {
-			d.arcs[j].Cost = 1
-		}
-		r.inputs[i].Notes = slices.DeleteFunc(in.Notes, func(note build.Note) bool { return r.costNotes[note] })
-	}
+	return f.finish()
 }

@@ -1,13 +1,19 @@
 package dot
 
-// A draft is a graph as the parser has read it so far. Its attributes are still text.
-type draft struct {
+import (
+	"github.com/jumpgraph/jumpgraph/build/internal/chunked"
+	"github.com/jumpgraph/jumpgraph/build/internal/draft"
+)
+
+// parsed is a graph as the parser has read it so far. Its attributes are still text.
+type parsed struct {
 	name               string
 	strict, undirected bool
 	about              map[string]value // the attributes of the graph itself
 
-	nodes    nodeList
-	edges    chunked[edge]
+	names    draft.Names
+	nodes    chunked.List[node]
+	edges    chunked.List[edge]
 	nodeSets attributeSets
 	edgeSets attributeSets
 	// byKey holds the edges that a later statement can name again.
@@ -21,6 +27,11 @@ type draft struct {
 	numberPair, splitName, arrowName string
 }
 
+type node struct {
+	offset int32 // of its first mention
+	set    int32 // in nodeSets
+}
+
 type edge struct {
 	from, to int32
 	set      int32 // in edgeSets
@@ -31,48 +42,49 @@ type edgeKey struct {
 	key      string
 }
 
-func newDraft() *draft {
-	return &draft{about: map[string]value{}, byKey: map[edgeKey]int32{}}
+func newParsed() *parsed {
+	return &parsed{about: map[string]value{}, byKey: map[edgeKey]int32{}}
 }
 
 // addNode returns the number of a node. A new one gets the defaults.
-func (d *draft) addNode(name string, offset int, defaults *attributes) int32 {
-	if number, known := d.nodes.find(name); known {
-		return number
+func (p *parsed) addNode(name string, offset int, defaults *attributes) int32 {
+	if v, known := p.names.Find(name); known {
+		return int32(v)
 	}
-	return d.nodes.add(node{name, int32(offset), d.nodeSets.add(*defaults)})
+	p.nodes.Append(node{int32(offset), p.nodeSets.add(*defaults)})
+	return int32(p.names.Add(name))
 }
 
-func (d *draft) updateNode(number int32, written attributes) {
-	n := d.nodes.at(number)
-	n.set = d.nodeSets.updated(n.set, written)
+func (p *parsed) updateNode(number int32, written attributes) {
+	n := p.nodes.At(number)
+	n.set = p.nodeSets.updated(n.set, written)
 }
 
 // addEdge adds an edge, unless the graph is strict or the edge has a key, and it
 // is there already. Then the attributes that are written with it update that one.
-func (d *draft) addEdge(e edge, key string, written *attributes) {
-	if d.strict || key != "" {
+func (p *parsed) addEdge(e edge, key string, written *attributes) {
+	if p.strict || key != "" {
 		id := edgeKey{e.from, e.to, key}
-		if d.strict {
+		if p.strict {
 			id.key = ""
 		}
-		if d.undirected && e.from > e.to {
+		if p.undirected && e.from > e.to {
 			id.from, id.to = e.to, e.from
 		}
-		if i, exists := d.byKey[id]; exists {
-			old := d.edges.at(i)
-			old.set = d.edgeSets.updated(old.set, *written)
+		if i, exists := p.byKey[id]; exists {
+			old := p.edges.At(i)
+			old.set = p.edgeSets.updated(old.set, *written)
 			return
 		}
-		d.byKey[id] = d.edges.length
+		p.byKey[id] = p.edges.Len()
 	}
-	d.edges.append(e)
+	p.edges.Append(e)
 }
 
 // A scope is the graph or a subgraph. One with a name can be opened again.
 type scope struct {
 	own, inForce defaults // without and with those that it inherits
-	ranges       [][2]int // of the draft's mentions
+	ranges       [][2]int // of the graph's mentions
 	children     map[string]*scope
 }
 
@@ -97,10 +109,10 @@ func (s *scope) open(name string) *scope {
 }
 
 // members returns each node of a subgraph once, in file order.
-func (d *draft) members(sub *scope) (nodes []int32) {
+func (p *parsed) members(sub *scope) (nodes []int32) {
 	seen := map[int32]bool{}
 	for _, r := range sub.ranges {
-		for _, node := range d.mentions[r[0]:r[1]] {
+		for _, node := range p.mentions[r[0]:r[1]] {
 			if !seen[node] {
 				seen[node] = true
 				nodes = append(nodes, node)

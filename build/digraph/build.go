@@ -1,4 +1,4 @@
-package dot
+package digraph
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
 	"github.com/jumpgraph/jumpgraph/build/internal/simple"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -23,8 +24,8 @@ func (d *Digraph) Build(ctx context.Context, options build.Options) (*graph.Grap
 	}
 
 	b := graph.Builder{NoStart: true}
-	if hasStart && d.name(start) == d.markedStart {
-		b.StartCost = d.startCost
+	if hasStart && start == d.table.Start {
+		b.StartCost = d.table.StartCost
 	}
 	g, err := d.buildWhole(&b, options)
 	switch {
@@ -56,20 +57,20 @@ func (d *Digraph) buildWhole(b *graph.Builder, options build.Options) (*graph.Gr
 		return nil, err
 	}
 
-	allowed, err := options.Allowed(d.kinds)
+	allowed, err := options.Allowed(d.table.Kinds)
 	if err != nil {
 		return nil, err
 	}
-	b.Moves = d.kinds
-	b.HasGoal = d.hasGoal
-	b.Decimals = d.decimals
-	b.Name = d.nodeTable.name
-	b.Label = d.nodeTable.label
-	b.Alias = d.nodeTable.alias
+	b.Moves = d.table.Kinds
+	b.HasGoal = d.table.HasGoal
+	b.Decimals = d.table.Decimals
+	b.Name = d.name
+	b.Label = d.label
+	b.Alias = d.table.Details.Alias
 	b.EdgeLabel = d.edgeLabel
-	b.Position = d.nodeTable.position
-	b.Locate = d.nodeTable.locate
-	b.Grow(d.order(), len(d.arcs))
+	b.Position = d.table.Details.Position
+	b.Locate = d.locate
+	b.Grow(d.order(), len(d.table.Arcs))
 	var simplifier simple.Simplifier
 	for v := range graph.Vertex(d.order()) {
 		b.AddVertex(isGoal[v])
@@ -84,16 +85,16 @@ func (d *Digraph) buildWhole(b *graph.Builder, options build.Options) (*graph.Gr
 
 // prices returns those that the options give, in the units of the file's costs.
 func (d *Digraph) prices(options build.Options) (map[graph.Move]int64, error) {
-	if _, err := options.Prices(d.kinds); err != nil {
+	if _, err := options.Prices(d.table.Kinds); err != nil {
 		return nil, err
 	}
 	prices := map[graph.Move]int64{}
 	for kind, price := range options.Costs {
-		units, fits := decimal{digits: uint64(price)}.units(d.decimals)
+		units, fits := decimal.Whole(price).Units(d.table.Decimals)
 		if !fits {
-			return nil, fmt.Errorf("the cost of %s is too large to be added exactly to costs with %d decimal places", kind, d.decimals)
+			return nil, fmt.Errorf("the cost of %s is too large to be added exactly to costs with %d decimal places", kind, d.table.Decimals)
 		}
-		prices[graph.Move(slices.Index(d.kinds, kind))] = units
+		prices[graph.Move(slices.Index(d.table.Kinds, kind))] = units
 	}
 	return prices, nil
 }
