@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
 )
 
 // An expansion is all that the rule file says about one state.
@@ -21,7 +22,7 @@ type expansion struct {
 type foundMove struct {
 	kind string
 	to   state
-	cost int64
+	cost decimal.Number
 }
 
 // expand calls the file's functions on a state.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -28,7 +29,12 @@ type exploration struct {
 	bytes  int     // in the heads of all moves
 	steps  uint64
 	names  *names
+	ledger ledger
 	graph  *graph.Graph
+
+	// These are used again for each state.
+	costs []decimal.Number
+	ranks []int64
 }
 
 // Build returns the states that the start reaches. [build.Options.MaxOperations] counts the interpreter's
@@ -109,14 +115,15 @@ func (e *exploration) addMoves(from state, x expansion, add func(state, graph.Mo
 	if err := cmp.Or(x.err, e.machine.checkTotal(e.steps)); err != nil {
 		return err
 	}
-	for _, found := range x.moves {
+	e.rankCosts(x.moves)
+	for i, found := range x.moves {
 		move, isNamed := e.moveOf(found.kind)
 		if !isNamed {
 			const cause = "there are more than the limit of %d kinds of move; keep numbers out of their names"
 			return e.puzzle.rules.errorIn("moves", cause, mostKinds).at(from)
 		}
 		if !e.isLeftOut(found.kind) {
-			add(found.to, move, e.costOf(found))
+			add(found.to, move, e.ranks[i])
 		}
 		e.bytes += len(found.to)
 	}
@@ -125,6 +132,15 @@ func (e *exploration) addMoves(from state, x expansion, add func(state, graph.Mo
 		return errTooManyBytes
 	}
 	return err
+}
+
+// rankCosts fills e.ranks with what the search gets as the cost of each move.
+func (e *exploration) rankCosts(moves []foundMove) {
+	e.costs = e.costs[:0]
+	for _, found := range moves {
+		e.costs = append(e.costs, e.costOf(found))
+	}
+	e.ranks = e.ledger.record(e.costs, e.ranks[:0])
 }
 
 func (e *exploration) moveOf(kind string) (move graph.Move, isNamed bool) {
@@ -141,20 +157,20 @@ func (e *exploration) isLeftOut(kind string) bool {
 }
 
 // costOf looks a kind's price up in either letter case.
-func (e *exploration) costOf(found foundMove) int64 {
+func (e *exploration) costOf(found foundMove) decimal.Number {
 	if len(e.options.Costs) == 0 {
 		return found.cost
 	}
 	for _, kind := range []string{found.kind, strings.ToLower(found.kind)} {
 		if price, isPriced := e.options.Costs[kind]; isPriced {
-			return price
+			return decimal.Whole(price)
 		}
 	}
 	return found.cost
 }
 
 // finish checks and adds what depends on all the states.
-func (e *exploration) finish(b *graph.Builder) (err error) {
+func (e *exploration) finish(b *graph.Builder) error {
 	b.Moves, b.Name, b.Locate = e.kinds, e.names.of, e.names.locate
 	if err := cmp.Or(e.checkKinds(), e.names.checkUnique()); err != nil {
 		return err
@@ -164,8 +180,11 @@ func (e *exploration) finish(b *graph.Builder) (err error) {
 			return fmt.Errorf("the goal: %w", err)
 		}
 	}
-	b.StartCost, err = e.machine.startCostOf(e.states[graph.Start])
+	startCost, err := e.machine.startCostOf(e.states[graph.Start])
 	if err != nil {
+		return err
+	}
+	if err := e.ledger.settle(b, startCost); err != nil {
 		return err
 	}
 	b.Title = e.puzzle.title

@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -148,21 +149,20 @@ func (m *machine) isGoal(s state) (bool, error) {
 	return err == nil && bool(result.Truth()), err
 }
 
-func (m *machine) startCostOf(start state) (int64, error) {
+func (m *machine) startCostOf(start state) (cost decimal.Number, err error) {
 	value := m.puzzle.startCost
 	if value == nil {
-		return 0, nil
+		return cost, nil
 	}
 	if _, isFunction := value.(starlark.Callable); isFunction {
-		var err error
 		value, err = m.call(value, start)
 		if err != nil {
-			return 0, err
+			return cost, err
 		}
 	}
-	cost, err := checkCost(value)
+	cost, err = checkCost(value)
 	if err != nil {
-		return 0, m.puzzle.rules.errorIn("start_cost", "in start_cost, %w", err)
+		return cost, m.puzzle.rules.errorIn("start_cost", "in start_cost, %w", err)
 	}
 	return cost, nil
 }

@@ -165,7 +165,7 @@ func (p *Puzzle) BuildBetween(ctx context.Context, ends build.Ends, options buil
 }
 
 // Edges returns every move from a vertex of the graph that was built last. Unlike
-// [graph.Graph.Out], it keeps all of several moves to one state.
+// [graph.Graph.Out], it keeps all of several moves to one state. The costs are in the units of that graph.
 func (p *Puzzle) Edges(from graph.Vertex) (edges []graph.Edge, err error) {
 	e, err := p.explored()
 	if err != nil {
@@ -182,7 +182,8 @@ func (p *Puzzle) Edges(from graph.Vertex) (edges []graph.Edge, err error) {
 		if e.isLeftOut(found.kind) {
 			continue
 		}
-		edges = append(edges, graph.Edge{From: from, To: heads[found.to], Move: graph.Move(slices.Index(e.kinds, found.kind)), Cost: e.costOf(found)})
+		cost, _ := e.costOf(found).Units(e.graph.Decimals())
+		edges = append(edges, graph.Edge{From: from, To: heads[found.to], Move: graph.Move(slices.Index(e.kinds, found.kind)), Cost: cost})
 	}
 	return edges, err
 }

@@ -10,6 +10,7 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
@@ -74,30 +75,17 @@ func wrongLength(parts starlark.Tuple, wanted int) error {
 	return errors.New(cause + "; give every part, including those that do not change")
 }
 
-func costOf(named []starlark.Tuple) (int64, error) {
-	cost := int64(1)
+func costOf(named []starlark.Tuple) (decimal.Number, error) {
+	cost := decimal.Whole(1)
 	for _, pair := range named {
 		if pair[0] != starlark.String("cost") {
-			return 0, fmt.Errorf("move takes no %s=; give the parts in order, and then cost= if it is not 1", string(pair[0].(starlark.String)))
+			return cost, fmt.Errorf("move takes no %s=; give the parts in order, and then cost= if it is not 1", string(pair[0].(starlark.String)))
 		}
 		var err error
 		cost, err = checkCost(pair[1])
 		if err != nil {
-			return 0, err
+			return cost, err
 		}
-	}
-	return cost, nil
-}
-
-func checkCost(value starlark.Value) (int64, error) {
-	cost, isInt := int64Of(value)
-	switch {
-	case value.Type() == "string":
-		return 0, fmt.Errorf("the cost %s is text; put it in int(...)", brief(value))
-	case !isInt:
-		return 0, fmt.Errorf("the cost %s is not a whole number up to 2^63-1; count in smaller units, and divide with //", brief(value))
-	case cost < 0:
-		return 0, fmt.Errorf("the cost %d is negative; a cost must be 0 or more", cost)
 	}
 	return cost, nil
 }

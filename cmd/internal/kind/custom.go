@@ -79,6 +79,13 @@ func (k *Custom) Read(ctx context.Context, text io.Reader) (Inputs, error) {
 	return inputsOf(count, puzzles, mark), err
 }
 
+// Review implements [Reviewer].
+func (*Custom) Review(p build.Puzzle, g *graph.Graph, notes *message.List) {
+	if puzzle, ok := p.(*custom.Puzzle); ok && puzzle.CostsAreRounded() {
+		notes.Add(message.New("the costs are rounded to %d decimal places, so that every sum stays exact", g.Decimals()))
+	}
+}
+
 // Families implements [Generator].
 func (k *Custom) Families() *Families { return k.families }
 
