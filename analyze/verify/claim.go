@@ -19,12 +19,13 @@ type claim struct {
 
 const (
 	costWords    = `(?:(?:the )?(?:cheapest |least |minimum |total )?cost(?: is)?[:= ]*)?`
-	costNumber   = `(\d+(?:\.\d+)?)`
+	costNumber   = `([-−]?\d+(?:\.\d+)?)`
 	betweenParts = `[\s,;:.!-]`
 )
 
 var (
 	yesFirst    = regexp.MustCompile(`(?i)^(true|yes|path found|there is a (?:path|route)|reachable|possible|solvable)(?:` + betweenParts + `+|$)`)
+	minusLast   = regexp.MustCompile(`[\s,;:.!]-$`)
 	costFirst   = regexp.MustCompile(`(?i)^` + costWords + costNumber + `(?::\s+|[\s,;]+|\.?$)`)
 	costInMoves = regexp.MustCompile(`(?i)^(?:(?:the last stone is reached )?in )?(\d+) (?:moves?|jumps|steps)\.?$`)
 	costLast    = regexp.MustCompile(`(?i)[\s,;:=(]+` + costWords + costNumber + `\)?$`)
@@ -40,6 +41,10 @@ func (gr *Grader) claimOf(answer Answer) (c claim) {
 	if match := yesFirst.FindStringSubmatch(rest); match != nil && !isOneOf(gr.graph.Moves(), match[1]) && !gr.beginsAtStart(rest) {
 		c.saysYes = true
 		rest = rest[len(match[0]):]
+		// The dash is a sign in "Yes, -5", but not in "Yes - 5" or "Yes-5".
+		if minusLast.MatchString(match[0]) && strings.IndexFunc(rest, unicode.IsDigit) == 0 {
+			rest = "-" + rest
+		}
 	}
 	c.cost, rest = gr.cutCost(rest)
 	switch {
@@ -94,9 +99,14 @@ func (gr *Grader) beginsAtStart(typed string) bool {
 	return slices.Contains(vertices, graph.Start)
 }
 
-// plainNumber writes 023.50 as 23.5.
+// plainNumber writes 023.50 as 23.5, and -0 as 0.
 func plainNumber(number string) string {
-	whole, fraction, _ := strings.Cut(number, ".")
+	unsigned := strings.TrimLeft(number, "-−")
+	whole, fraction, _ := strings.Cut(unsigned, ".")
 	whole = cmp.Or(strings.TrimLeft(whole, "0"), "0")
-	return strings.TrimSuffix(whole+"."+strings.TrimRight(fraction, "0"), ".")
+	plain := strings.TrimSuffix(whole+"."+strings.TrimRight(fraction, "0"), ".")
+	if unsigned != number && plain != "0" {
+		return "-" + plain
+	}
+	return plain
 }
