@@ -23,7 +23,7 @@ const module = "github.com/jumpgraph/jumpgraph/"
 type layer struct{ packages, mayImport string }
 
 // library matches every public package except those that link fonts or scripts.
-const library = `graph.*|build|build/(custom|dot|mario.*|river|slide)|analyze.*|export`
+const library = `graph.*|build|build/(custom|digraph|dot|edges|graphml|mario.*|river|slide)|analyze.*|export`
 
 // Data flows one way: text → build → graph → analyze → export. In the command it is
 // option → message → kind → verb → answer → the front ends. The first layer that fits a package applies.
@@ -33,6 +33,7 @@ var layers = []layer{
 
 	{`build/custom`, `graph.*|build|build/internal/.*|go.starlark.net/.*`},
 	{`build/mario/physics`, `graph.*|build|build/mario|build/internal/.*`},
+	{`build/(dot|edges|graphml)`, `graph.*|build|build/digraph|build/internal/.*`},
 	{`build.*`, `graph.*|build|build/internal/.*|golang.org/x/text/.*`},
 
 	{`analyze`, `graph.*|gonum.org/v1/gonum/.*`},
@@ -139,7 +140,7 @@ func inspectSource(t *testing.T, check func(file string, node ast.Node) (problem
 
 func TestNoVerbAsksWhichKindOfPuzzleItHas(t *testing.T) {
 	sharedCode := regexp.MustCompile(`^cmd/internal/(answer|batch|cli|stream|verb)/`)
-	kindName := regexp.MustCompile(`^kind\.(River|Slide|Mario|DOT|Custom)$|^"(river|slide|mario|custom)"$`)
+	kindName := regexp.MustCompile(`^kind\.(River|Slide|Mario|DOT|Edges|GraphML|Custom)$|^"(river|slide|mario|custom)"$`)
 	inspectSource(t, func(file string, node ast.Node) string {
 		expression, isExpression := node.(ast.Expr)
 		if !isExpression || !sharedCode.MatchString(file) || strings.HasSuffix(file, "_test.go") {

@@ -2,7 +2,7 @@
 //
 // Usage:
 //
-//	jumpgraph river|slide|mario|dot|custom VERB [INPUT...] [flags]
+//	jumpgraph river|slide|mario|dot|edges|graphml|custom VERB [INPUT...] [flags]
 //	jumpgraph edit [FILE]
 //	jumpgraph stream
 //

@@ -121,6 +121,9 @@ func (d *Draft) FinishWith(edges iter.Seq[Edge]) error {
 	if d.Names.Len() == 0 {
 		return f.ErrorAt(d.offset, "this graph has no nodes")
 	}
+	if len(f.tables) == maxGraphs {
+		return f.ErrorAt(d.offset, "the file has more than the limit of %d graphs", maxGraphs)
+	}
 	f.costErr = cmp.Or(f.costErr, d.costErr)
 	if d.costErr != nil && !f.Options.AllowBadCosts {
 		return d.costErr

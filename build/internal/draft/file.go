@@ -16,9 +16,10 @@ import (
 
 // These are the limits of one file. MaxInput is in bytes.
 const (
-	MaxInput = 256 << 20
-	MaxNodes = 20_000_000
-	MaxEdges = 20_000_000
+	MaxInput  = 256 << 20
+	MaxNodes  = 20_000_000
+	MaxEdges  = 20_000_000
+	maxGraphs = 1_000_000
 )
 
 // Options are those that all the readers have. The Options of package dot describe them.

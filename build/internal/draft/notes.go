@@ -54,3 +54,12 @@ func (d *Draft) noteEdges(counts edgeCounts, loops, parallel int) {
 		d.Note(build.Other, "where several edges join the same two nodes, only the cheapest is kept (%d removed)", parallel)
 	}
 }
+
+// NoteTitle is for the lines above the data. The title has its quotes already.
+func (d *Draft) NoteTitle(title string, firstLine, lastLine int) {
+	text := fmt.Sprintf("skipped the title %s on line %d", title, firstLine)
+	if lastLine > firstLine {
+		text = fmt.Sprintf("skipped the title %s on lines %d to %d", title, firstLine, lastLine)
+	}
+	d.Notes = append(d.Notes, build.Note{Text: text, Line: firstLine})
+}

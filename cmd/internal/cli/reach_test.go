@@ -36,7 +36,7 @@ func TestAnyTwoPlaces(t *testing.T) {
 		{"dot verify --goal lib --route app,lib", cmake, "Legal and optimal"},
 		{"dot export --format svg", cmake, ">app<"},
 		{"dot export --plain", cmake, `"node0" [start=true, label="app"`},
-		{"dot reach --to b --brief", "digraph { a -> b [weight=-1] }", "True"},
+		{"dot reach --to b --brief", "digraph { a -> b [weight=high] }", "True"},
 		{"dot stats --json", "digraph { a -> b [kind=slow, cost=5]; a -> b [kind=fast, cost=0.5] }", `"fast":1,"slow":0`},
 		{"dot solve --goal b --json", "digraph { a -> b [cost=0.4]; a -> a [cost=\"9e18\"] }", `"cost":0.4`},
 		{"dot export --format pdf", `digraph { a [label="開始"]; a -> b }`, "%PDF"},

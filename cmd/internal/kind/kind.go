@@ -16,7 +16,9 @@ import (
 )
 
 // All returns a new value of each kind, in the order of the help.
-func All() []Kind { return []Kind{new(River), new(Slide), new(Mario), new(DOT), new(Custom)} }
+func All() []Kind {
+	return []Kind{new(River), new(Slide), new(Mario), new(DOT), new(Edges), new(GraphML), new(Custom)}
+}
 
 // A Kind is a kind of puzzle, with the options that say how to read it.
 type Kind interface {
@@ -134,6 +136,7 @@ func inputsOf[P build.Places](count int, read iter.Seq[build.Input[P]], adjust f
 
 var adviceOnNotes = map[build.Topic]string{
 	build.NumericLabels: "to use the labels, give --cost-attr label",
+	build.UnusedNumbers: "to use it as the cost, give --cost-attr with that name",
 	build.Invisible:     "--keep-invisible keeps them",
 }
 
