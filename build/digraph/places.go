@@ -53,7 +53,7 @@ func (d *Digraph) locate(place string) ([]graph.Vertex, error) {
 }
 
 func (d *Digraph) locateByShortName(place string) (found []graph.Vertex, err error) {
-	if d.byShortName != nil {
+	if d.byShortName != nil && place != "" {
 		found = slices.Clone(d.byShortName()[place])
 	}
 	switch len(found) {
@@ -74,7 +74,7 @@ func (d *Digraph) withID(id string) []graph.Vertex {
 }
 
 func (d *Digraph) withName(name string) []graph.Vertex {
-	if d.byAlias == nil {
+	if d.byAlias == nil || name == "" { // A digraph without a start asks for "", and needs no index for that.
 		return nil
 	}
 	return d.byAlias()[name]

@@ -353,6 +353,9 @@ func FuzzRead(f *testing.F) {
 		}
 		for _, in := range digraphs {
 			in.Puzzle.Start = in.Puzzle.Nodes()[0]
+			if in.Puzzle.CheckPlace(in.Puzzle.Start) != nil { // It is also the label of another node.
+				in.Puzzle.Start = "id:" + in.Puzzle.Start
+			}
 			testkit.Build(t, in.Puzzle)
 			g, err := in.Puzzle.Build(t.Context(), build.Options{All: true})
 			if err != nil || g.Order() != len(in.Puzzle.Nodes()) {

@@ -34,15 +34,6 @@ func (s *scanner) wholeNumbers() (numbers []int) {
 	return numbers
 }
 
-// wholeNumber does not accept 07 or +7, because those are other names than 7.
-func wholeNumber(text string) (number int, ok bool) {
-	if text == "" || text[0] < '0' || text[0] > '9' || text[0] == '0' && len(text) > 1 {
-		return 0, false
-	}
-	number, err := strconv.Atoi(text)
-	return number, err == nil
-}
-
 // readCountsAndEdges reads a list or a table, with the counts above it if it has any.
 func (r *reader) readCountsAndEdges() error {
 	numbers := r.wholeNumbers()
@@ -110,6 +101,7 @@ func (r *reader) readEdgesOrCounts(edges int) error {
 		return r.readEdges()
 	}
 	trial := *r
+	trial.byNumber = nil
 	trial.draft = r.file.NewDraft(r.start)
 	c, _ := trial.readCounts()
 	if trial.readList() != nil || trial.disagreement(c) != "" {

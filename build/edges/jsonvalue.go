@@ -18,29 +18,39 @@ func (v jsonValue) isList() bool    { return strings.HasPrefix(v.text, "[") }
 func (v jsonValue) isMissing() bool { return v.text == "" || v.text == "null" }
 
 // members returns the keys and values of an object, or the items of a list with "" as their keys.
-// It ignores the decoder's errors, because the text is known to be valid.
+// The text is known to be valid, so it only needs to be cut at its commas. A json.Decoder takes twice as long.
 func (v jsonValue) members() iter.Seq2[string, jsonValue] {
 	return func(yield func(string, jsonValue) bool) {
 		if !v.isObject() && !v.isList() {
 			return
 		}
-		decoder := json.NewDecoder(strings.NewReader(v.text))
-		decoder.Token() // the opening bracket
-		var raw json.RawMessage
-		for decoder.More() {
-			var key string
+		rest := v.slice(1, len(v.text)-1)
+		for rest.text != "" {
+			var member, key jsonValue
+			member, rest = rest.cut(",")
 			if v.isObject() {
-				token, _ := decoder.Token()
-				key, _ = token.(string)
+				key, member = member.cut(":")
 			}
-			decoder.Decode(&raw)
-			end := int(decoder.InputOffset())
-			start := end - len(raw)
-			if !yield(key, jsonValue{v.text[start:end], v.offset + start}) {
+			if !yield(key.plain(), member) {
 				return
 			}
 		}
 	}
+}
+
+// cut returns what stands before and after the first sign that is outside all strings and brackets.
+func (v jsonValue) cut(sign string) (before, after jsonValue) {
+	i := indexOutside(v.text, sign)
+	if i == len(v.text) {
+		return v, jsonValue{}
+	}
+	return v.slice(0, i), v.slice(i+1, len(v.text))
+}
+
+// slice returns a part of the text without the spaces around it.
+func (v jsonValue) slice(start, end int) jsonValue {
+	text := strings.TrimLeft(v.text[start:end], " \t\n")
+	return jsonValue{strings.TrimRight(text, " \t\n"), v.offset + end - len(text)}
 }
 
 // fields returns the members of an object.

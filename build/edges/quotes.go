@@ -68,7 +68,7 @@ func indexOutside(text, signs string) int {
 		switch c := text[i]; {
 		case quote != 0 && c == '\\':
 			i++
-		case c == quote:
+		case quote != 0 && c == quote:
 			quote = 0
 		case quote != 0:
 		case depth == 0 && strings.IndexByte(signs, c) >= 0:

@@ -28,6 +28,9 @@ type reader struct {
 	// decimalSign is the point or the comma that the costs have used so far, or 0.
 	decimalSign byte
 
+	// byNumber has the nodes whose names are numbers, and NoVertex for the other numbers.
+	byNumber []graph.Vertex
+
 	// These are used again for each line.
 	row        []cell
 	attributes draft.Attributes
@@ -111,28 +114,6 @@ func (r *reader) splitRow() error {
 	}
 	r.row = cells
 	return nil
-}
-
-// edgeBetween adds the nodes at the two ends of an edge.
-func (r *reader) edgeBetween(from, to cell) (e draft.Edge, err error) {
-	e.From, err = r.node(from)
-	if err != nil {
-		return e, err
-	}
-	e.To, err = r.node(to)
-	return e, err
-}
-
-func (r *reader) node(name cell) (graph.Vertex, error) {
-	if name.text == "" && !name.isQuoted {
-		return 0, r.errorAt(name.offset, "the name of a node is missing here")
-	}
-	return r.draft.Node(name.text, name.offset)
-}
-
-func (r *reader) isNode(name string) bool {
-	_, found := r.draft.Names.Find(name)
-	return found
 }
 
 // quotedLine is for messages.
