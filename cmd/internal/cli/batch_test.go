@@ -130,7 +130,7 @@ func TestManyPuzzlesInOnePDF(t *testing.T) {
 		}
 		return titles[:len(titles)-1]
 	}
-	if got := titles(); !slices.Equal(got, []string{"007", "two-1", "two-2"}) {
+	if got := titles(); !slices.Equal(got, []string{"007", "two-1", "two-2: no route"}) {
 		t.Errorf("the pages are titled %q", got)
 	}
 	if got := titles("--title", "For {name}"); !slices.Equal(got, []string{"For 007", "For two-1", "For two-2"}) {

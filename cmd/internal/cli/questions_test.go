@@ -67,6 +67,11 @@ func TestWholeGraphQuestions(t *testing.T) {
 		{"slide solve board.txt --via 4 --via 1 --json", "", `"reachable":false`},
 		{"dot solve --start a --goal c --via shop --json", "graph { a -- b -- c; b -- shop }", `"route":\["a","b","shop","b","c"\]`},
 
+		{"edges solve --start s --goal t", "s a 1\na b -2\nb a 1\nb t 1", `the cycle a → b → a has a negative total cost\nexit 2`},
+		{"edges solve --start s --goal t", "s t 1\ns s -1", `the cycle s → s has a negative total cost\nexit 2`},
+		{"edges trace --start s --goal t --algorithm dijkstra", "s t -1", `negative.*exit 2`},
+		{"edges distances --all-pairs --format csv", "s t -1.5", `^,s,t\ns,0,-1.5\nt,,0\n`},
+
 		{"mario explain --critical --json", "S.G\n###", `"must_use":\[\["1,2","2,2"\],\["2,2","3,2"\]\],"cut":\[\["1,2","2,2"\]\],"decisive":\["2,1","2,2","3,1"\]`},
 		{"mario explain --critical --json", "S.G\n#.#", `"must_use":null,"cut":null,"decisive":\["2,1"\]`},
 		{"slide explain 7 --critical --json", "", `"must_use":null,"cut":null`},
