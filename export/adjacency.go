@@ -28,8 +28,7 @@ func writeAdjacency(out *bufio.Writer, view *layout.View) error {
 // oneWord quotes a name, as Go does, if it would otherwise be read as several words or as a comment.
 func oneWord(name string) string {
 	breaksAWord := func(r rune) bool { return r == '"' || unicode.IsSpace(r) || !unicode.IsPrint(r) }
-	isComment := strings.HasPrefix(name, "#") || strings.HasPrefix(name, "%") || strings.HasPrefix(name, "//")
-	if name == "" || isComment || strings.ContainsFunc(name, breaksAWord) {
+	if name == "" || beginsLikeComment(name) || strings.ContainsFunc(name, breaksAWord) {
 		return strconv.Quote(name)
 	}
 	return name

@@ -2,7 +2,6 @@ package export
 
 import (
 	"bufio"
-	"encoding/csv"
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/export/internal/layout"
@@ -10,21 +9,33 @@ import (
 
 func writeCSV(out *bufio.Writer, view *layout.View) error {
 	g := view.Graph
-	table := csv.NewWriter(out)
-	table.Write([]string{"source", "target", "kind", "cost"})
+	out.WriteString("source,target,kind,cost\n")
 	for e := range view.Edges() {
-		row := []string{
-			SpreadsheetText(g.Name(e.From)),
-			SpreadsheetText(g.Name(e.To)),
-			SpreadsheetText(g.MoveName(e.Move)),
-			g.FormatCost(e.Cost),
-		}
-		if err := table.Write(row); err != nil {
+		cells := []string{csvName(g.Name(e.From)), csvName(g.Name(e.To)), csvName(g.MoveName(e.Move)), g.FormatCost(e.Cost)}
+		if err := writeRow(out, cells); err != nil {
 			return err
 		}
 	}
-	table.Flush()
-	return table.Error()
+	return nil
+}
+
+func writeRow(out *bufio.Writer, cells []string) error {
+	out.WriteString(strings.Join(cells, ","))
+	return out.WriteByte('\n')
+}
+
+// csvName returns a name as a cell. encoding/csv would not quote one that
+// ends in a space or looks like a comment, and so that name would not read back.
+func csvName(name string) string {
+	name = SpreadsheetText(name)
+	if strings.ContainsAny(name, ",\"\r\n") || strings.TrimSpace(name) != name || beginsLikeComment(name) {
+		return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+	}
+	return name
+}
+
+func beginsLikeComment(name string) bool {
+	return strings.HasPrefix(name, "#") || strings.HasPrefix(name, "%") || strings.HasPrefix(name, "//")
 }
 
 // SpreadsheetText puts an apostrophe before text that a spreadsheet would run as a formula. All names in CSV pass through it.

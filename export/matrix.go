@@ -2,7 +2,6 @@ package export
 
 import (
 	"bufio"
-	"encoding/csv"
 	"fmt"
 	"slices"
 
@@ -23,22 +22,20 @@ func writeMatrix(out *bufio.Writer, view *layout.View) error {
 	columnOf := map[graph.Vertex]int{}
 	for i, v := range vertices {
 		columnOf[v] = 1 + i
-		row[1+i] = SpreadsheetText(g.Name(v))
+		row[1+i] = csvName(g.Name(v))
 	}
-	table := csv.NewWriter(out)
-	table.Write(row)
+	writeRow(out, row)
 	for _, v := range vertices {
 		clear(row)
-		row[0] = SpreadsheetText(g.Name(v))
+		row[0] = csvName(g.Name(v))
 		for e := range g.Out(v) {
 			if view.Shows(e.To) {
 				row[columnOf[e.To]] = g.FormatCost(e.Cost)
 			}
 		}
-		if err := table.Write(row); err != nil {
+		if err := writeRow(out, row); err != nil {
 			return err
 		}
 	}
-	table.Flush()
-	return table.Error()
+	return nil
 }
