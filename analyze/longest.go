@@ -9,6 +9,7 @@ import (
 
 // Longest returns the most expensive route, with the tie rule and the errors of [Cheapest].
 // It is dynamic programming over a topological order, and takes O(n+m) time.
+// Build the graph with the option KeepMostExpensive, in case several moves lead to the same vertex.
 //
 // If a cycle lies on the way to a goal, the problem is NP-hard, and the error is a [*CycleError].
 func Longest(ctx context.Context, g *graph.Graph) (*graph.Route, error) {

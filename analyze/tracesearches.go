@@ -89,7 +89,7 @@ func (t *tracer) depthFirst() error {
 // dijkstra keeps its queue as a sorted list and not as a heap, since every step shows it in order.
 func (t *tracer) dijkstra() error {
 	if t.g.HasNegativeCost() {
-		return errors.New("this graph has a negative cost, with which Dijkstra's algorithm can give a wrong answer; use dp, bfs or dfs")
+		return errors.New("this graph has a negative cost, with which Dijkstra's algorithm can give a wrong answer; use bfs or dfs, or dp if it has no cycle")
 	}
 	distance := slices.Repeat([]Total{unreachable}, t.g.Order())
 	distance[graph.Start] = Total(t.g.StartCost())
@@ -137,12 +137,12 @@ func (t *tracer) dijkstra() error {
 
 // fillTable goes in reverse topological order, so a vertex's successors are filled in before it is.
 func (t *tracer) fillTable() error {
-	if err := checkEnds(t.g); err != nil {
-		return err
-	}
 	order, acyclic := routeOrder(t.g, slices.Repeat([]bool{true}, t.g.Order()))
 	if !acyclic && t.g.HasNegativeCost() {
 		return errors.New("this graph has both a cycle and a negative cost, so neither dp nor dijkstra works; use bfs or dfs")
+	}
+	if err := checkEnds(t.g); err != nil {
+		return err
 	}
 	if !acyclic {
 		return errors.New("dp cannot fill in its table, because this graph has a cycle; use bfs or dijkstra")

@@ -112,7 +112,7 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 	}
 
 	// states is also the queue of the search, and next is its front.
-	var simplifier simple.Simplifier
+	simplifier := simple.Simplifier{KeepMostExpensive: options.KeepMostExpensive}
 	next := graph.Start
 	for root := range rules.roots(options) {
 		number(root)

@@ -37,6 +37,8 @@ type Options struct {
 	Costs map[string]int64
 	// Without names kinds of move to leave out. If another move leads to the same vertex, it takes their place.
 	Without []string
+	// KeepMostExpensive keeps the most expensive of several moves to the same vertex, and not the cheapest. A longest route needs that.
+	KeepMostExpensive bool
 	// All asks for every place of the puzzle, and not only those that the start reaches.
 	// The puzzle then needs no start.
 	All bool

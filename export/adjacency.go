@@ -25,10 +25,10 @@ func writeAdjacency(out *bufio.Writer, view *layout.View) error {
 	return nil
 }
 
-// oneWord quotes a name, as Go does, if it would otherwise be read as several words or as a comment.
+// oneWord quotes a name, as Go does, if it would otherwise be read as several words, an edge or a comment.
 func oneWord(name string) string {
 	breaksAWord := func(r rune) bool { return r == '"' || unicode.IsSpace(r) || !unicode.IsPrint(r) }
-	if name == "" || beginsLikeComment(name) || strings.ContainsFunc(name, breaksAWord) {
+	if name == "" || beginsLikeComment(name) || strings.Contains(name, "->") || strings.ContainsFunc(name, breaksAWord) {
 		return strconv.Quote(name)
 	}
 	return name

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/analyze/whatif"
+
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -45,7 +47,16 @@ func Moves(puzzle build.Puzzle, g *graph.Graph, moves []string) (Walk, error) {
 	}
 	return follow(g, allMoves(puzzle, g), len(moves),
 		func(step int, e graph.Edge) bool { return int(e.Move) == chosen[step] },
-		func(step int, from string) string { return puzzle.WhyNoMove(from, kinds[chosen[step]]) })
+		func(step int, from string) string { return whyNoMove(puzzle, from, kinds[chosen[step]]) })
+}
+
+// whyNoMove is for a move that the graph lacks. If the rules allow it, a change to the puzzle may have removed it.
+func whyNoMove(puzzle build.Puzzle, from, move string) string {
+	why := puzzle.WhyNoMove(from, move)
+	if changed, isChanged := puzzle.(*whatif.Puzzle); why == "" && isChanged && changed.RemovesMoves() {
+		return fmt.Sprintf("%s from %s leads to a place or along an edge that must be avoided", move, from)
+	}
+	return why
 }
 
 // Route follows a list of places. The first must be the start.

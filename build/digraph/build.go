@@ -71,7 +71,7 @@ func (d *Digraph) buildWhole(b *graph.Builder, options build.Options) (*graph.Gr
 	b.Position = d.table.Details.Position
 	b.Locate = d.locate
 	b.Grow(d.order(), len(d.table.Arcs))
-	var simplifier simple.Simplifier
+	simplifier := simple.Simplifier{KeepMostExpensive: options.KeepMostExpensive}
 	for v := range graph.Vertex(d.order()) {
 		b.AddVertex(isGoal[v])
 		row := repriced(d.out(v), prices)

@@ -135,7 +135,7 @@ func TestStoredFilesReadBack(t *testing.T) {
 
 func TestAwkwardNamesReadBack(t *testing.T) {
 	names := slices.Concat(testkit.AwkwardTexts, []string{
-		"source", "target", "from", "to", "0", "1", "2", "-1", "-x", "@a", "0:0", "a:", ":", "a;b", "a\tb", "two\nlines", " x", "x", "x ", "# x", "// x", "New York",
+		"source", "target", "from", "to", "0", "1", "2", "-1", "-x", "@a", "0:0", "a:", ":", "a;b", "a\tb", "two\nlines", " x", "x", "x ", "a->b", "b(3)", "# x", "// x", "New York",
 		"//lib:a", "%1", "#1", "a # b", "{", "{}", "[", "[1]", "(", "'a'", "it's", "->", "inf", "1,250", "```",
 	})
 	for seed := range uint64(3000) {

@@ -41,6 +41,7 @@ const (
 	keyAttribute
 	dirAttribute
 	styleAttribute
+	lostAttribute
 	attributeCount
 )
 
@@ -60,7 +61,7 @@ var (
 	}
 	edgeKeys = []string{
 		labelAttribute: "label", costAttribute: "cost", weightAttribute: "weight",
-		kindAttribute: "kind", keyAttribute: "key", dirAttribute: "dir", styleAttribute: "style",
+		kindAttribute: "kind", keyAttribute: "key", dirAttribute: "dir", styleAttribute: "style", lostAttribute: "lost",
 	}
 )
 

@@ -6,7 +6,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
 )
 
-// Some edges of a file are no edges of its graph: those that only shape the drawing, and those that cost infinity.
+// Some edges of a file are no edges of its graph: those that only shape the drawing, those that a comparison shows as lost, and those that cost infinity.
 
 // chooseEdges marks the attribute sets of the edges to keep, and counts the others.
 func (f *finisher) chooseEdges() {
@@ -18,6 +18,8 @@ func (f *finisher) chooseEdges() {
 	for i, set := range f.edgeSets.All() {
 		_, cost := f.costOf(set)
 		switch {
+		case f.isOurExport() && set[lostAttribute].in(f.text) == "true":
+			f.draft.Lost += int(edgesWith[i])
 		case f.isLayoutOnly(set):
 			f.draft.Invisible += int(edgesWith[i])
 		case decimal.IsInfinity(cost):

@@ -101,7 +101,11 @@ func (r *reader) addTypedNeighbours(from graph.Vertex, word cell, namesHaveComma
 	}
 	isSeparator := func(c rune) bool { return c == ',' && !namesHaveCommas }
 	for name := range strings.FieldsFuncSeq(text, isSeparator) {
-		if err := r.addNeighbour(from, cell{text: name, offset: word.offset}); err != nil {
+		neighbour := cell{text: name, offset: word.offset}
+		if err := r.checkIsNoCost(neighbour, r.draft.Names.Of(from)); err != nil && !r.isNode(name) {
+			return err
+		}
+		if err := r.addNeighbour(from, neighbour); err != nil {
 			return err
 		}
 	}

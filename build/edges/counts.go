@@ -74,6 +74,7 @@ func (r *reader) readEdges() error {
 		return err
 	}
 	if r.header == DetectHeader && !r.hasCounts {
+		r.noteDashes(first)
 		if err := r.checkFirstEdge(first); err != nil {
 			return err
 		}
@@ -81,18 +82,19 @@ func (r *reader) readEdges() error {
 	return r.checkTitles()
 }
 
-// mayBeFirstEdge reports whether a line of two numbers is like the lines below it. It is not if they all have costs.
+// mayBeFirstEdge reports whether a line of two numbers is like the lines below it. It is not if most of them have costs.
 func (r *reader) mayBeFirstEdge() bool {
 	if r.head != noHead || !r.atEdge() {
 		return false
 	}
 	below := r.sample()[1:]
+	withCost := 0
 	for _, line := range below {
-		if len(line.cells()) < 3 {
-			return true
+		if len(line.cells()) >= 3 {
+			withCost++
 		}
 	}
-	return len(below) == 0
+	return 2*withCost <= len(below)
 }
 
 // readEdgesOrCounts reads the first line as an edge, unless it agrees with the data as counts.

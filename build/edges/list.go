@@ -1,6 +1,8 @@
 package edges
 
 import (
+	"strings"
+
 	"github.com/jumpgraph/jumpgraph/build/internal/draft"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 )
@@ -60,6 +62,8 @@ func isArrow(c cell) bool {
 func (s *scanner) whyNoEdge(cells []cell) error {
 	separator := separatorNames[s.separator]
 	switch {
+	case len(cells) < 2 && !strings.Contains(s.text, string(s.separator)):
+		return s.errorAt(s.start, "an edge needs two names with a space, a tab, a comma or a semicolon between them, and no brackets around them")
 	case len(cells) < 2:
 		return s.errorAt(s.start, "an edge needs two names, but this line has only one; in this file they are separated by %s", separator)
 	case cells[0].text == "":
@@ -71,6 +75,8 @@ func (s *scanner) whyNoEdge(cells []cell) error {
 	case len(cells) > 3:
 		const cause = "an edge is A B or A B COST, but this line has %d values; put quotes around a name that contains %s, or add a header that names the columns source and target"
 		return s.errorAt(cells[3].offset, cause, len(cells), separator)
+	case strings.ContainsAny(cells[2].text, "0123456789"):
+		return s.errorAt(cells[2].offset, "the cost %s is not a plain number such as 3, -2.5 or 1e-3; write it without a unit", scan.Quote(cells[2].text))
 	}
 	return s.errorAt(cells[2].offset, "the cost %s is not a number such as 3, -2.5 or 1e-3; put quotes around a name that contains %s", scan.Quote(cells[2].text), separator)
 }

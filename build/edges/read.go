@@ -45,6 +45,9 @@ func readLines(file *draft.File, header Header) error {
 	if !r.next() {
 		return r.errorAt(0, "the input contains no edges; lines that begin with #, %% or // are comments")
 	}
+	if err := r.rejectOtherNotations(); err != nil {
+		return err
+	}
 	read, err := r.chooseForm()
 	if err != nil {
 		return err

@@ -49,7 +49,7 @@ func (s *scanner) whyNoData() error {
 	return s.whyNoEdge(cells)
 }
 
-// checkTitles rejects a title that begins with the name of a node, since that is more likely an edge with a mistake.
+// checkTitles rejects a title that has a node where an edge would have one, since that is more likely an edge with a mistake.
 func (r *reader) checkTitles() error {
 	isNode := func(c cell) bool { return r.isNode(c.text) && !areCoordinates(c.text) }
 	for _, title := range r.titles {
@@ -57,11 +57,26 @@ func (r *reader) checkTitles() error {
 		if !isEdge(cells) && slices.ContainsFunc(cells[:min(len(cells), 2)], isNode) {
 			return title.whyNoData()
 		}
+		if !isEdge(cells) && r.endsLikeEdges(cells, isNode) {
+			return title.whyNoData()
+		}
 		if title.hasOneEndColumn(len(r.row)) {
 			return title.errorAt(title.start, "this header names only one end of the edges; it needs the columns source and target, or from and to")
 		}
 	}
 	return nil
+}
+
+// endsLikeEdges reports whether a line ends in a node and a cost, or could be several pairs of which the last ends in a node.
+func (r *reader) endsLikeEdges(cells []cell, isNode func(cell) bool) bool {
+	if len(cells) < 4 {
+		return false
+	}
+	last := cells[len(cells)-1]
+	if looksLikeCost(last.text) {
+		return slices.ContainsFunc(cells, isNode)
+	}
+	return len(cells)%2 == 0 && len(r.row) == 2 && isNode(last)
 }
 
 // hasOneEndColumn reports whether a title is a header of this width that has source or target, but not both.
@@ -76,7 +91,8 @@ func (s *scanner) hasOneEndColumn(width int) bool {
 func (r *reader) checkFirstEdge(first scanner) error {
 	cells := first.cells()
 	const shortestTitle = 6
-	if r.rows < 2 || len(cells) != 2 || len(first.line()) < shortestTitle || cells[0].isQuoted || !scan.MayBeTitle(first.line()) {
+	mayBeTitle := len(first.line()) >= shortestTitle && scan.MayBeTitle(first.line())
+	if r.rows < 2 || len(cells) != 2 || cells[0].isQuoted || !mayBeTitle && cells[0].text+cells[1].text != "uv" {
 		return nil
 	}
 	var uses [2]int // of the first two nodes

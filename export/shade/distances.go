@@ -32,6 +32,14 @@ func Distances(options *export.Options, g *graph.Graph, distances []analyze.Dist
 
 	styles := make([]style.Style, g.Order())
 	needsNames := showsNames(options, g)
+	for v := range g.Vertices() {
+		// Without this, the grey of a dead end could be taken for one of the scale.
+		if options.Print && needsNames {
+			styles[v].Label = words.Shorten(g.Label(v), 20) + ": none"
+		} else if options.Print {
+			styles[v].Label = "none"
+		}
+	}
 	for _, d := range distances {
 		step := math.Round((float64(d.Cost) - float64(low)) / max(span, 1) * float64(len(colors)-1))
 		s := style.Style{Color: colors[int(step)], Label: g.FormatCost(d.Cost)}
@@ -41,6 +49,9 @@ func Distances(options *export.Options, g *graph.Graph, distances []analyze.Dist
 		styles[d.Vertex] = s
 	}
 	options.VertexStyle = func(v graph.Vertex) style.Style { return styles[v] }
+	if needsNames {
+		meaning += ", written after each name"
+	}
 	scale := &style.Scale{Low: g.FormatCost(low), High: g.FormatCost(high), Colors: colors}
 	options.Keys = append(options.Keys, style.Key{Text: meaning, Scale: scale})
 }

@@ -28,8 +28,8 @@ type Draft struct {
 	// isCut is set if a cost has more digits than fit.
 	isCut bool
 
-	// Invisible and Infinite count the edges that are left out.
-	Invisible, Infinite int
+	// Invisible, Infinite and Lost count the edges that are left out.
+	Invisible, Infinite, Lost int
 	// described is used only by the methods that take [Attributes].
 	described
 }

@@ -44,6 +44,9 @@ func (d *Draft) noteEdges(counts edgeCounts, loops, parallel int) {
 	if d.Invisible > 0 {
 		d.Note(build.Invisible, "edges with style=invis only affect the layout, so they are left out (%d in all)", d.Invisible)
 	}
+	if d.Lost > 0 {
+		d.Note(build.Other, "edges with lost=true are not in the changed puzzle, so they are left out (%d in all)", d.Lost)
+	}
 	if d.Infinite > 0 {
 		d.Note(build.Other, "edges that cost infinity are left out (%d in all)", d.Infinite)
 	}
@@ -51,7 +54,7 @@ func (d *Draft) noteEdges(counts edgeCounts, loops, parallel int) {
 		d.Note(build.Other, "self-loops are removed (%d in all)", loops)
 	}
 	if parallel > 0 {
-		d.Note(build.Other, "where several edges join the same two nodes, only the cheapest is kept (%d removed)", parallel)
+		d.Note(build.Other, "where several edges join the same two nodes, only the cheapest is kept, except for a longest route (%d removed)", parallel)
 	}
 }
 

@@ -12,6 +12,9 @@ type Arc struct {
 
 // A Simplifier adds rows of arcs to a builder. The zero value is ready to use.
 type Simplifier struct {
+	// KeepMostExpensive reverses the choice among parallel arcs.
+	KeepMostExpensive bool
+
 	// best[v] is 1 + the index in the current row of the arc to v that is kept. It is
 	// 0 if the row has no arc to v, and is 0 again when the row has been added.
 	best []int32
@@ -22,7 +25,7 @@ type Simplifier struct {
 func (s *Simplifier) AddRow(b *graph.Builder, from graph.Vertex, row []Arc, order int) {
 	s.best = append(s.best, make([]int32, order-len(s.best))...)
 	for i, a := range row {
-		if kept := s.best[a.To]; kept == 0 || a.Cost < row[kept-1].Cost {
+		if kept := s.best[a.To]; kept == 0 || s.prefers(a, row[kept-1]) {
 			s.best[a.To] = int32(i + 1)
 		}
 	}
@@ -37,4 +40,11 @@ func (s *Simplifier) AddRow(b *graph.Builder, from graph.Vertex, row []Arc, orde
 			b.AddNegativeLoop()
 		}
 	}
+}
+
+func (s *Simplifier) prefers(a, kept Arc) bool {
+	if s.KeepMostExpensive {
+		return a.Cost > kept.Cost
+	}
+	return a.Cost < kept.Cost
 }

@@ -34,7 +34,7 @@ type call struct {
 }
 
 // describe gives the command its help. Each example is what follows "jumpgraph KIND VERB",
-// with INPUT, FROM and TO for the kind's sample.
+// with INPUT, FROM and TO for the kind's sample. WHOLE is like INPUT, but chooses no start or goal.
 func (c *call) describe(summary, details string, examples ...string) {
 	c.command.Short = summary
 	c.command.Long = summary + ".\n\n" + details
@@ -43,7 +43,8 @@ func (c *call) describe(summary, details string, examples ...string) {
 
 func (c *call) exampleLine(example string) string {
 	sample := c.kind.Sample
-	fill := strings.NewReplacer("INPUT", sample.Input, "FROM", sample.From, "TO", sample.To)
+	withoutEnds, _, _ := strings.Cut(sample.Input, " --start")
+	fill := strings.NewReplacer("INPUT", sample.Input, "WHOLE", withoutEnds, "FROM", sample.From, "TO", sample.To)
 	line := fmt.Sprintf("  jumpgraph %s %s %s", c.kind.Name, c.command.Name(), fill.Replace(example))
 	return strings.TrimRight(line, " ")
 }

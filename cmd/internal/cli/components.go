@@ -13,7 +13,7 @@ func componentsCommand(c *call) runner {
 		`In a strongly connected component, every vertex reaches every other. The components are
 listed so that no edge leads to an earlier one.
 A large component is shortened, except in JSON.`,
-		"INPUT", "INPUT --weak --all", "INPUT --json")
+		"WHOLE", "WHOLE --weak --all", "WHOLE --json")
 	c.addJSONFlag()
 	c.addTextOutputFlag("the answers")
 	return func(args []string) error { return c.answerEach(args, printComponents) }

@@ -17,7 +17,7 @@ not include the cost of the start. A path may pass through a goal.
 
 With --to it answers "what reaches this place?". That includes the places that the start
 does not reach. With --all-pairs, -o FILE.csv writes a matrix.`,
-		"INPUT", "INPUT --from FROM --within 3", "INPUT --to TO", "INPUT --all-pairs -o matrix.csv")
+		"INPUT", "WHOLE --from FROM --within 3", "WHOLE --to TO", "WHOLE --all-pairs -o matrix.csv")
 	c.addJSONFlag("format")
 	c.addTextOutputFlag("the distances")
 	v := c.request.Verb.(*verb.Distances)

@@ -11,7 +11,7 @@ func orderCommand(c *call) runner {
 	c.describe("Find a topological order, or else a cycle",
 		`In a topological order, every edge leads to a later vertex. A graph has such an order
 only if it has no cycle.`,
-		"INPUT", "INPUT --all --check")
+		"WHOLE", "WHOLE --all --check")
 	c.addJSONFlag()
 	c.addCheckFlag("if there is a cycle")
 	c.addTextOutputFlag("the answers")

@@ -28,6 +28,11 @@ func TestWhatIf(t *testing.T) {
 		{"dot solve --without bus --json", twoWays, `"cost":5,"moves":\["walk"\]`},
 		{"mario solve --without forward --json", "--\nMF\nXX", `"moves":\["jump"\]`},
 
+		{"mario explain world.txt --avoid 4,6 --json", "", `"farthest":\["3,6"\],"reasons":\["from 3,6: forward to 4,6 ends on a place that is avoided"\]`},
+		{"river explain river.txt --without same", "", `from 3:2: same to 5:2 is not allowed`},
+		{"mario explain blocked.txt --avoid 3,2", "", `no edge leaves 2,2`},
+		{"mario verify world.txt --avoid 2,4 --moves jump", "", `jump from 1,2 leads to a place or along an edge that must be avoided`},
+
 		{"mario solve world.txt --avoid 3,3", "", `Path found.*3,3 is not a vertex of this graph`},
 		{"mario solve world.txt --avoid 1,2", "", `the start, 1,2, cannot be avoided\nexit 2`},
 		{"mario solve world.txt --avoid 30,3", "", `outside the world.*exit 2`},
@@ -41,7 +46,8 @@ func TestWhatIf(t *testing.T) {
 }
 
 func TestWholeGraphQuestions(t *testing.T) {
-	inScratch(t, map[string]string{})
+	const taxi = "start = 0\ndef goal(i): return i == 2\ndef moves(i):\n  if i < 2:\n    move('walk', i + 1, cost = 0.1)\n    move('taxi', i + 1, cost = 2.5)"
+	inScratch(t, map[string]string{"taxi.star": taxi})
 	const noStart = "digraph { b -> c; c -> b; a -> b; d -> c }"
 	expectSamples(t, []sample{
 		{"mario distances world.txt --within 1 --json", "", `^[^\n]*"vertex":"1,2","cost":0,"previous":null}\n[^\n]*"cost":1,"previous":"1,2"}\n[^\n]*\nexit 0`},
@@ -57,11 +63,17 @@ func TestWholeGraphQuestions(t *testing.T) {
 		{"slide order 0 1 2 --check --json", "", `"acyclic":true,"order":\["0","1","2"\],"cycle":null}\nexit 0`},
 		{"dot components --json", noStart, `"size":1.*"size":1.*"size":2,"vertices":\["b","c"\]}\n.*as with --all`},
 		{"dot components --weak --json", noStart, `^[^\n]*"size":4[^\n]*\nstdin: note`},
+		{"edges order --check", "a b\nb c\nx y\ny x", `x → y → x.*exit 1`},
+		{"edges order --avoid a --json", "a b\nb c", `"order":\["b","c"\]`},
+		{"edges components --weak", "a b\nx y\ny x", `^2 weakly`},
+		{"edges distances --all-pairs", "a b\nx y\ny x", `of 7 pairs`},
 		{"mario components --all", ".S\n##", `^2 strongly`},
 
 		{"mario reach world.txt --from 5,8 --to 6,10 --between --json", "", `"reachable":true,"nodes":\["5,8","6,10"\]`},
 		{"mario export world.txt --from 5,8 --to 7,8 --format adjacency", "", `^5,8: 6,8\n6,8: 7,8\n7,8:\n`},
 		{"slide solve board.txt --longest --json", "", `"cost":141`},
+		{"edges solve --goal c --longest --json", "a b 1\na b 9\nb c 1", `"cost":10`},
+		{"custom solve --rules taxi.star --longest --json", "", `"cost":5,"moves":\["taxi","taxi"\]`},
 		{"dot solve town.dot --longest", "", `the cycle home → park → home lies on the way to a goal\nexit 2`},
 		{"slide solve board.txt --via 1 --via 4 --json", "", `"route":\["0","1","3","4","5"\]`},
 		{"slide solve board.txt --via 4 --via 1 --json", "", `"reachable":false`},
@@ -69,6 +81,8 @@ func TestWholeGraphQuestions(t *testing.T) {
 
 		{"edges solve --start s --goal t", "s a 1\na b -2\nb a 1\nb t 1", `the cycle a → b → a has a negative total cost\nexit 2`},
 		{"edges solve --start s --goal t", "s t 1\ns s -1", `the cycle s → s has a negative total cost\nexit 2`},
+		{"edges export --start s --goal t --format csv", "s t 1\ns s -1", `^source.*exit 0`},
+		{"edges export --start s --goal t", "s t 1\ns s -1", `give --show graph\nexit 2`},
 		{"edges trace --start s --goal t --algorithm dijkstra", "s t -1", `negative.*exit 2`},
 		{"edges distances --all-pairs --format csv", "s t -1.5", `^,s,t\ns,0,-1.5\nt,,0\n`},
 
@@ -84,6 +98,7 @@ func TestAForgottenFlagIsNamed(t *testing.T) {
 	expectSamples(t, []sample{
 		{"mario reach world.txt 2,4 10,8", "", `^[^\n]*give --from 2,4 or --to 2,4\nexit 2`},
 		{"river distances river.txt 6:1", "", `^[^\n]*give --from 6:1`},
+		{"mario solve world.txt --from 2,4", "", `give --start and --goal\nexit 2`},
 		{"mario export world.txt out.pdf", "", `^[^\n]*give -o out.pdf\nexit 2`},
 		{"mario export world.txt -o pdf", "", `as in -o figure.pdf\nexit 2`},
 		{"mario verify world.txt --moves jump -o grades.xlsx", "", `ends in .csv.*exit 2`},
@@ -102,4 +117,10 @@ func TestShadingAndComparing(t *testing.T) {
 		{"mario export world.txt --shade from-start --format csv", "", `contains only data\nexit 2`},
 		{"mario export world.txt --shade from-start --show puzzle", "", `shows no graph\nexit 2`},
 	})
+}
+
+func TestAComparisonReadsBackAsTheChangedPuzzle(t *testing.T) {
+	inScratch(t, map[string]string{})
+	exported := ok(t, "", "mario export world.txt --avoid 4,6 --compare")
+	expectSamples(t, []sample{{"dot solve --json", exported, `"reachable":false.*"n":16,"m":16.*lost=true`}})
 }

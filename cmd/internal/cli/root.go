@@ -87,6 +87,11 @@ func explainFlagError(command *cobra.Command, err error) error {
 			return fmt.Errorf("-%s is negative; numbers must be 0 or more, except for a rule file, where you put -- before them", typed)
 		}
 	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && command.Flags().Lookup("start") != nil {
+		if name := unknown.GetSpecifiedName(); name == "from" || name == "to" {
+			return fmt.Errorf("%s has no flag --%s; to choose the ends of the route, give --start and --goal", command.Name(), name)
+		}
+	}
 	return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
 }
 

@@ -13,7 +13,7 @@ import (
 // Edges is any graph, written as a list of its edges or in another simple form of data.
 type Edges struct {
 	GraphFile
-	Header string `key:"header" choices:"counts,none" help:"the <header> above the edges, for a file whose first line could mean two things"`
+	Header string `key:"header" choices:"counts,none" help:"the <form> of the first line, if that could be read in two ways"`
 }
 
 var aboutEdges = About{

@@ -49,7 +49,7 @@ func (k *GraphFile) mark(d *digraph.Digraph, notes *message.List) error {
 	if k.Start != nil {
 		d.Start = string(*k.Start)
 	}
-	if k.Start != nil || d.Start != "" {
+	if k.Start != nil || d.Start != "" || k.use.IsAboutWholeGraph {
 		return nil
 	}
 	if sources := d.Sources(); len(sources) == 1 {
@@ -68,6 +68,6 @@ func (*GraphFile) LacksStart(p build.Puzzle) bool { return p.(*digraph.Digraph).
 func (*GraphFile) Review(p build.Puzzle, g *graph.Graph, notes *message.List) {
 	if left := len(p.(*digraph.Digraph).Nodes()) - g.Order(); left > 0 {
 		note := message.New("n and m leave out %s that the start does not reach", words.Count(left, "node"))
-		notes.Add(note.Advise("to include them in stats and export, give --all"))
+		notes.Add(note.Advise("to include them in stats, export, order or components, give --all"))
 	}
 }

@@ -31,6 +31,8 @@ type Use struct {
 	Costs CostUse
 	// HasOwnStart reports that the question does not begin at the puzzle's start.
 	HasOwnStart bool
+	// IsAboutWholeGraph reports that a start must not be guessed, since that would leave out what it does not reach.
+	IsAboutWholeGraph bool
 	// Limits are for the work that reading takes.
 	Limits build.Options
 	Host   Host

@@ -19,7 +19,10 @@ type Components struct {
 func (*Components) About() About { return About{Name: "components"} }
 
 // Use implements [Reader].
-func (*Components) Use(use *kind.Use) { use.Costs = kind.CostsIgnored }
+func (*Components) Use(use *kind.Use) {
+	use.Costs = kind.CostsIgnored
+	use.IsAboutWholeGraph = true
+}
 
 // Answer returns a [*ComponentList].
 func (v *Components) Answer(ctx context.Context, t *Task) (Result, error) {

@@ -37,7 +37,10 @@ func (v *Distances) Adapt(options option.List, _ kind.Kind) option.List {
 }
 
 // Use implements [Reader].
-func (v *Distances) Use(use *kind.Use) { use.HasOwnStart = v.From != nil || v.To != nil }
+func (v *Distances) Use(use *kind.Use) {
+	use.HasOwnStart = v.From != nil || v.To != nil
+	use.IsAboutWholeGraph = v.AllPairs || v.To != nil
+}
 
 // OutputFormat implements [Formatter].
 func (v *Distances) OutputFormat() string { return cmp.Or(v.Format, JSONLines) }
@@ -111,7 +114,7 @@ func (v *Distances) measureTo(ctx context.Context, t *Task, list *DistanceList) 
 		return message.InOption("to", err)
 	}
 	if len(targets) == 0 {
-		t.Notes.Addf("%s is not a vertex, so nothing reaches it", list.Place)
+		t.Notes.Addf("%s is not a vertex of this graph, so nothing reaches it", list.Place)
 	}
 	list.Distances, err = analyze.DistancesTo(ctx, list.Graph, targets, t.SearchOptions())
 	return err

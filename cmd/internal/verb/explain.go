@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 
+	"github.com/jumpgraph/jumpgraph/analyze/whatif"
+
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/analyze/explain"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -56,16 +58,27 @@ func (v *Explain) Explain(ctx context.Context, t *Task, g *graph.Graph) (*Explan
 	}
 	e.DeadEnds = analyze.Traps(g)
 	e.MustPass = analyze.MustPass(g, e.Route)
-	if e.Route == nil && !t.WhatIf.RemovesMoves() {
-		e.Impasse = explain.NoRoute(t.Puzzle, g)
-	} else if e.Route == nil { // The puzzle's rules do not know what has changed.
-		e.Impasse = explain.NoRoute(nil, g)
-	}
-	if !v.Critical {
-		return e, nil
+	e.Impasse, err = t.findImpasse(ctx, g)
+	if err != nil || !v.Critical {
+		return e, err
 	}
 	e.Critical, err = t.findCritical(ctx, g, e.Route)
 	return e, err
+}
+
+func (t *Task) findImpasse(ctx context.Context, g *graph.Graph) (explain.Impasse, error) {
+	if analyze.HasRoute(g) || !t.WhatIf.RemovesMoves() {
+		return explain.NoRoute(t.Puzzle, g), nil
+	}
+	withEveryMove, err := t.changed.Edited.Build(ctx, t.BuildOptions())
+	if err != nil {
+		return explain.Impasse{}, err
+	}
+	c, err := whatif.Compare(withEveryMove, g, t.changed.Change)
+	if err != nil {
+		return explain.Impasse{}, err
+	}
+	return explain.NoRouteAfter(c), nil
 }
 
 type explanationFields struct {

@@ -3,6 +3,7 @@ package verb
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
@@ -103,7 +104,12 @@ func (v *Export) fill(ctx context.Context, t *Task, f *Figure) (err error) {
 		f.Options.DeadEnds = analyze.Traps(f.Graph)
 		f.no = f.Options.Route == nil
 	}
+	_, hasNegativeCycle := errors.AsType[*analyze.CycleError](err)
 	switch {
+	case hasNegativeCycle && !canShowRoute(f.format):
+		f.no = false
+	case hasNegativeCycle:
+		return message.From(err).Advise("to export the graph without a route, give --show graph")
 	case err != nil:
 		return err
 	case v.Compare:

@@ -65,5 +65,9 @@ func IsPicture(format string) bool {
 // isData reports whether a format has a graph and no figure.
 func isData(format string) bool { return slices.Contains(DataFormats, format) && format != dotFormat }
 
+func canShowRoute(format string) bool {
+	return format != string(export.CSV) && format != adjacencyFormat && format != matrixFormat
+}
+
 // HoldsSeveral reports whether the results of several puzzles can follow one another in one file.
 func HoldsSeveral(format string) bool { return format == JSONLines || format == dotFormat }

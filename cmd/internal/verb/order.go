@@ -16,7 +16,10 @@ type Order struct{ AllPlaces }
 func (*Order) About() About { return About{Name: "order"} }
 
 // Use implements [Reader].
-func (*Order) Use(use *kind.Use) { use.Costs = kind.CostsIgnored }
+func (*Order) Use(use *kind.Use) {
+	use.Costs = kind.CostsIgnored
+	use.IsAboutWholeGraph = true
+}
 
 // Answer returns an [*Ordering].
 func (v *Order) Answer(ctx context.Context, t *Task) (Result, error) {

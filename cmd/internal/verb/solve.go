@@ -46,12 +46,12 @@ func (v *Solve) Prepare(k kind.Kind, _ *message.List) (Answerer, error) {
 
 // Answer returns a [*Solution], or a [Text] if it is to be brief.
 func (v *Solve) Answer(ctx context.Context, t *Task) (Result, error) {
+	if v.Longest {
+		return v.solveLongest(ctx, t)
+	}
 	g, err := t.buildWithGoal(ctx)
 	if err != nil {
 		return nil, err
-	}
-	if v.Longest {
-		return v.solveLongest(ctx, t, g)
 	}
 	if !v.Brief || v.hasVia() {
 		return v.solve(ctx, t, g)
@@ -89,7 +89,13 @@ func (o Through) solve(ctx context.Context, t *Task, g *graph.Graph) (*Solution,
 	return o.newSolution(t, g, route, ""), nil
 }
 
-func (o Through) solveLongest(ctx context.Context, t *Task, g *graph.Graph) (*Solution, error) {
+func (o Through) solveLongest(ctx context.Context, t *Task) (*Solution, error) {
+	options := t.BuildOptions()
+	options.KeepMostExpensive = true
+	g, err := t.buildWith(ctx, options)
+	if err != nil {
+		return nil, err
+	}
 	route, err := o.longest(ctx, t, g)
 	if err != nil || route == nil {
 		return o.newSolution(t, g, nil, ""), err

@@ -15,7 +15,7 @@ func (s *Styles) EdgeEntries(em float64) (entries []shape.Entry) {
 	c := s.content
 	isShown := make([]bool, len(s.moves))
 	for e := range c.Edges() {
-		isShown[e.Move] = isShown[e.Move] || c.IsDrawn(e) || c.IsSlide()
+		isShown[e.Move] = isShown[e.Move] || (c.IsDrawn(e) || c.IsSlide()) && !c.StyleOfEdge(e).Lost
 	}
 	for m, shown := range isShown {
 		if shown {
