@@ -114,7 +114,7 @@ N {
 E {
 	if (!isDirect($G) && strcmp(tail.name, head.name) > 0) printf("%s > %s", head.name, tail.name);
 	else printf("%s > %s", tail.name, head.name);
-	show($, "label"); show($, "cost"); show($, "weight"); show($, "kind"); show($, "dir"); show($, "style");
+	show($, "label"); show($, "cost"); show($, "weight"); show($, "kind"); show($, "dir"); show($, "style"); show($, "lost");
 	printf("|");
 }
 END_G { printf("|"); }`
