@@ -17,7 +17,7 @@ const (
 	wasmProgram = project + "cmd/internal/editor/wasm"
 )
 
-// Inlining everywhere would put the site over 3 MB gzipped, and nowhere would make a stroke
+// Inlining everywhere would make the site a tenth larger, and nowhere would make a stroke
 // take up to three times as long. So it is kept to the packages that a stroke spends its time in.
 var inlinedPackages = []string{
 	"runtime", "internal/...", "math", "math/bits", "strconv", "bytes", "reflect", "encoding/json",

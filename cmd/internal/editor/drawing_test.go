@@ -213,7 +213,7 @@ func TestStonesAndCostsAreSetOnThePicture(t *testing.T) {
 		p.load("slide", "0 5 75 7 43 11\n")
 		p.Drag(p.cells()(2, 0))
 		p.Keys("4" + kb.Tab + "10" + kb.Tab + "x" + kb.Enter)
-		p.Await("#news", "A cost is a whole number")
+		p.Await("#news", "A cost must be a whole number")
 		p.expectText("0 5 4 10 43 11\n")
 		p.Await("h1", "Cheapest cost 25")
 	})
@@ -259,7 +259,7 @@ func TestAnEditNeverLandsElsewhereOrChangesWhatTheTextMeans(t *testing.T) {
 	p.load("mario", "  1 2 3\n2 S . G\n1 # # #\n") // A new row would have no number.
 	p.click(`[data-steps=rows][value="1"]`)
 	p.expectText("...\nS.G\n###\n")
-	p.Await("#news", "plain form")
+	p.Await("#news", "plain rows")
 
 	const level = "----\n--?-\n#S##\n" // Without its ? it would be a world, and the brick S its start.
 	p.load("mario", level)

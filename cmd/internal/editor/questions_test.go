@@ -132,7 +132,7 @@ func TestALinkOfVersion1Opens(t *testing.T) {
 	p.Await("#verdict", "At a cost of 7: 1,2 → 5,2")
 	p.Await("#jump-height", "2")
 	p.Open(p.address + "#puzzle=mario&text=S...G%0A%23..")
-	p.Await("#news", "cut short")
+	p.Await("#news", "incomplete")
 }
 
 func (p page) loadRules(rules string) {

@@ -191,7 +191,7 @@ func TestSomeColumnsKeepTheirTrueMoveNumbers(t *testing.T) {
 	p.Drag(p.circleOf("5,8").centre())
 	p.expect("#status", "5,8 reaches a goal, by a way that leaves these columns. Within these columns it reaches 5 vertices")
 	p.press(strings.Repeat("s", 9), "no path to a goal within these columns")
-	p.press("2n", "cannot be told within these columns")
+	p.press("2n", "cannot tell whether there is another route")
 }
 
 func TestPaperGetsTheFigureUndistortedAndATickedBoxShowsItsFocus(t *testing.T) {

@@ -19,6 +19,8 @@ const formats = [
   { format: "graphml", title: "GraphML", shows: "solution graph" },
   { format: "json", title: "JSON", shows: "solution graph" },
   { format: "csv", title: "CSV", shows: "solution graph" },
+  { format: "adjacency", title: "Adjacency list", shows: "solution graph", extension: "adj" },
+  { format: "matrix", title: "Matrix", shows: "solution graph", extension: "csv" },
   { format: "tiles", title: "Tiles", shows: "solution game", extension: "route.txt", only: "mario" },
 ];
 
