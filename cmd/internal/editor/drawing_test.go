@@ -266,7 +266,7 @@ func TestAnEditNeverLandsElsewhereOrChangesWhatTheTextMeans(t *testing.T) {
 	p.DragWith(input.MouseButtonRight, p.cells()(3, 2))
 	p.settle()
 	p.expectText(level)
-	p.Await("#news", "Edit the text itself")
+	p.Await("#news", "Make it in the Text panel instead")
 }
 
 func TestAKeyboardStrokeEndsWhenTheTextIsChanged(t *testing.T) {
