@@ -39,15 +39,28 @@ func measure(b *testing.B, label, text, puzzle, name string, options ...string) 
 func BenchmarkWholeGraph(b *testing.B) {
 	for _, scale := range []float64{1, 10} {
 		b.Run(fmt.Sprint(scale), func(b *testing.B) {
-			b.Run("slide", func(b *testing.B) { askEverything(b, "slide", "random", 1e6*scale, "jump") })
-			b.Run("river", func(b *testing.B) { askEverything(b, "river", "consecutive", 1e4*math.Pow(scale, 2.0/3), "shorter") })
-			b.Run("mario", func(b *testing.B) { askEverything(b, "mario", "alternating", 2000*math.Sqrt(scale), "fall") })
+			b.Run("slide", func(b *testing.B) { askEverything(b, "slide", generate(b, "slide", "random", 1e6*scale), "jump") })
+			b.Run("river", func(b *testing.B) {
+				askEverything(b, "river", generate(b, "river", "consecutive", 1e4*math.Pow(scale, 2.0/3)), "shorter")
+			})
+			b.Run("mario", func(b *testing.B) {
+				askEverything(b, "mario", widened(generate(b, "mario", "alternating", 2000), int(scale)), "fall")
+			})
 		})
 	}
 }
 
-func askEverything(b *testing.B, puzzle, family string, size float64, move string) {
-	text := generate(b, puzzle, family, size)
+// widened repeats two columns from the middle of a world, until it is some times as wide.
+func widened(world string, times int) string {
+	var wide strings.Builder
+	for row := range strings.Lines(world) {
+		half := len(row) / 2
+		wide.WriteString(row[:half] + strings.Repeat(row[half:half+2], (times-1)*half) + row[half:])
+	}
+	return wide.String()
+}
+
+func askEverything(b *testing.B, puzzle, text, move string) {
 	from, to := middleEdge(firstResult(b, newRequest(b, puzzle, "order"), text).(*verb.Ordering).Graph)
 	for _, name := range []string{"solve", "distances", "order", "components"} {
 		measure(b, name, text, puzzle, name)
