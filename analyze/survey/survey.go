@@ -7,9 +7,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/jumpgraph/jumpgraph/analyze/whatif"
-
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/whatif"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/graph"

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jumpgraph/jumpgraph/analyze/whatif"
-
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/whatif"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/graph"
 )

@@ -30,7 +30,7 @@ func peerFiles(t *testing.T) []peerFile {
 }
 
 func (p peerFile) read(t *testing.T) *digraph.Digraph {
-	read := edges.Options{Undirected: p.Undirected}.Read
+	read := edges.Options{Options: digraph.Options{Undirected: p.Undirected}}.Read
 	if strings.HasSuffix(p.File, ".graphml") {
 		read = graphml.Read
 	}

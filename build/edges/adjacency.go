@@ -99,10 +99,10 @@ func (r *reader) addTypedNeighbours(from graph.Vertex, word cell, namesHaveComma
 	if !strings.Contains(text, "[") {
 		text = strings.TrimRight(text, "]")
 	}
-	isSeparator := func(c rune) bool { return c == ',' && !namesHaveCommas }
-	for name := range strings.FieldsFuncSeq(text, isSeparator) {
+	partsNames := func(c rune) bool { return c == ',' && !namesHaveCommas }
+	for name := range strings.FieldsFuncSeq(text, partsNames) {
 		neighbour := cell{text: name, offset: word.offset}
-		if err := r.checkIsNoCost(neighbour, r.draft.Names.Of(from)); err != nil && !r.isNode(name) {
+		if err := r.checkIsNoCost(neighbour, r.draft.Names.Of(from)); err != nil {
 			return err
 		}
 		if err := r.addNeighbour(from, neighbour); err != nil {

@@ -20,7 +20,6 @@ type counts struct {
 
 // wholeNumbers returns those of a line that has one or two and nothing else, and otherwise nil.
 func (s *scanner) wholeNumbers() (numbers []int) {
-	isSeparator := func(r rune) bool { return strings.ContainsRune(separators, r) }
 	for word := range strings.FieldsFuncSeq(s.line(), isSeparator) {
 		if commentSign(word) != "" {
 			break

@@ -50,12 +50,7 @@ var (
 type Options struct {
 	// Header is for a file whose first line could mean two things.
 	Header Header
-	// Undirected makes each edge go both ways.
-	Undirected bool
-	// CostAttribute, unless it is "", is the one column or key that holds an edge's cost.
-	CostAttribute string
-	// IgnoreCosts, CostsOnlyChoose, AllowBadCosts and KeepInvisible are as in package dot.
-	IgnoreCosts, CostsOnlyChoose, AllowBadCosts, KeepInvisible bool
+	digraph.Options
 }
 
 // Read returns the graphs of a file. Only JSON can contain more than one.
@@ -70,15 +65,7 @@ func (o Options) Read(r io.Reader) ([]build.Input[*digraph.Digraph], error) {
 	if err != nil {
 		return nil, input.Error(err)
 	}
-	file := &draft.File{Text: scan.UnifyLineEnds(text)}
-	file.Options = draft.Options{
-		CostAttribute:   o.CostAttribute,
-		IgnoreCosts:     o.IgnoreCosts,
-		CostsOnlyChoose: o.CostsOnlyChoose,
-		AllowBadCosts:   o.AllowBadCosts,
-		KeepInvisible:   o.KeepInvisible,
-		Undirected:      o.Undirected,
-	}
+	file := &draft.File{Text: scan.UnifyLineEnds(text), Options: draft.Options(o.Options)}
 	if isJSON(file.Text) {
 		err = readJSON(file)
 	} else {

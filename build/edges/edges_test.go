@@ -8,53 +8,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/digraph"
 	"github.com/jumpgraph/jumpgraph/build/edges"
-	"github.com/jumpgraph/jumpgraph/graph/words"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
-
-// describe lists the edges of the first graph as from>to:cost, and then its nodes that have none.
-func describe(t *testing.T, inputs []build.Input[*digraph.Digraph]) (edges, notes string) {
-	g, err := inputs[0].Puzzle.Build(t.Context(), build.Options{All: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var parts []string
-	for e := range g.Edges() {
-		parts = append(parts, fmt.Sprintf("%s>%s:%s", g.Name(e.From), g.Name(e.To), g.FormatCost(e.Cost)))
-	}
-	for v := range g.Vertices() {
-		if g.OutDegree(v) == 0 && slices.Collect(g.In(v)) == nil {
-			parts = append(parts, g.Name(v))
-		}
-	}
-	return strings.Join(parts, " "), strings.Join(words.Map(inputs[0].Notes, build.Note.String), "\n")
-}
-
-// checkAnyInput is for the results of a text that may be anything.
-func checkAnyInput(t *testing.T, inputs []build.Input[*digraph.Digraph], err error) {
-	if e, ok := errors.AsType[*build.SyntaxError](err); err != nil && (!ok || e.Excerpt() == "") {
-		t.Fatalf("an error without a place: %v", err)
-	}
-	if err == nil && len(inputs) == 0 {
-		t.Fatal("neither a graph nor an error")
-	}
-	for _, in := range inputs {
-		g, err := in.Puzzle.Build(t.Context(), build.Options{All: true})
-		if err != nil || g.Order() != len(in.Puzzle.Nodes()) {
-			t.Fatalf("the whole graph: %v", err)
-		}
-		for v := range g.Vertices() {
-			if !utf8.ValidString(g.Name(v) + g.Label(v)) {
-				t.Fatalf("%q with the label %q is not text", g.Name(v), g.Label(v))
-			}
-		}
-	}
-}
 
 var goodFiles = []struct{ input, edges, note string }{
 	// Lists
@@ -144,7 +103,7 @@ func TestGoodFiles(t *testing.T) {
 			t.Errorf("%q: %v", c.input, err)
 			continue
 		}
-		if got, notes := describe(t, inputs); got != c.edges || !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
+		if got, notes := testkit.DescribeDigraph(t, inputs); got != c.edges || !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
 			t.Errorf("%q: %s with notes %q; want %s with %q", c.input, got, notes, c.edges, c.note)
 		}
 	}
@@ -246,16 +205,16 @@ func TestOptions(t *testing.T) {
 		{edges.Options{Header: edges.NoHeader}, "root 1\n1 2\n", "root>1:1 1>2:1"},
 		{edges.Options{Header: edges.Counts}, "a b\n", "1:1: expected the numbers of vertices and edges here"},
 		{edges.Options{Header: "names"}, "a b\n", `the header is "names", but must be "counts", "none" or empty`},
-		{edges.Options{Undirected: true}, "a b 2\nb a 1\n", "a>b:1 b>a:1"},
-		{edges.Options{CostAttribute: "km"}, "from,to,cost,KM\na,b,1,7\n", "a>b:7"},
-		{edges.Options{KeepInvisible: true}, "from,to,style\na,b,invis\n", "a>b:1"},
-		{edges.Options{IgnoreCosts: true}, "from,to,cost\na,b,high\nb,c,5\n", "a>b:1 b>c:1"},
-		{edges.Options{AllowBadCosts: true}, "a b nan\nb c 5\n", "a>b:1 b>c:1"},
+		{edges.Options{Options: digraph.Options{Undirected: true}}, "a b 2\nb a 1\n", "a>b:1 b>a:1"},
+		{edges.Options{Options: digraph.Options{CostAttribute: "km"}}, "from,to,cost,KM\na,b,1,7\n", "a>b:7"},
+		{edges.Options{Options: digraph.Options{KeepInvisible: true}}, "from,to,style\na,b,invis\n", "a>b:1"},
+		{edges.Options{Options: digraph.Options{IgnoreCosts: true}}, "from,to,cost\na,b,high\nb,c,5\n", "a>b:1 b>c:1"},
+		{edges.Options{Options: digraph.Options{AllowBadCosts: true}}, "a b nan\nb c 5\n", "a>b:1 b>c:1"},
 	} {
 		inputs, err := c.options.Read(strings.NewReader(c.input))
 		got := fmt.Sprint(err)
 		if err == nil {
-			got, _ = describe(t, inputs)
+			got, _ = testkit.DescribeDigraph(t, inputs)
 		}
 		if got != c.want {
 			t.Errorf("%q with %+v: %s, want %s", c.input, c.options, got, c.want)
@@ -340,6 +299,6 @@ func FuzzRead(f *testing.F) {
 			t.Skip("as a count, this could ask for millions of nodes")
 		}
 		inputs, err := edges.Options{Header: headers[int(header)%len(headers)]}.Read(strings.NewReader(input))
-		checkAnyInput(t, inputs, err)
+		testkit.CheckAnyDigraphs(t, inputs, err)
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"log"
 	"strings"
 
+	"github.com/jumpgraph/jumpgraph/build/digraph"
+
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/edges"
@@ -34,7 +36,7 @@ func Example() {
 
 // The input of a programming contest has the numbers of vertices and edges on its first line.
 func ExampleOptions_Read() {
-	options := edges.Options{Header: edges.Counts, Undirected: true}
+	options := edges.Options{Header: edges.Counts, Options: digraph.Options{Undirected: true}}
 	inputs, err := options.Read(strings.NewReader("3 1\n1 3\n"))
 	if err != nil {
 		log.Fatal(err)

@@ -52,7 +52,6 @@ func allMatch(lines []scanner, pattern *regexp.Regexp) bool {
 // isBareMatrix reports whether some lines are a square of numbers. Three such lines are
 // usually edges with costs, so they count only if they have the zeros of a diagonal.
 func isBareMatrix(lines []scanner) bool {
-	isSeparator := func(r rune) bool { return strings.ContainsRune(separators, r) }
 	isNoNumber := func(word string) bool { return !looksLikeCost(word) }
 	for i, line := range lines {
 		row := strings.FieldsFunc(line.line(), isSeparator)
@@ -64,9 +63,12 @@ func isBareMatrix(lines []scanner) bool {
 	return len(lines) >= 3
 }
 
-// checkIsNoCost is for a neighbour that has no line of its own in an adjacency list.
+// checkIsNoCost looks at a neighbour in an adjacency list that is not yet a node.
 // A number is suspect if the nodes that do have lines are named by words.
 func (r *reader) checkIsNoCost(name cell, tail string) error {
+	if r.isNode(name.text) {
+		return nil
+	}
 	isWord := !strings.ContainsAny(tail, "0123456789")
 	if isWord && looksLikeCost(name.text) || nameWithCost.MatchString(name.text) && !nameWithCost.MatchString(tail) {
 		const cause = "%s looks like a cost, but an adjacency list has none; write a line A B COST for each edge, or put a name in quotes"

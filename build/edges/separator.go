@@ -11,6 +11,8 @@ import (
 // separators are in the order that settles a tie.
 const separators = "\t;, "
 
+func isSeparator(r rune) bool { return strings.ContainsRune(separators, r) }
+
 var separatorNames = map[byte]string{'\t': "tabs", ';': "semicolons", ',': "commas", ' ': "spaces"}
 
 // These scores say how much a line looks like an edge.

@@ -16,14 +16,7 @@ import (
 )
 
 // Options say how to read a file. The zero value is ready to use.
-type Options struct {
-	// CostAttribute, unless it is "", is the one attribute that holds an edge's cost.
-	CostAttribute string
-	// IgnoreCosts, CostsOnlyChoose, AllowBadCosts and KeepInvisible are as in package dot.
-	IgnoreCosts, CostsOnlyChoose, AllowBadCosts, KeepInvisible bool
-	// Undirected makes each edge go both ways.
-	Undirected bool
-}
+type Options digraph.Options
 
 // Read returns the graphs of a file.
 func Read(r io.Reader) ([]build.Input[*digraph.Digraph], error) { return Options{}.Read(r) }

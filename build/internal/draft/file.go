@@ -22,7 +22,7 @@ const (
 	maxGraphs = 1_000_000
 )
 
-// Options are those that all the readers have. The Options of package dot describe them.
+// Options are those that all the readers have. The Options of package digraph describe them.
 type Options struct {
 	CostAttribute   string
 	IgnoreCosts     bool

@@ -38,12 +38,5 @@ func (k DOT) Prepare(use Use, _ *message.List) (Kind, error) {
 }
 
 func (k *DOT) Read(_ context.Context, text io.Reader) (Inputs, error) {
-	options := dot.Options{
-		CostAttribute:   k.CostAttribute,
-		CostsOnlyChoose: k.costsOnlyChoose(),
-		AllowBadCosts:   k.allowsBadCosts(),
-		KeepInvisible:   k.KeepInvisible,
-		Undirected:      k.Undirected,
-	}
-	return k.inputs(options.Read(text))
+	return k.inputs(dot.Options(k.readOptions()).Read(text))
 }

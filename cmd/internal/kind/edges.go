@@ -43,13 +43,5 @@ func (k Edges) Prepare(use Use, _ *message.List) (Kind, error) {
 }
 
 func (k *Edges) Read(_ context.Context, text io.Reader) (Inputs, error) {
-	options := edges.Options{
-		Header:          edges.Header(k.Header),
-		CostAttribute:   k.CostAttribute,
-		CostsOnlyChoose: k.costsOnlyChoose(),
-		AllowBadCosts:   k.allowsBadCosts(),
-		KeepInvisible:   k.KeepInvisible,
-		Undirected:      k.Undirected,
-	}
-	return k.inputs(options.Read(text))
+	return k.inputs(edges.Options{Header: edges.Header(k.Header), Options: k.readOptions()}.Read(text))
 }

@@ -20,10 +20,14 @@ type GraphFile struct {
 	use Use
 }
 
-func (k *GraphFile) costsOnlyChoose() bool { return k.use.Costs == CostsIgnored }
-
-func (k *GraphFile) allowsBadCosts() bool {
-	return k.use.Costs == CostsDrawn || k.use.Costs == CostsDrawnWithRoute
+func (k *GraphFile) readOptions() digraph.Options {
+	return digraph.Options{
+		CostAttribute:   k.CostAttribute,
+		CostsOnlyChoose: k.use.Costs == CostsIgnored,
+		AllowBadCosts:   k.use.Costs == CostsDrawn || k.use.Costs == CostsDrawnWithRoute,
+		KeepInvisible:   k.KeepInvisible,
+		Undirected:      k.Undirected,
+	}
 }
 
 // inputs converts the results of a reader.

@@ -38,12 +38,5 @@ func (k GraphML) Prepare(use Use, _ *message.List) (Kind, error) {
 }
 
 func (k *GraphML) Read(_ context.Context, text io.Reader) (Inputs, error) {
-	options := graphml.Options{
-		CostAttribute:   k.CostAttribute,
-		CostsOnlyChoose: k.costsOnlyChoose(),
-		AllowBadCosts:   k.allowsBadCosts(),
-		KeepInvisible:   k.KeepInvisible,
-		Undirected:      k.Undirected,
-	}
-	return k.inputs(options.Read(text))
+	return k.inputs(graphml.Options(k.readOptions()).Read(text))
 }

@@ -6,10 +6,9 @@ import (
 	"errors"
 	"io"
 
-	"github.com/jumpgraph/jumpgraph/analyze/whatif"
-
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/analyze/explain"
+	"github.com/jumpgraph/jumpgraph/analyze/whatif"
 	"github.com/jumpgraph/jumpgraph/graph"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )

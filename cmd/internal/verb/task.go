@@ -3,9 +3,8 @@ package verb
 import (
 	"context"
 
-	"github.com/jumpgraph/jumpgraph/analyze/whatif"
-
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/whatif"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
