@@ -16,6 +16,8 @@ var generators = gen.Table[Stones]{
 		Name: "consecutive", About: "0, 1, 2, …: about N^1.5 states", MinSize: 1, MaxSize: 10_000_000}},
 	{Make: lanes, Family: build.Family{
 		Name: "lanes", About: "many speeds at once: about N^(5/3) states", MinSize: 1, MaxSize: 20_000}},
+	{Make: fork, Family: build.Family{
+		Name: "fork", About: "like lanes, but with a fifth more states", MinSize: 1, MaxSize: 20_000}},
 	{Make: trap, Family: build.Family{
 		Name: "trap", About: "0, 1, 2, … and one stone out of reach: plain recursion takes exponential time", MinSize: 2, MaxSize: 10_000_000}},
 	{Make: exercise, Family: build.Family{
@@ -128,7 +130,6 @@ func lanes(recipe build.Recipe, _ gen.Source) Stones {
 // runUpWithLanes speeds up over the triangular numbers, and at every spacing-th
 // speed lays a lane that keeps that speed to the end of the run-up.
 func runUpWithLanes(runUp, spacing int) Stones {
-	triangular := func(i int) int64 { return int64(i) * int64(i+1) / 2 }
 	var s Stones
 	for i := range runUp + 1 {
 		s = append(s, triangular(i))
