@@ -34,4 +34,7 @@ go build -o "$worlds/jumpgraph" ./cmd/jumpgraph
 )
 go test ./cmd/internal/editor -run TestItOpensOnAnExample/server -args -screenshot "$PWD/$out/editor.png"
 jumpgraph mario study -o $out/mario-growth.svg
+jumpgraph mario study --sizes 5,10,40 --density 0.05,0.1,0.2,0.3,0.4,0.5,0.7 --seeds 2000 -o $out/density.svg
+jumpgraph mario census --sizes 12 -o $out/census.svg
+jumpgraph river largest --size 4..30,50,100,150 -o $out/largest.svg
 jumpgraph river study -o $out/river-growth.svg

@@ -26,6 +26,8 @@ type Subject struct {
 	Generate func(build.Recipe) (build.Puzzle, error)
 	// DensityFamily names the family that uses a recipe's density, if one does.
 	DensityFamily string
+	// BoundedFamily names a family whose mean n and m are proved to stay below a constant, if there is one.
+	BoundedFamily string
 	// ExerciseFamily names the family that is meant for exercises, if one is. It is studied only on request.
 	ExerciseFamily string
 	// Sizes are studied if a plan has none.
@@ -59,6 +61,7 @@ var (
 		Families:       mario.Families(),
 		Generate:       func(r build.Recipe) (build.Puzzle, error) { return mario.Generate(r) },
 		DensityFamily:  "random",
+		BoundedFamily:  "random",
 		ExerciseFamily: "exercise",
 		Sizes:          []int{10, 20, 50, 100, 200, 500},
 		MaxSize:        5_000,

@@ -37,7 +37,8 @@ var layers = []layer{
 	{`build.*`, `graph.*|build|build/internal/.*|golang.org/x/text/.*`},
 
 	{`analyze`, `graph.*|gonum.org/v1/gonum/.*`},
-	{`analyze/study`, `graph.*|analyze|analyze/textbook|build|build/(mario|river|slide)|gonum.org/v1/gonum/stat|golang.org/x/sync/errgroup`},
+	{`analyze/study`, `graph.*|analyze|analyze/textbook|build|build/(mario|river|slide)|gonum.org/v1/gonum/stat.*|golang.org/x/sync/errgroup`},
+	{`analyze/(census|largest)`, `graph|analyze|build|build/(mario|river|slide)|golang.org/x/sync/errgroup`},
 	{`analyze/.*`, `graph.*|analyze|analyze/whatif|build|build/(dot|mario.*|river|slide)|gonum.org/v1/gonum/stat`},
 
 	{`export/style|export/internal/shape`, ``},
@@ -61,7 +62,7 @@ var layers = []layer{
 	{`cmd/internal/editor`, `build/custom|export/stage`},
 	{`cmd/internal/editor/api`, library + `|export/stage|cmd/internal/(answer|kind|message|option|stream|verb)`},
 	{`cmd/internal/editor/server`, `cmd/internal/(editor|editor/api|verb)|golang.org/x/text/.*`},
-	{`cmd/internal/chart`, `graph/words|analyze/(study|survey)|export.*|gonum.org/.*`},
+	{`cmd/internal/chart`, `graph/words|analyze|analyze/(census|largest|study|survey)|export.*|gonum.org/.*`},
 	{`cmd/internal/child`, `cmd/internal/message|golang.org/x/sys/windows`},
 	{`cmd/internal/console`, `cmd/internal/message|github.com/schollz/progressbar/v3|golang.org/x/(term|text/.*|sys/windows)`},
 	{`cmd/internal/batch`, `graph/words|cmd/internal/(answer|console|kind|message|verb)|github.com/schollz/progressbar/v3`},

@@ -16,7 +16,8 @@ func Draw(w io.Writer, format Format, width, height vg.Length, paint func(vg.Can
 	case "svg":
 		return drawSVG(w, width, height, paint)
 	case PNG:
-		return drawPNG(w, screenResolution(width, height), width, height, paint)
+		const fewestAcross = 1600 // A narrow chart is for print.
+		return drawPNG(w, max(screenResolution(width, height), int(72*fewestAcross/width)), width, height, paint)
 	case PDF:
 		canvas := newPDF()
 		canvas.addPage(width, height, paint)

@@ -69,7 +69,7 @@ def metrics(package: str, name: str, iterations: int) -> Metrics:
 def whole_graph() -> str:
     puzzles = ["slide", "river", "mario"]
     million = metrics_below("./cmd/internal/answer", "WholeGraph/1", 5)
-    tenfold = metrics_below("./cmd/internal/answer", "WholeGraph/10/mario", 1)
+    tenfold = metrics_below("./cmd/internal/answer", "WholeGraph/10/mario", 3)
 
     def over_solve(puzzle: str, question: str) -> str:
         found = million.get(f"{puzzle}/{question}")

@@ -20,6 +20,14 @@ QUESTIONS: list[Job] = [
     ("`slide study` with no flags", "slide study"),
 ]
 
+GROWTH: list[Job] = [
+    ("`census` of 12 by 12, with `--table`", "mario census --sizes 12 --table"),
+    ("`census` of 15 by 15", "mario census --sizes 15"),
+    ("`river largest` for 30 stones, with a proof", "river largest --size 30"),
+    ("`river largest` for 150 stones", "river largest --size 150"),
+    ("`largest` for a world of 10 by 10, with a rule file", "custom largest --rules mario --set jump_height=3 --size 10"),
+]
+
 EXPORTS: list[Job] = [
     *((f"A world of 20 by 20 as {name}", f"mario export small-world.txt --format {name.lower()}")
       for name in ["SVG", "PDF", "PNG"]),

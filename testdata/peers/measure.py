@@ -62,6 +62,7 @@ PARTS: dict[str, Callable[[], str]] = {
     "dot": compare.reading_dot,
     "rule-file": compare.rule_file,
     "questions": lambda: jobs.measure(jobs.QUESTIONS),
+    "growth": lambda: jobs.measure(jobs.GROWTH),
     "whole-graph": benchmarks.whole_graph,
     "critical": benchmarks.critical,
     "exports": lambda: jobs.measure(jobs.EXPORTS),

@@ -25,9 +25,9 @@ func measure(subject *study.Subject, seeds int, sizes ...int) *study.Study {
 	return s
 }
 
-func ExampleWrite() {
+func ExamplePage_WriteStudy() {
 	var pdf bytes.Buffer
-	if err := chart.Write(&pdf, picture.PDF, measure(study.Slide, 1, 5, 10)); err != nil {
+	if err := (chart.Page{Format: picture.PDF}).WriteStudy(&pdf, measure(study.Slide, 1, 5, 10)); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Printf("%.4s\n", pdf.Bytes())
@@ -36,7 +36,7 @@ func ExampleWrite() {
 
 func draw(t *testing.T, s *study.Study, format picture.Format) []byte {
 	var out bytes.Buffer
-	if err := chart.Write(&out, format, s); err != nil {
+	if err := (chart.Page{Format: format}).WriteStudy(&out, s); err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()

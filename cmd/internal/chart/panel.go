@@ -1,13 +1,12 @@
 package chart
 
 import (
-	"fmt"
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -15,9 +14,44 @@ import (
 	"github.com/jumpgraph/jumpgraph/export/picture"
 )
 
+// A panel is one plot with its legend.
+type panel struct {
+	*plot.Plot
+	em     vg.Length
+	legend legend
+	x, y   axis
+	// lines are added last, so that no band covers one.
+	lines []plot.Plotter
+}
+
+func newPanel(em vg.Length, title string, x, y axis) *panel {
+	p := &panel{Plot: plot.New(), em: em, legend: legend{em: em}, x: x, y: y}
+	p.Title.Text = title
+	p.Title.TextStyle.Font = sans(1.2 * em)
+	p.Title.Padding = 0.7 * em
+	x.setUp(&p.X, em)
+	y.setUp(&p.Y, em)
+	grid := plotter.NewGrid()
+	grid.Vertical.Color = color.Gray{0xE8}
+	grid.Horizontal.Color = color.Gray{0xE8}
+	p.Add(grid)
+	return p
+}
+
+// place converts some values to the axes. It drops those that a logarithmic axis cannot show.
+func (p *panel) place(values plotter.XYs) (points plotter.XYs) {
+	for _, value := range values {
+		at := plotter.XY{X: p.x.place(value.X), Y: p.y.place(value.Y)}
+		if !math.IsInf(at.X, 0) && !math.IsInf(at.Y, 0) {
+			points = append(points, at)
+		}
+	}
+	return points
+}
+
 // Series differ by marker as well as by colour, for print.
 var markers = []draw.GlyphDrawer{
-	draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{}, draw.SquareGlyph{},
+	draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{}, draw.SquareGlyph{}, draw.TriangleGlyph{}, draw.PlusGlyph{},
 }
 
 func seriesColor(index int) color.Color {
@@ -25,87 +59,77 @@ func seriesColor(index int) color.Color {
 	return palette[index%len(palette)]
 }
 
-func addSeries(panel *plot.Plot, index int, name string, points plotter.XYs) {
-	points = finite(points)
-	ink := seriesColor(index)
-	line := &plotter.Line{XYs: points, LineStyle: draw.LineStyle{Color: ink, Width: 1.4}}
-	marker := draw.GlyphStyle{Color: ink, Radius: 3, Shape: markers[index%len(markers)]}
-	dots := &plotter.Scatter{XYs: points, GlyphStyle: marker}
-	panel.Add(line, dots)
-	panel.Legend.Add(name, line, dots)
+// addSeries takes points that are already placed. Markers are left out where they would run together.
+func (p *panel) addSeries(index int, name string, points plotter.XYs) {
+	const mostMarkers = 30
+	line := &plotter.Line{XYs: points, LineStyle: draw.LineStyle{Color: seriesColor(index), Width: 0.14 * p.em}}
+	marker := draw.GlyphStyle{Color: seriesColor(index), Radius: 0.28 * p.em, Shape: markers[index%len(markers)]}
+	dots := &plotter.Scatter{GlyphStyle: marker}
+	for some := range slices.Chunk(points, 1+len(points)/mostMarkers) {
+		dots.XYs = append(dots.XYs, some[0])
+	}
+	p.lines = append(p.lines, line, dots)
+	p.legend.add(name, line, dots)
 }
 
-// finite drops the counts of 0, which have no logarithm.
-func finite(points plotter.XYs) plotter.XYs {
-	return slices.DeleteFunc(points, func(p plotter.XY) bool { return math.IsInf(p.Y, 0) })
+// addLine is for a series in the background. It has no markers, so its dashes tell it from the others in print.
+func (p *panel) addLine(index int, name string, points plotter.XYs) {
+	dashes := [][]vg.Length{nil, {0.9 * p.em, 0.2 * p.em}, {0.14 * p.em, 0.2 * p.em}}
+	line := &plotter.Line{XYs: points, LineStyle: draw.LineStyle{Color: seriesColor(index), Width: 0.14 * p.em, Dashes: dashes[index%len(dashes)]}}
+	p.lines = append(p.lines, line)
+	p.legend.add(name, line)
 }
 
-func sans(size vg.Length) font.Font {
-	return font.Font{Typeface: "Liberation", Variant: "Sans", Size: size}
+// addBand fills the area between two lines with a tint of a series' colour.
+func (p *panel) addBand(index int, low, high plotter.XYs) {
+	outline := slices.Clone(low)
+	for _, at := range slices.Backward(high) {
+		outline = append(outline, at)
+	}
+	p.Add(&plotter.Polygon{XYs: []plotter.XYs{outline}, Color: tint(seriesColor(index))})
 }
 
-// newPanel makes a log-log plot whose data are already logarithms, since the counts can pass 10^308.
-func newPanel(title, across, up string) *plot.Plot {
-	panel := plot.New()
-	panel.Title.Text = title
-	panel.Title.TextStyle.Font = sans(13)
-	panel.Title.Padding = 8
-	panel.X.Label.Text = across
-	panel.Y.Label.Text = up
-	for _, axis := range []*plot.Axis{&panel.X, &panel.Y} {
-		axis.Label.TextStyle.Font = sans(11)
-		axis.Tick.Label.Font = sans(10)
-		axis.Tick.Marker = plot.TickerFunc(powersOfTen)
-	}
-	panel.Legend.Top = true
-	panel.Legend.Left = true
-	panel.Legend.XOffs = 8
-	panel.Legend.TextStyle.Font = sans(10)
-	panel.Legend.Padding = 2
-	grid := plotter.NewGrid()
-	grid.Vertical.Color = color.Gray{0xE8}
-	grid.Horizontal.Color = color.Gray{0xE8}
-	panel.Add(grid)
-	return panel
+func tint(c color.Color) color.Color {
+	red, green, blue, _ := c.RGBA()
+	pale := func(part uint32) uint8 { return uint8(255 - (255-part>>8)/4) }
+	return color.RGBA{pale(red), pale(green), pale(blue), 255}
 }
 
-// pad starts the counts at 1, and gives an axis with a single value some width.
-func pad(panel *plot.Plot) *plot.Plot {
-	if panel.X.Min > panel.X.Max {
-		panel.X.Min, panel.X.Max = 0, 0
+// addMarks draws single points in black.
+func (p *panel) addMarks(name string, shape draw.GlyphDrawer, radiusInEms vg.Length, points plotter.XYs) {
+	if len(points) == 0 {
+		return
 	}
-	margin := 0.02
-	if panel.X.Min == panel.X.Max {
-		margin = 0.4
-	}
-	panel.X.Min -= margin
-	panel.X.Max += margin
-	panel.Y.Min = 0
-	panel.Y.Max = max(math.Ceil(panel.Y.Max), 1)
-	return panel
+	marks := &plotter.Scatter{XYs: points, GlyphStyle: draw.GlyphStyle{Color: color.Black, Radius: radiusInEms * p.em, Shape: shape}}
+	p.lines = append(p.lines, marks)
+	p.legend.add(name, marks)
 }
 
-// powersOfTen labels an axis of logarithms: by 1, 2, 5 if it is short, and else by some of the powers.
-func powersOfTen(low, high float64) (ticks []plot.Tick) {
-	step, digits := 1, []float64{1}
-	for _, next := range []int{2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000} {
-		if (high-low)/float64(step) > 10 {
-			step = next
-		}
+// addBound draws a proved bound as a dashed line, in the order of its points.
+func (p *panel) addBound(name string, points plotter.XYs) {
+	if len(points) == 0 {
+		return
 	}
-	if high-low <= 3 {
-		digits = []float64{1, 2, 5}
+	if len(points) == 1 { // A line needs two ends.
+		const half = 0.1
+		points = plotter.XYs{{X: points[0].X - half, Y: points[0].Y}, {X: points[0].X + half, Y: points[0].Y}}
 	}
-	for power := 0; float64(power) <= high; power += step {
-		for _, digit := range digits {
-			tick := plot.Tick{Value: float64(power) + math.Log10(digit), Label: fmt.Sprintf("%ge%d", digit, power)}
-			if power < 5 {
-				tick.Label = fmt.Sprint(digit * math.Pow10(power))
-			}
-			if low <= tick.Value && tick.Value <= high {
-				ticks = append(ticks, tick)
-			}
-		}
-	}
-	return ticks
+	dashed := draw.LineStyle{Color: color.Black, Width: p.em / 10, Dashes: []vg.Length{0.5 * p.em, 0.3 * p.em}}
+	line := &plotter.Line{XYs: points, LineStyle: dashed}
+	p.lines = append(p.lines, line)
+	p.legend.add(name, line)
+}
+
+func fromLeftToRight(points plotter.XYs) plotter.XYs {
+	slices.SortFunc(points, func(a, b plotter.XY) int { return cmp.Compare(a.X, b.X) })
+	return slices.Compact(points)
+}
+
+// drawIn leaves room for the legend at the bottom. Panels side by side get the same, so that their axes line up.
+func (p *panel) drawIn(c draw.Canvas, legendHeight vg.Length) {
+	p.Add(p.lines...)
+	p.x.fit(&p.X)
+	p.y.fit(&p.Y)
+	p.Draw(draw.Crop(c, 0, 0, legendHeight, 0))
+	p.legend.draw(draw.Crop(c, 0, 0, 0, legendHeight-c.Size().Y))
 }

@@ -35,7 +35,7 @@ func WriteRange(w io.Writer, format picture.Format, groups []survey.Group) error
 	rows := (len(groups) + columns - 1) / columns
 	width, height := vg.Length(columns*panelWidth), vg.Length(rows*panelHeight+keyHeight)
 	return picture.Draw(w, format, width, height, func(c vg.CanvasSizer) {
-		page := newPage(c)
+		page := newCanvas(c)
 		tiles := draw.Tiles{Rows: rows, Cols: columns, PadX: 20, PadY: 16, PadTop: 10, PadBottom: keyHeight + 6, PadLeft: 10, PadRight: 16}
 		for i, group := range groups {
 			rangePanel(group, low, high).Draw(tiles.At(page, i%columns, i/columns))
@@ -49,7 +49,8 @@ func rangePanel(group survey.Group, low, high float64) *plot.Plot {
 	if letters := []rune(name); len(letters) > 40 { // The end of a path tells it from the others.
 		name = "…" + string(letters[len(letters)-39:])
 	}
-	panel := newPanel(name+"\n"+shareFinished(group), "linearity (1 is a straight line)", "leniency (higher is safer)")
+	x, y := axis{label: "linearity (1 is a straight line)"}, axis{label: "leniency (higher is safer)"}
+	panel := newPanel(usualEm, name+"\n"+shareFinished(group), x, y).Plot
 	panel.X.Tick.Marker, panel.Y.Tick.Marker = plot.DefaultTicks{}, plot.DefaultTicks{}
 	panel.X.Min, panel.X.Max, panel.Y.Min, panel.Y.Max = 0, 1, low, high
 
@@ -89,10 +90,6 @@ func (h *histogram) Plot(c draw.Canvas, _ *plot.Plot) {
 			}
 		}
 	}
-}
-
-func fillBox(c draw.Canvas, fill color.Color, low, high vg.Point) {
-	c.FillPolygon(fill, []vg.Point{low, {X: high.X, Y: low.Y}, high, {X: low.X, Y: high.Y}})
 }
 
 // shades get darker with the share of a group's levels, in percent, so that they hold in print too.

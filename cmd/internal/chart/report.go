@@ -31,17 +31,18 @@ const introduction = "A board is a row of n cells with costs. From a cell one sl
 func writeReport(s *study.Study, w io.Writer) error {
 	points := slices.MaxFunc(s.ByFamily(), func(a, b []study.Point) int { return len(a) - len(b) })
 	return picture.Draw(w, picture.PDF, pageWidth, pageHeight, func(c vg.CanvasSizer) {
-		p := page{draw.New(c), pageHeight - pageMargin}
+		p := sheet{draw.New(c), pageHeight - pageMargin}
 		p.heading("Slide or Jump: recursion against the table method", 17)
 		p.paragraph(introduction)
 		p.heading("Measurements", 13)
 		p.table(points)
 
-		chart := methodPanel(s, points)
+		chart := methodPanel(usualEm, s, points)
 		chart.Title.Text = ""
 		const chartHeight = 205
 		p.y -= chartHeight + 6
-		chart.Draw(draw.Crop(p.Canvas, pageMargin, -pageMargin, p.y, p.y+chartHeight-pageHeight))
+		area := draw.Crop(p.Canvas, pageMargin, -pageMargin, p.y, p.y+chartHeight-pageHeight)
+		chart.drawIn(area, chart.legend.height(area.Size().X))
 
 		p.heading("Conclusion", 13)
 		p.paragraph(conclusion(points))
@@ -83,26 +84,26 @@ const whyTheyGrowSo = "The calls obey C(n) = 1 + C(n-1) + C(n-2), which gives 2Â
 	"The table solves each cell once, in n - 3 iterations. " +
 	"So the recursion takes exponential time and the table method linear time, at the price of an array of n totals."
 
-// A page is written from the top down. y is the top of what comes next.
-type page struct {
+// A sheet is written from the top down. y is the top of what comes next.
+type sheet struct {
 	draw.Canvas
 	y vg.Length
 }
 
 func face(size vg.Length) font.Face { return font.DefaultCache.Lookup(sans(size), size) }
 
-func (p *page) write(f font.Face, x vg.Length, text string) {
+func (p *sheet) write(f font.Face, x vg.Length, text string) {
 	p.SetColor(color.Black)
 	p.FillString(f, vg.Point{X: x, Y: p.y}, text)
 }
 
-func (p *page) heading(text string, size vg.Length) {
+func (p *sheet) heading(text string, size vg.Length) {
 	p.y -= 1.7 * size
 	p.write(face(size), pageMargin, text)
 	p.y -= 4
 }
 
-func (p *page) paragraph(text string) {
+func (p *sheet) paragraph(text string) {
 	f := face(10)
 	for words := strings.Fields(text); len(words) > 0; {
 		fit := 1
@@ -116,7 +117,7 @@ func (p *page) paragraph(text string) {
 }
 
 // table shows the sizes that fit the page, evenly picked, with the first and the last.
-func (p *page) table(points []study.Point) {
+func (p *sheet) table(points []study.Point) {
 	const maxRows = 15
 	f := face(9.5)
 	row := func(cells ...string) {

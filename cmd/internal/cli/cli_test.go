@@ -137,7 +137,7 @@ func TestAnswers(t *testing.T) {
 		{"mario repair --json --check", "G.S\n###", `"edits":null`, 1},
 		{"mario repair world.txt --json", "", `"edits":[]`, 0},
 		{"slide study --sizes 6 --family random --json", "", `"recursive_calls":"9","calls_counted":true,"dp_iterations":3`, 0},
-		{"slide study --sizes 1..2 --format csv", "", "random,1,1,0,0.00,0,0,1,0,5,1,1,0,0,1.00,,1,0,true\n", 0},
+		{"slide study --sizes 1..2 --format csv", "", "random,1,1,0,0.00,0,0,1,0,200,1,1,0,0,,,1,0,true,,1,1,1,0,0,0,1,unclear,unclear\n", 0},
 		{"river study --sizes 50 --family trap", "", "*46863269022", 0},
 	} {
 		if r := jumpgraph(c.stdin, strings.Fields(c.line)...); r.code != c.code || !strings.Contains(r.out, c.want) {

@@ -46,7 +46,7 @@ func describeFamilies(subject *study.Subject) string {
 func noInput(sizeFlag string) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		if len(args) > 0 {
-			return fmt.Errorf("%s reads no input, so %q needs a flag, such as %s or --family", command.Name(), args[0], sizeFlag)
+			return fmt.Errorf("%s reads no input, so %q needs a flag, such as %s", command.Name(), args[0], sizeFlag)
 		}
 		return nil
 	}

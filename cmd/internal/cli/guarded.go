@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/chart"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/child"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
@@ -24,10 +22,8 @@ var withPictures = verb.FrontEnd{
 	DrawFigure: func(w io.Writer, format string, g *graph.Graph, options export.Options) error {
 		return picture.Write(w, picture.Format(format), g, options)
 	},
-	NewBook: func() verb.Book { return new(picture.Book) },
-	DrawChart: func(w io.Writer, format string, s *study.Study) error {
-		return chart.Write(w, picture.Format(format), s)
-	},
+	NewBook:   func() verb.Book { return new(picture.Book) },
+	DrawChart: drawChart,
 }
 
 // frontEnd returns one that can draw, print, and in a child enforce the limits.

@@ -39,6 +39,8 @@ var commands = map[string]func(*call) runner{
 	"survey":     surveyCommand,
 	"gen":        genCommand,
 	"study":      studyCommand,
+	"census":     censusCommand,
+	"largest":    largestCommand,
 	"rules":      rulesCommand,
 }
 

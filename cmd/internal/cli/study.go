@@ -1,13 +1,16 @@
 package cli
 
 import (
-	"github.com/schollz/progressbar/v3"
-
-	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/chart"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 )
+
+const aboutStudy = `It generates puzzles of several sizes from each family, and counts their vertices (n)
+and edges (m). For a random family it gives the means, with their confidence intervals.
+It states a law of growth only if the data support one.
+
+`
 
 func studyCommand(c *call) runner {
 	const summary = "Measure how n and m grow with the size of the puzzle"
@@ -20,50 +23,10 @@ func studyCommand(c *call) runner {
 			pictureExample = "-o report.pdf"
 		}
 		c.describe(summary,
-			"It generates puzzles of several sizes from each family, and counts their vertices (n)\nand edges (m). The table also shows the proved upper bounds.\n\n"+describeFamilies(families.Subject),
+			aboutStudy+describeFamilies(families.Subject),
 			"", "--family "+families.FamilyNames()[0]+" --sizes 2..30 -o growth.csv", pictureExample)
+		c.addLevelExample("--sizes 20,80 --density 0.1,0.2,0.3,0.5 --width 8cm -o density.pdf")
 	}
-	c.addJSONFlag("format")
-	c.addOutputFlag("write to this `file`; its extension chooses the format")
-	c.command.Args = noInput("--sizes")
-	return func([]string) error {
-		if err := c.chooseStudyFormat(c.request.Verb.(*verb.Study)); err != nil {
-			return err
-		}
-		result, err := c.studyWithProgress()
-		if err != nil {
-			return err
-		}
-		return c.writeResult(c.output, result)
-	}
-}
-
-// chooseStudyFormat goes by -o's extension, unless a flag says otherwise.
-func (c *call) chooseStudyFormat(v *verb.Study) (err error) {
-	switch extension := batch.ExtensionOf(c.output); {
-	case v.Format != "":
-	case c.json || extension == "json":
-		v.Format = verb.JSONLines
-	case extension == "":
-		v.Format = verb.PlainText
-	default:
-		v.Format, err = c.formatOfOutput(&v.Format)
-	}
-	return err
-}
-
-func (c *call) studyWithProgress() (verb.Result, error) {
-	var bar *progressbar.ProgressBar // made when the number of points is known
-	frontEnd := c.frontEnd()
-	frontEnd.Progress = func(done, total int) {
-		if bar == nil {
-			bar = c.NewProgress(total)
-		}
-		bar.Set(done)
-	}
-	result, err := c.makeResult(frontEnd)
-	if bar != nil {
-		bar.Clear()
-	}
-	return result, err
+	c.addReportFlags("--sizes")
+	return func([]string) error { return c.writeReport(&c.request.Verb.(*verb.Study).Reporting) }
 }

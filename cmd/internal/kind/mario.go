@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/largest"
 	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
@@ -173,6 +174,11 @@ func (*Mario) Bounds(p build.Puzzle, all bool) (n, m int64, known bool) {
 	w := p.(*mario.World)
 	n, m = analyze.MarioBounds(w.Width(), w.Height())
 	return n, m, w.Rules == mario.Classic && !all
+}
+
+// Largest implements [Maximizer].
+func (*Mario) Largest(ctx context.Context, options largest.Options, _ build.Options) (*largest.Result, error) {
+	return largest.Mario(ctx, options)
 }
 
 // Families implements [Generator].

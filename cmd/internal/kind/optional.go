@@ -3,6 +3,7 @@ package kind
 import (
 	"context"
 
+	"github.com/jumpgraph/jumpgraph/analyze/largest"
 	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/analyze/textbook"
 	"github.com/jumpgraph/jumpgraph/build"
@@ -107,6 +108,11 @@ type Families struct {
 	Text func(build.Puzzle) string
 	// Edits, which may be nil, lists the puzzles that differ from one by a small change.
 	Edits func(build.Puzzle) (count int, edited func(i int) build.Puzzle)
+}
+
+// A Maximizer is a [Generator] that can find the puzzle with the largest graph.
+type Maximizer interface {
+	Largest(ctx context.Context, options largest.Options, limits build.Options) (*largest.Result, error)
 }
 
 // A Textbook kind can be solved without its graph.

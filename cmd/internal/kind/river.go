@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/largest"
 	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/analyze/textbook"
 	"github.com/jumpgraph/jumpgraph/build"
@@ -38,6 +39,11 @@ func (*River) Read(_ context.Context, text io.Reader) (Inputs, error) {
 func (*River) Bounds(p build.Puzzle, _ bool) (n, m int64, known bool) {
 	n, m = analyze.RiverBounds(len(p.(river.Stones)))
 	return n, m, true
+}
+
+// Largest implements [Maximizer].
+func (*River) Largest(ctx context.Context, options largest.Options, _ build.Options) (*largest.Result, error) {
+	return largest.River(ctx, options)
 }
 
 // Families implements [Generator].

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
+	"github.com/jumpgraph/jumpgraph/analyze/largest"
 	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/analyze/textbook"
 	"github.com/jumpgraph/jumpgraph/build"
@@ -38,6 +39,11 @@ func (*Slide) Read(_ context.Context, text io.Reader) (Inputs, error) {
 func (*Slide) Bounds(p build.Puzzle, _ bool) (n, m int64, known bool) {
 	n, m = analyze.SlideBounds(len(p.(slide.Board)))
 	return n, m, true
+}
+
+// Largest implements [Maximizer].
+func (*Slide) Largest(ctx context.Context, options largest.Options, _ build.Options) (*largest.Result, error) {
+	return largest.Slide(ctx, options)
 }
 
 // Families implements [Generator].

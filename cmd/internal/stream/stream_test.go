@@ -16,7 +16,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/stream"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/export"
@@ -270,7 +269,7 @@ func FuzzServe(f *testing.F) {
 	f.Add(`{"puzzle":"slide","verb":"solve","text":"0 1 3","method":"dp","table":true}`)
 	noPictures := verb.FrontEnd{
 		DrawFigure: func(io.Writer, string, *graph.Graph, export.Options) error { return nil },
-		DrawChart:  func(io.Writer, string, *study.Study) error { return nil },
+		DrawChart:  func(io.Writer, string, float64, verb.Result) error { return nil },
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		var out bytes.Buffer

@@ -15,23 +15,14 @@ import (
 
 // Gen makes a puzzle, or one for each student.
 type Gen struct {
-	Family option.Text `key:"family" help:"a <family> of the puzzle that you give to --like"`
-	Size   int         `key:"size" default:"10" help:"the <number> of stones or cells, or the width and height of a world"`
-	Randomness
+	Family  option.Text `key:"family" help:"a <family> of the puzzle that you give to --like"`
+	Size    int         `key:"size" default:"10" help:"the <number> of stones or cells, or the width and height of a world"`
+	Seed    uint64      `key:"seed" default:"1" help:"change this <number> to get a different random puzzle"`
+	Density *float64    `key:"density" default:"0.3" help:"the <share> of the fields that are bricks, for Mario's family random"`
 	Exercise
 }
 
-// Randomness has the options of the verbs that make random puzzles.
-type Randomness struct {
-	Seed    uint64   `key:"seed" default:"1" help:"change this <number> to get a different random puzzle"`
-	Density *float64 `key:"density" default:"0.3" help:"the <share> of the fields that are bricks, for Mario's family random"`
-}
-
 const defaultDensity = 0.3
-
-func (r *Randomness) recipe() build.Recipe {
-	return build.Recipe{Seed: r.Seed, Density: *cmp.Or(r.Density, new(defaultDensity))}
-}
 
 // familiesOf returns nil if they are not known before the kind is prepared.
 func familiesOf(k kind.Kind) *kind.Families { return k.(kind.Generator).Families() }
@@ -70,8 +61,7 @@ func (v *Gen) OutputFormat() string {
 func (v *Gen) Answer(ctx context.Context, t *Task) (Result, error) {
 	families := familiesOf(t.Kind)
 	names := families.FamilyNames()
-	recipe := v.recipe()
-	recipe.Size = v.Size
+	recipe := build.Recipe{Size: v.Size, Seed: v.Seed, Density: *cmp.Or(v.Density, new(defaultDensity))}
 	recipe.Family = strings.ToLower(string(v.Family))
 	if v.isGiven() {
 		recipe.Family = cmp.Or(recipe.Family, families.ExerciseFamily)

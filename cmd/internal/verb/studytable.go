@@ -4,72 +4,118 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/export"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-func decimal[T int | int64](number T) string { return strconv.FormatInt(int64(number), 10) }
-
 func ratio(p study.Point) string { return fmt.Sprintf("%.2f", float64(p.M)/float64(p.N)) }
 
-// writeTable writes the study for people.
-func (s *Studied) writeTable(w io.Writer) error {
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
-	row := func(cells []string) { fmt.Fprintln(table, strings.Join(cells, "\t")+"\t") }
-	anyFromRecurrence := false
+// writeText writes a table for each family, and then explains the marks in them.
+func (s *Studied) writeText(w io.Writer) error {
+	table := newTable(w)
 	for i, family := range s.ByFamily() {
 		if i > 0 {
 			fmt.Fprintln(table)
 		}
-		fmt.Fprintln(table, s.familyHeading(family[0]))
-		header := append([]string{"size", "n", "m", "m/n"}, s.Moves...)
-		if s.Bounds != nil {
-			header = append(header, "bound on n", "bound on m")
+		fmt.Fprintln(table, s.familyHeading(family))
+		header, cellsOf := s.sizeHeader(), s.sizeCells
+		if family[0].IsRandom {
+			header, cellsOf = []string{"size", "seeds", "mean n", "mean m", "range of n", "solvable"}, sampleCells
 		}
 		for _, m := range s.Methods {
 			header = append(header, strings.ReplaceAll(m.Name, "_", " "))
 		}
-		if family[0].Seeds > 1 {
-			header = append(header, "spread of n")
-		}
-		row(header)
-
+		table.row(header...)
 		for _, p := range family {
-			cells := s.sizeCells(p)
-			for _, m := range s.Methods {
-				mark := ""
-				if m.IsPredicted(p) {
-					mark = "*"
-					anyFromRecurrence = true
-				}
-				cells = append(cells, mark+words.Abbreviate(m.Count(p)))
-			}
-			if p.Seeds > 1 {
-				cells = append(cells, fmt.Sprintf("%d..%d", p.NMin, p.NMax))
-			}
-			row(cells)
+			table.row(slices.Concat(cellsOf(p), s.methodCells(p))...)
 		}
 	}
-	if anyFromRecurrence {
-		fmt.Fprintln(table, "\n* from the recurrence; the other counts are from running the method")
+	if notes := s.footnotes(); notes != nil {
+		fmt.Fprintln(table, "\n"+strings.Join(notes, "\n"))
 	}
 	return table.Flush()
 }
 
-func (s *Studied) familyHeading(p study.Point) string {
-	heading := p.Family
-	if p.Seeds > 1 {
-		heading += fmt.Sprintf(" (the median of %d seeds)", p.Seeds)
+func (s *Studied) footnotes() (notes []string) {
+	if slices.ContainsFunc(s.Points, func(p study.Point) bool { return p.Seeds > 1 }) {
+		notes = append(notes, "± gives the 95% confidence interval of a mean")
 	}
-	if p.ExponentN != nil && p.ExponentM != nil {
-		heading += fmt.Sprintf(": n grows as size^%.2f, m as size^%.2f", *p.ExponentN, *p.ExponentM)
+	if notes != nil && s.Methods != nil {
+		notes = append(notes, "For a random family, the operations are those of the puzzle with the median n")
 	}
-	return heading
+	if slices.ContainsFunc(s.Points, study.Point.FromRecurrence) {
+		notes = append(notes, "* from the recurrence; the other counts are from running the method")
+	}
+	return notes
+}
+
+func (s *Studied) familyHeading(family []study.Point) string {
+	p := family[0]
+	name := p.Family
+	if p.Density != nil {
+		name += fmt.Sprintf(" at density %g", *p.Density)
+	}
+	switch {
+	case len(family) == 1:
+		return name
+	case p.GrowthN == study.Power && p.GrowthM == study.Power:
+		return fmt.Sprintf("%s: n grows as size^%.2f, m as size^%.2f", name, *p.ExponentN, *p.ExponentM)
+	case p.GrowthN == study.Bounded && p.Family == s.BoundedFamily:
+		return name + ": the means of n and m are proved to stay below a constant"
+	case p.GrowthN == study.Unclear && p.GrowthM == study.Unclear:
+		return name + ": these sizes show no clear law of growth"
+	}
+	return fmt.Sprintf("%s: n %s, and m %s", name, describeGrowth(p.GrowthN, p.ExponentN), describeGrowth(p.GrowthM, p.ExponentM))
+}
+
+func describeGrowth(growth study.Growth, exponent *float64) string {
+	switch growth {
+	case study.Power:
+		return fmt.Sprintf("grows as size^%.2f", *exponent)
+	case study.Bounded:
+		return "levels off"
+	}
+	return "follows no clear law"
+}
+
+func sampleCells(p study.Point) []string {
+	solvable := "no goal"
+	if p.Solvable != nil {
+		solvable = fmt.Sprintf("%.1f%%", 100**p.Solvable)
+	}
+	spread := fmt.Sprintf("%d..%d", p.NMin, p.NMax)
+	return []string{decimal(p.Size), decimal(p.Seeds), withMargin(p.NMean, p.NInterval), withMargin(p.MMean, p.MInterval), spread, solvable}
+}
+
+func withMargin(mean float64, interval *study.Interval) string {
+	if interval == nil {
+		return fmt.Sprintf("%.1f", mean)
+	}
+	return fmt.Sprintf("%.1f ± %.1f", mean, interval[1]-mean)
+}
+
+func (s *Studied) methodCells(p study.Point) (cells []string) {
+	for _, m := range s.Methods {
+		mark := ""
+		if m.IsPredicted(p) {
+			mark = "*"
+		}
+		cells = append(cells, mark+words.Abbreviate(m.Count(p)))
+	}
+	return cells
+}
+
+func (s *Studied) sizeHeader() []string {
+	header := append([]string{"size", "n", "m", "m/n"}, s.Moves...)
+	if s.Bounds == nil {
+		return header
+	}
+	return append(header, "bound on n", "bound on m")
 }
 
 func (s *Studied) sizeCells(p study.Point) []string {
@@ -96,6 +142,7 @@ func (s *Studied) writeCSV(w io.Writer) error {
 	if s.Methods != nil {
 		header = append(header, "calls_counted")
 	}
+	header = append(header, "density", "n_mean", "n_ci_low", "n_ci_high", "m_mean", "m_ci_low", "m_ci_high", "solvable", "growth_n", "growth_m")
 
 	rows := [][]string{header}
 	for _, p := range s.Points {
@@ -113,7 +160,16 @@ func (s *Studied) writeCSV(w io.Writer) error {
 		if s.Methods != nil {
 			row = append(row, strconv.FormatBool(!p.FromRecurrence()))
 		}
+		row = slices.Concat(row, []string{unrounded(p.Density)}, meanCells(p.NMean, p.NInterval), meanCells(p.MMean, p.MInterval))
+		row = append(row, unrounded(p.Solvable), string(p.GrowthN), string(p.GrowthM))
 		rows = append(rows, row)
 	}
 	return csv.NewWriter(w).WriteAll(rows)
+}
+
+func meanCells(mean float64, interval *study.Interval) []string {
+	if interval == nil {
+		return []string{unrounded(&mean), "", ""}
+	}
+	return []string{unrounded(&mean), unrounded(&interval[0]), unrounded(&interval[1])}
 }

@@ -9,7 +9,6 @@ import (
 	"context"
 	"io"
 
-	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
@@ -22,7 +21,7 @@ func All() []Verb {
 	return []Verb{
 		new(Solve), new(Reach), new(Stats), new(Export), new(Explain), new(Routes),
 		new(Distances), new(Order), new(Components), new(Trace),
-		new(Verify), new(Play), new(Repair), new(Survey), new(Gen), new(Study), new(Rules),
+		new(Verify), new(Play), new(Repair), new(Survey), new(Gen), new(Study), new(Census), new(Largest), new(Rules),
 	}
 }
 
@@ -88,8 +87,8 @@ type (
 type FrontEnd struct {
 	// DrawFigure writes the formats that need fonts.
 	DrawFigure func(w io.Writer, format string, g *graph.Graph, options export.Options) error
-	// DrawChart draws a study.
-	DrawChart func(w io.Writer, format string, s *study.Study) error
+	// DrawChart draws a [*Studied], a [*CensusList] or a [*RecordList]. The width is in points, or 0 for the usual one.
+	DrawChart func(w io.Writer, format string, width float64, result Result) error
 	// NewBook begins a PDF of several pages.
 	NewBook func() Book
 	// Progress is called as the parts of a long job are done.
