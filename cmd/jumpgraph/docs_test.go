@@ -18,7 +18,7 @@ var (
 	codeBlock = regexp.MustCompile("([^\n]*)\n\n```(\\w+)\n((?s).*?)```")
 	savedAs   = regexp.MustCompile("(?i)save this as `(.+)`:$")
 	addedTo   = regexp.MustCompile("(?i)add these lines to the end of `(.+)`:$")
-	needed    = regexp.MustCompile(`(?:^|\| )(dot|gc|python3) `)
+	needed    = regexp.MustCompile(`(?:^|\| |-- |--)(dot|gc|python3|java) `)
 	link      = regexp.MustCompile(`\]\(([^)\s]+)\)|src="([^"]+)"`)
 	heading   = regexp.MustCompile(`(?m)^#+ (.+)`)
 )

@@ -55,8 +55,9 @@ var layers = []layer{
 	{`cmd/internal/option`, `graph/words`},
 	{`cmd/internal/message`, `build|build/custom|cmd/internal/option`},
 	{`cmd/internal/class`, library + `|cmd/internal/message|golang.org/x/text/.*`},
-	{`cmd/internal/kind`, library + `|cmd/internal/(class|message|option)`},
-	{`cmd/internal/verb`, library + `|export/shade|cmd/internal/(class|kind|message|option)`},
+	{`cmd/internal/judge`, library},
+	{`cmd/internal/kind`, library + `|cmd/internal/(class|judge|message|option)`},
+	{`cmd/internal/verb`, library + `|export/shade|cmd/internal/(class|judge|kind|message|option)`},
 	{`cmd/internal/answer`, `graph.*|build|export|cmd/internal/(kind|message|option|verb)|golang.org/x/sync/errgroup`},
 	{`cmd/internal/stream`, `graph/words|cmd/internal/(answer|kind|message|option|verb)|golang.org/x/text/.*`},
 	{`cmd/internal/editor`, `build/custom|export/stage`},
@@ -64,10 +65,11 @@ var layers = []layer{
 	{`cmd/internal/editor/server`, `cmd/internal/(editor|editor/api|verb)|golang.org/x/text/.*`},
 	{`cmd/internal/chart`, `graph/words|analyze|analyze/(census|largest|study|survey)|export.*|gonum.org/.*`},
 	{`cmd/internal/child`, `cmd/internal/message|golang.org/x/sys/windows`},
+	{`cmd/internal/program`, `cmd/internal/(class|judge)|golang.org/x/(sync/errgroup|sys/.*|text/.*)`},
 	{`cmd/internal/console`, `cmd/internal/message|github.com/schollz/progressbar/v3|golang.org/x/(term|text/.*|sys/windows)`},
 	{`cmd/internal/batch`, `graph/words|cmd/internal/(answer|console|kind|message|verb)|github.com/schollz/progressbar/v3`},
 	{`cmd/internal/cli`, `graph.*|build|analyze/.*|export|export/picture|cmd/internal/.*|github.com/pkg/browser|github.com/spf13/(cobra|pflag)|github.com/schollz/progressbar/v3`},
-	{`cmd/jumpgraph`, `cmd/internal/cli`},
+	{`cmd/jumpgraph`, `cmd/internal/(cli|program)`},
 	{`cmd/site`, `cmd/internal/(editor|licenses)`},
 }
 
@@ -99,12 +101,20 @@ func TestImportsFollowTheLayers(t *testing.T) {
 			touchesTheSystem := matches(`os|os/.*|path/filepath|net.*|log`, path)
 			isServing := from == "cmd/internal/editor/server" && matches(`net.*`, path)
 			isSilencing := from == "build/internal/quiet" && path == "log"
-			if touchesTheSystem && !isServing && !isSilencing && !matches(`cmd/jumpgraph|cmd/site|cmd/internal/(batch|child|cli|console)`, from) {
+			if touchesTheSystem && !isServing && !isSilencing && !matches(`cmd/jumpgraph|cmd/site|cmd/internal/(batch|child|cli|console|program)`, from) {
 				t.Errorf("%s imports %s, but only the command line may use files and the console", from, path)
 			}
 			if !isStandard[path] && (i < 0 || !matches(layers[i].mayImport, path)) {
 				t.Errorf("%s imports %s", from, path)
 			}
+		}
+	}
+}
+
+func TestTheStreamAndTheEditorCannotStartAProgram(t *testing.T) {
+	for _, line := range goList(t, "-deps", module+"cmd/internal/stream", module+"cmd/internal/editor/...") {
+		if matches(`os/exec|cmd/internal/program`, line[0]) {
+			t.Errorf("they link %s", line[0])
 		}
 	}
 }

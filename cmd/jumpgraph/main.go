@@ -17,9 +17,11 @@ import (
 	"time"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/cli"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/program"
 )
 
 func main() {
+	program.SuperviseIfAsked()
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)

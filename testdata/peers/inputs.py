@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -49,7 +50,18 @@ def complete_digraph(order: int) -> str:
     return digraph([f"{a} -> {b}" for a, b in itertools.permutations(range(order), 2)])
 
 
+def write_programs() -> None:
+    solutions = Path(shutil.copytree(ROOT / "testdata" / "solutions", "solutions"))
+    river, java = (solutions / "river.py").read_text(), (solutions / "SlideOrJump.java").read_text()
+    Path("short_jumps.py").write_text(river.replace("jump > 0", "100 >= jump > 0"))
+    Path("Overflow.java").write_text(java.replace("Math.min(total", "(int) Math.min(total"))
+    Path("programs").mkdir()
+    for number in range(20):
+        Path("programs", f"s{number}.py").write_text(river)
+
+
 def write_all() -> None:
+    write_programs()
     for scale in ["1", "10"]:
         subprocess.run([sys.executable, str(HERE / "workloads.py"), scale, scale], check=True)
     rng = random.Random(1)

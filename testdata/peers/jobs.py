@@ -54,6 +54,15 @@ CLASS: list[Job] = [
     ("Grade the answers", "mario verify class --answers answers.csv"),
 ]
 
+JUDGE: list[Job] = [
+    ("A right solution of the river in Python", "river judge -- /usr/bin/python3 solutions/river.py"),
+    ("A right solution of Mario in Python", "mario judge -- /usr/bin/python3 solutions/mario.py"),
+    ("A right Java class, including its compilation", "slide judge --java solutions/SlideOrJump.java"),
+    ("A Java class whose sums overflow, including the search for a counterexample", "slide judge --java Overflow.java"),
+    ("A Python solution that fails only on large rivers, likewise", "river judge -- /usr/bin/python3 short_jumps.py"),
+    ("A class of 20 right solutions in Python", "river judge --submissions programs -- /usr/bin/python3 {}"),
+]
+
 REJECTED: list[Job] = [
     ("A river of a million consecutive stones", "river solve million-stones.txt"),
     ("`routes -k 100000` on a board of 100,000 cells", "slide routes long-board.txt -k 100000"),

@@ -68,6 +68,7 @@ PARTS: dict[str, Callable[[], str]] = {
     "exports": lambda: jobs.measure(jobs.EXPORTS),
     "levels": lambda: jobs.measure(jobs.LEVELS),
     "class": lambda: jobs.measure(jobs.CLASS),
+    "judge": lambda: jobs.measure(jobs.JUDGE),
     "rejected": lambda: jobs.measure(jobs.REJECTED, exit_code=2),
     "stream": stream.against_processes,
     "plays": benchmarks.plays,

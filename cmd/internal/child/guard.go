@@ -26,6 +26,7 @@ func StartGuard() *Guard {
 	}
 	const mostStack = 128 << 20 // Go's own limit of 1 GB takes many seconds to reach.
 	debug.SetMaxStack(mostStack)
+	keepToItself(uintptr(descriptor))
 	g := &Guard{Stderr: os.NewFile(uintptr(descriptor), "stderr")}
 	go g.watch(os.Getppid(), newGauge())
 	return g

@@ -18,6 +18,9 @@ func inheritableStderr() (uintptr, error) {
 // handDown has nothing to do here, where a child inherits every descriptor that dup has made.
 func handDown(*exec.Cmd, uintptr) {}
 
+// keepToItself keeps a descriptor from the programs that a child starts.
+func keepToItself(descriptor uintptr) { syscall.CloseOnExec(int(descriptor)) }
+
 func interrupt(p *os.Process) error { return p.Signal(syscall.SIGTERM) }
 
 func wasKilled(state *os.ProcessState) bool {

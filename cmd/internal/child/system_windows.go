@@ -24,6 +24,8 @@ func handDown(command *exec.Cmd, handle uintptr) {
 	command.SysProcAttr = &syscall.SysProcAttr{AdditionalInheritedHandles: []syscall.Handle{syscall.Handle(handle)}}
 }
 
+func keepToItself(handle uintptr) { syscall.CloseOnExec(syscall.Handle(handle)) }
+
 // interrupt has nothing to do here, where Ctrl-C reaches every process of the console.
 func interrupt(*os.Process) error { return nil }
 

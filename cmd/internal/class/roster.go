@@ -8,14 +8,14 @@ import (
 	"unicode/utf8"
 )
 
-// ReadRoster returns the ids of a list with one on each line, or of a CSV with the column id.
+// ReadRoster returns the ids of a list with one on each line, or of a CSV with a column of ids, which idColumn may name.
 // Each can be the name of a file on any system, and no two differ only in letter case.
-func ReadRoster(file string) (ids, notes []string, err error) {
+func ReadRoster(file, idColumn string) (ids, notes []string, err error) {
 	lines, err := linesOf(file)
 	if err != nil {
 		return nil, nil, err
 	}
-	t, err := readTable(lines, "id")
+	t, err := readTableWithIDs(lines, idColumn, func(*table) bool { return true })
 	if err == nil && t == nil {
 		t, err = readList(lines)
 	}
@@ -30,7 +30,10 @@ func ReadRoster(file string) (ids, notes []string, err error) {
 		if i := slices.IndexFunc(r.runOn, t.couldBeRow); i >= 0 {
 			return nil, nil, openQuote(r, r.runOn[i])
 		}
-		id := r.cell(t.column("id"))
+		id := r.cell(t.id)
+		if id == "" && !slices.Contains(ownIDNames, normalName(t.header[t.id])) {
+			return nil, nil, errorAt(r.line, fmt.Sprintf("this row has nothing under %s; name another column with --id-column", quoted(t.header[t.id])))
+		}
 		if cause := whyNoFileName(id); cause != "" {
 			return nil, nil, errorAt(r.line, cause)
 		}
@@ -48,7 +51,7 @@ func ReadRoster(file string) (ids, notes []string, err error) {
 
 // couldBeRow reports whether a line has several cells, and an id among them.
 func (t *table) couldBeRow(r row) bool {
-	return len(r.cells) > 1 && !r.isProse && r.cell(t.column("id")) != ""
+	return len(r.cells) > 1 && !r.isProse && r.cell(t.id) != ""
 }
 
 // keyOf makes ids equal that would be one file on Windows or macOS.
@@ -69,7 +72,7 @@ func readList(lines []string) (*table, error) {
 		t.rows = t.rows[1:]
 	}
 	if i := slices.IndexFunc(t.rows, hasCells); i >= 0 {
-		return nil, errorAt(t.rows[i].line, "this line has several cells, so the roster needs a header with the column id")
+		return nil, errorAt(t.rows[i].line, "this line has several cells, so the roster needs a header with the column id, or --id-column with the name of another")
 	}
 	if len(t.rows) > MaxStudents {
 		return nil, tooManyStudents(t.rows[MaxStudents].line)

@@ -23,34 +23,49 @@ type Entry struct {
 	IsSpilled bool
 }
 
-// ReadSheet reads a CSV with the columns id and answer.
-func ReadSheet(file string) (*Sheet, error) {
+// ReadSheet reads a CSV with a column of ids and one of answers. Their names may be "" if the header leaves no doubt.
+func ReadSheet(file, idColumn, answerColumn string) (*Sheet, error) {
 	lines, err := linesOf(file)
 	if err != nil {
 		return nil, err
 	}
-	t, err := readTable(lines, "id", "answer")
+	t, err := readTableWithIDs(lines, idColumn, func(t *table) bool {
+		return answerColumn != "" && len(t.header) > 1 || t.answerColumns("") != nil
+	})
 	if err != nil {
 		return nil, err
 	}
 	if t == nil {
-		return nil, errorAt(1, "there is no header with the columns id and answer")
+		return nil, errorAt(1, "there is no header with the columns id and answer; if they have other names, give --id-column and --answer-column")
+	}
+	answer, err := t.onlyOne(t.answerColumns(answerColumn), "--answer-column", answerColumn)
+	if err != nil {
+		return nil, err
 	}
 	s := &Sheet{byID: map[string][]Entry{}, hidden: map[string]error{}}
-	answer := t.column("answer")
 	for _, r := range t.rows {
-		entry := Entry{Line: r.line, ID: r.cell(t.column("id")), Answer: r.cell(answer), IsSpilled: len(r.cells) > len(t.header)}
+		entry := Entry{Line: r.line, ID: r.cell(t.id), Answer: r.cell(answer), IsSpilled: len(r.cells) > len(t.header)}
 		if entry.IsSpilled && answer == len(t.header)-1 { // Its commas were typed without quotes around them.
 			entry.Answer = strings.Join(r.cells[answer:], string(t.separator))
 			entry.IsSpilled = false
 		}
 		for _, takenIn := range r.runOn {
-			s.hidden[keyOf(takenIn.cell(t.column("id")))] = openQuote(r, takenIn)
+			s.hidden[keyOf(takenIn.cell(t.id))] = openQuote(r, takenIn)
 		}
 		s.Entries = append(s.Entries, entry)
 		s.byID[keyOf(entry.ID)] = append(s.byID[keyOf(entry.ID)], entry)
 	}
 	return s, nil
+}
+
+func (t *table) answerColumns(typed string) []int {
+	if typed != "" {
+		return t.columnsCalled(typed)
+	}
+	if own := t.columns("answer"); own != nil {
+		return own
+	}
+	return t.columnsWhere(response.MatchString)
 }
 
 // Of returns the rows with an id, in either letter case.

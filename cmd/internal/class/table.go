@@ -1,5 +1,5 @@
 // Package class sets an exercise for many students and collects their answers: it reads
-// rosters and answer sheets, and draws a puzzle for each id.
+// rosters and answer sheets, draws a puzzle for each id, and fills in gradebooks.
 package class
 
 import (
@@ -21,9 +21,14 @@ const MaxStudents = 10_000
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// linesOf decodes a file. Bytes that are not UTF-8 pass, since they are often only in a column of names.
-func linesOf(file string) ([]string, error) {
+// decode lets bytes pass that are not UTF-8, since they are often only in a column of names.
+func decode(file string) (string, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), file)
+	return text, err
+}
+
+func linesOf(file string) ([]string, error) {
+	text, err := decode(file)
 	if strings.ContainsRune(text, 0) {
 		return nil, errorAt(1, "this is not text; save the sheet as CSV")
 	}
@@ -38,11 +43,14 @@ func linesOf(file string) ([]string, error) {
 
 // A table is CSV below a header that has certain columns.
 type table struct {
-	header         []string // in lower case
+	header         []string
+	line           int // that of the header
+	id             int // the column of the ids
 	separator      rune
 	hasSpacedCells bool // a space follows each separator, as in a table that was typed
 	rows           []row
 	title          string // the first of the lines above the header
+	pointsPossible row    // only in a file from Canvas
 }
 
 type row struct {
@@ -52,9 +60,9 @@ type row struct {
 	runOn []row
 	// isProse marks such a line if it has a space after a separator, and the table does not.
 	isProse bool
+	// isMalformed marks a row whose quotes are not those of CSV.
+	isMalformed bool
 }
-
-func (t *table) column(name string) int { return slices.Index(t.header, name) }
 
 func (r row) cell(column int) string {
 	if column >= len(r.cells) {
@@ -63,33 +71,26 @@ func (r row) cell(column int) string {
 	return r.cells[column]
 }
 
-// readTable returns nil if no line near the top is a header with these columns. What stands above that is a title.
-func readTable(lines []string, columns ...string) (*table, error) {
-	const longestTitle = 20
+// readTable returns nil if no line near the top is a header. What stands above that is a title.
+func readTable(lines []string, isHeader func(*table) bool) (*table, error) {
+	const longestTitle, longestHeader = 20, 200
 	for i, line := range lines[:min(len(lines), longestTitle)] {
 		for _, separator := range ",;\t" {
-			header, _ := newReader(strings.ToLower(line), separator).Read()
-			t := &table{header: trimmed(header), separator: separator, title: firstText(lines[:i])}
+			// The heading of a quiz question may have several lines.
+			text := strings.Join(lines[i:min(len(lines), i+longestHeader)], "\n")
+			header, _ := newReader(text, separator).Read()
+			t := &table{header: trimmed(slices.Clone(header)), line: i + 1, separator: separator, title: firstText(lines[:i])}
 			t.hasSpacedCells = strings.Contains(line, string(separator)+" ")
-			if j := slices.IndexFunc(t.header, isStudentID); j >= 0 && t.column("id") < 0 {
-				t.header[j] = "id"
-			}
-			if slices.ContainsFunc(columns, func(name string) bool { return t.column(name) < 0 }) {
+			if line == "" || !isHeader(t) {
 				continue
 			}
-			for _, name := range columns {
-				if slices.Contains(t.header[t.column(name)+1:], name) {
-					return nil, errorAt(i+1, "two columns are named "+name)
-				}
-			}
-			return t, t.readRows(lines[i+1:], i+1)
+			below := t.line + strings.Count(strings.Join(header, ""), "\n")
+			err := t.readRows(lines[below:], below)
+			t.dropRowsOfNoStudent()
+			return t, err
 		}
 	}
 	return nil, nil
-}
-
-func isStudentID(name string) bool {
-	return slices.Contains([]string{"student id", "student_id", "studentid"}, name)
 }
 
 func firstText(lines []string) string {
@@ -124,7 +125,7 @@ func (t *table) readRows(lines []string, linesAbove int) error {
 			line, _, _ := strings.Cut(text, "\n")
 			cells, length = strings.Split(line, string(t.separator)), min(len(line)+1, len(text))
 		}
-		r := row{line: linesAbove + 1, cells: trimmed(cells)}
+		r := row{line: linesAbove + 1, cells: trimmed(cells), isMalformed: err != nil}
 		for i, line := range strings.Split(strings.TrimSuffix(text[:length], "\n"), "\n")[1:] {
 			unquoted := strings.Split(strings.ReplaceAll(line, `"`, ""), string(t.separator))
 			isProse := !t.hasSpacedCells && strings.Contains(line, string(t.separator)+" ")

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -15,8 +17,15 @@ import (
 )
 
 // gradeClass gives a row for each puzzle, and then for each answer that has no puzzle.
-func (c *call) gradeClass(args []string, answersFile string) error {
-	c.json = c.json || strings.HasPrefix(batch.ExtensionOf(c.output), "json")
+func (c *call) gradeClass(args []string, v *verb.Verify) error {
+	output := c.output
+	if v.Gradebook != nil && c.output == "" && !c.json {
+		return errNoCopy
+	}
+	if v.Gradebook != nil { // The file is for the copy.
+		output = ""
+	}
+	c.json = c.json || strings.HasPrefix(batch.ExtensionOf(output), "json")
 	b, err := c.newBatch(args, nil)
 	if err != nil {
 		return err
@@ -24,15 +33,23 @@ func (c *call) gradeClass(args []string, answersFile string) error {
 	b.OneAtATime = true
 
 	show := jsonOr(printGrade)
-	isGradebook := batch.ExtensionOf(c.output) == "csv" && !c.json
+	isGradebook := batch.ExtensionOf(output) == "csv" && !c.json
 	if isGradebook {
-		b.Header = func(w io.Writer) { writeCSVRow(w, "id", "correct", "reason", "answer") }
+		b.Header = func(w io.Writer) { writeCSVRow(w, "id", "correct", "reason", "answer", "score") }
 		show = writeGrade
 	}
 	puzzles, correct, notGraded := 0, 0, 0
+	var filled *verb.FilledGradebook
 	b.Show = c.showWith(func(p *printer) error {
-		grade := p.Result.(*verb.Grade)
-		if p.File != answersFile {
+		grade, isGrade := p.Result.(*verb.Grade)
+		if !isGrade && c.output == "" {
+			return show(p)
+		}
+		if !isGrade {
+			filled = p.Result.(*verb.FilledGradebook)
+			return nil
+		}
+		if p.File != v.Answers.Name {
 			puzzles++
 		}
 		if grade.Correct {
@@ -52,7 +69,21 @@ func (c *call) gradeClass(args []string, answersFile string) error {
 		}
 		return nil
 	}
-	return c.run(b)
+	total, err := b.Run(c.command.Context(), output)
+	if filled != nil {
+		err = cmp.Or(c.saveGradebook(filled), err)
+	}
+	return c.exitAfter(total, err)
+}
+
+var errNoCopy = errors.New("--gradebook makes a copy with the scores filled in, so give -o a file for that copy")
+
+func (c *call) saveGradebook(filled *verb.FilledGradebook) error {
+	err := c.writeResult(c.output, verb.Text{Text: filled.Text})
+	if err == nil && !c.json && c.output != "-" {
+		fmt.Fprintf(c.Stdout, "Wrote %s to %s\n", words.Count(filled.Scores, "score"), console.Printable(c.output))
+	}
+	return err
 }
 
 func summarizeGrades(correct, puzzles, notGraded int) string {
@@ -76,7 +107,10 @@ func printGrade(p *printer) {
 
 func writeGrade(p *printer) error {
 	grade := p.Result.(*verb.Grade)
-	cells := []string{grade.ID, strconv.FormatBool(grade.Correct), grade.Reason, grade.Answer}
+	cells := []string{grade.ID, strconv.FormatBool(grade.Correct), grade.Reason, grade.Answer, ""}
+	if grade.Score != nil {
+		cells[len(cells)-1] = formatScore(*grade.Score)
+	}
 	return writeCSVRow(p.Out, words.Map(cells, export.SpreadsheetText)...)
 }
 

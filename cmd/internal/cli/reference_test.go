@@ -23,9 +23,9 @@ import (
 
 // everyRequest returns one for each verb on each kind that has it.
 func everyRequest() (requests []*answer.Request) {
-	for _, v := range verb.All() {
+	for _, v := range allVerbs() {
 		for _, k := range kind.All() {
-			if request, err := answer.Find(kind.All(), verb.All(), k.About().Name, v.About().Name); err == nil {
+			if request, err := answer.Find(kind.All(), allVerbs(), k.About().Name, v.About().Name); err == nil {
 				requests = append(requests, request)
 			}
 		}
@@ -136,7 +136,7 @@ Numbers in flags are decimal, so 010 means 10. For hexadecimal, write 0x10. See 
 `
 
 func TestTheReferencePageIsUpToDate(t *testing.T) {
-	verbs := words.Map(verb.All(), func(v verb.Verb) string { return v.About().Name })
+	verbs := words.Map(allVerbs(), func(v verb.Verb) string { return v.About().Name })
 	kinds := words.Map(kind.All(), func(k kind.Kind) string { return k.About().Name })
 	sections := map[string]*section{}
 	for _, name := range slices.Concat(verbs, kinds) {
@@ -159,6 +159,9 @@ func TestTheReferencePageIsUpToDate(t *testing.T) {
 				ofVerb.add(flag, puzzle.Name)
 			}
 		})
+	}
+	for _, row := range sections["judge"].rows { // The stream does not have this verb.
+		row.key = ""
 	}
 	root := newRoot(Process{}, nil)
 	var others []string

@@ -34,6 +34,7 @@ var commands = map[string]func(*call) runner{
 	"components": componentsCommand,
 	"trace":      traceCommand,
 	"verify":     verifyCommand,
+	"judge":      judgeCommand,
 	"play":       playCommand,
 	"repair":     repairCommand,
 	"survey":     surveyCommand,
@@ -42,6 +43,13 @@ var commands = map[string]func(*call) runner{
 	"census":     censusCommand,
 	"largest":    largestCommand,
 	"rules":      rulesCommand,
+}
+
+// allVerbs adds the one that starts programs, which no other front end has.
+func allVerbs() []verb.Verb {
+	verbs := verb.All()
+	after := slices.IndexFunc(verbs, func(v verb.Verb) bool { return v.About().Name == "verify" })
+	return slices.Insert(verbs, after+1, verb.Verb(new(verb.Judge)))
 }
 
 func newRoot(process Process, args []string) *cobra.Command {
@@ -99,7 +107,7 @@ func explainFlagError(command *cobra.Command, err error) error {
 
 func kindCommand(process Process, k kind.Kind, args []string) *cobra.Command {
 	about := k.About()
-	names := words.Map(answer.VerbsOf(k, verb.All()), func(v verb.Verb) string { return v.About().Name })
+	names := words.Map(answer.VerbsOf(k, allVerbs()), func(v verb.Verb) string { return v.About().Name })
 	parent := &cobra.Command{
 		Use:   about.Name,
 		Short: about.Summary,
@@ -111,7 +119,7 @@ func kindCommand(process Process, k kind.Kind, args []string) *cobra.Command {
 		return parent
 	}
 	for _, name := range names {
-		request, _ := answer.Find(kind.All(), verb.All(), about.Name, name) // Both names exist.
+		request, _ := answer.Find(kind.All(), allVerbs(), about.Name, name) // Both names exist.
 		parent.AddCommand(verbCommand(process, request, args))
 	}
 	return parent

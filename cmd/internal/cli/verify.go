@@ -17,15 +17,16 @@ An answer can also be a verdict (True, yes, Path found) or a cost, with or witho
 route after it. Use --ask to say what the students were asked for.
 
 --answers grades (marks) a whole class. The answer of the student 0071 is checked
-against the puzzle in the file 0071.txt.`,
+against the puzzle in the file 0071.txt. The answers can be a quiz report from Moodle
+or Canvas, and --gradebook fills in a gradebook that you can upload there.`,
 		"INPUT "+c.kind.Sample.Answer, "INPUT --graph answer.dot --check", "class/ --answers answers.csv -o grades.csv")
 	c.addLevelExample("level.txt --buttons RBx12,RJBx7,RBx20")
 	c.addJSONFlag()
 	c.addCheckFlag("unless every answer is correct")
 	c.addTextOutputFlag("the grades")
 	return func(args []string) error {
-		if answers := c.request.Verb.(*verb.Verify).Answers; answers != nil {
-			return c.gradeClass(args, answers.Name)
+		if v := c.request.Verb.(*verb.Verify); v.Answers != nil {
+			return c.gradeClass(args, v)
 		}
 		return c.answerEach(args, printVerified)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/custom"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/judge"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -25,6 +26,7 @@ func (k *Custom) Families() *Families { return k.families }
 var generatorKinds = map[string]interface {
 	Kind
 	Generator
+	Judged
 }{"mario": new(Mario), "river": new(River), "slide": new(Slide)}
 
 func (k *Custom) like() string { return cmp.Or(k.Like, strings.ToLower(k.BuiltIn)) }
@@ -73,7 +75,7 @@ func (k *Custom) familiesLike() (*Families, error) {
 
 // A generated puzzle is an input of another kind that the rule file has read.
 type generated struct {
-	build.Puzzle
+	build.Places
 	original build.Puzzle
 	text     string
 	// err is from reading it. It matters only if the puzzle is built.
@@ -88,7 +90,7 @@ func (k *Custom) reread(source *Families, original build.Puzzle) generated {
 		return g
 	}
 	for in := range inputs.Each {
-		g.Puzzle, g.err = in.Puzzle, in.Err
+		g.Places, g.err = in.Puzzle, in.Err
 	}
 	return g
 }
@@ -97,7 +99,7 @@ func (g generated) Build(ctx context.Context, options build.Options) (*graph.Gra
 	if g.err != nil {
 		return nil, g.err
 	}
-	return g.Puzzle.Build(ctx, options)
+	return g.Places.Build(ctx, options)
 }
 
 // Largest implements [Maximizer].
@@ -120,4 +122,19 @@ func (k Custom) Largest(ctx context.Context, options largest.Options, limits bui
 	}
 	found.Puzzle = k.reread(source, found.Puzzle)
 	return found, nil
+}
+
+// Problem implements [Judged].
+func (k Custom) Problem() *judge.Problem {
+	if k.families == nil {
+		return nil
+	}
+	k.settings.Print = nil // Making the tests runs the rules on many thousands of puzzles.
+	other := generatorKinds[k.like()]
+	problem := other.Problem()
+	problem.Rules = func(p build.Puzzle) (build.Places, error) {
+		read := k.reread(other.Families(), p)
+		return read.Places, read.err
+	}
+	return problem
 }

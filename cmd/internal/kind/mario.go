@@ -15,6 +15,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/judge"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -180,6 +181,9 @@ func (*Mario) Bounds(p build.Puzzle, all bool) (n, m int64, known bool) {
 func (*Mario) Largest(ctx context.Context, options largest.Options, _ build.Options) (*largest.Result, error) {
 	return largest.Mario(ctx, options)
 }
+
+// Problem implements [Judged].
+func (*Mario) Problem() *judge.Problem { return judge.Mario() }
 
 // Families implements [Generator].
 func (*Mario) Families() *Families {

@@ -7,6 +7,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/analyze/study"
 	"github.com/jumpgraph/jumpgraph/analyze/textbook"
 	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/judge"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/message"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -113,6 +114,12 @@ type Families struct {
 // A Maximizer is a [Generator] that can find the puzzle with the largest graph.
 type Maximizer interface {
 	Largest(ctx context.Context, options largest.Options, limits build.Options) (*largest.Result, error)
+}
+
+// A Judged kind is a programming exercise.
+type Judged interface {
+	// Problem returns nil until the kind is prepared, if it depends on its options.
+	Problem() *judge.Problem
 }
 
 // A Textbook kind can be solved without its graph.

@@ -11,6 +11,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/river"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/judge"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
@@ -45,6 +46,9 @@ func (*River) Bounds(p build.Puzzle, _ bool) (n, m int64, known bool) {
 func (*River) Largest(ctx context.Context, options largest.Options, _ build.Options) (*largest.Result, error) {
 	return largest.River(ctx, options)
 }
+
+// Problem implements [Judged].
+func (*River) Problem() *judge.Problem { return judge.River() }
 
 // Families implements [Generator].
 func (*River) Families() *Families {

@@ -10,6 +10,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/analyze/textbook"
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/slide"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/judge"
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
@@ -45,6 +46,9 @@ func (*Slide) Bounds(p build.Puzzle, _ bool) (n, m int64, known bool) {
 func (*Slide) Largest(ctx context.Context, options largest.Options, _ build.Options) (*largest.Result, error) {
 	return largest.Slide(ctx, options)
 }
+
+// Problem implements [Judged].
+func (*Slide) Problem() *judge.Problem { return judge.Slide() }
 
 // Families implements [Generator].
 func (*Slide) Families() *Families {

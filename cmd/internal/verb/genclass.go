@@ -19,6 +19,7 @@ import (
 // Exercise has the options that make [Gen] search for its puzzles.
 type Exercise struct {
 	Roster     *option.File `key:"roster_text" help:"make a puzzle for each student in this <file>, which is a list of ids or a CSV with an id column"`
+	IDColumn   string       `key:"id_column" help:"the <name> of the roster's column that has the ids, if the header leaves a doubt"`
 	Replace    bool         `key:"replace" only:"flag" help:"with --roster, overwrite the puzzles that are already in the folder"`
 	Routes     *option.Text `key:"routes" help:"make only puzzles with this <number> of routes, as in 1, 2..5, or 3.. for three or more"`
 	Vertices   *option.Text `key:"vertices" help:"make only puzzles with this <number> of vertices, as in 18..26"`
@@ -30,13 +31,16 @@ type Exercise struct {
 
 // isGiven reports whether any of the options is.
 func (e *Exercise) isGiven() bool {
-	return e.Roster != nil || e.Routes != nil || e.Vertices != nil || e.Unsolvable != nil
+	return e.Roster != nil || e.IDColumn != "" || e.Routes != nil || e.Vertices != nil || e.Unsolvable != nil
 }
 
 func (e *Exercise) draw(ctx context.Context, t *Task, recipe build.Recipe) (Result, error) {
 	exercise, err := e.plan(familiesOf(t.Kind), recipe)
 	if err != nil {
 		return nil, err
+	}
+	if e.Roster == nil && e.IDColumn != "" {
+		return nil, errors.New("--id-column names a column of a roster, so give --roster too")
 	}
 	if e.Roster == nil {
 		handouts, err := exercise.Draw(ctx, []string{""})
@@ -45,7 +49,7 @@ func (e *Exercise) draw(ctx context.Context, t *Task, recipe build.Recipe) (Resu
 		}
 		return Text{Text: handouts[0].Text}, nil
 	}
-	ids, notes, err := class.ReadRoster(e.Roster.Text)
+	ids, notes, err := class.ReadRoster(e.Roster.Text, e.IDColumn)
 	if err != nil {
 		return nil, message.InFile(e.Roster.Name, err)
 	}

@@ -16,13 +16,15 @@ import (
 
 // Verify grades an answer: moves, a route, a whole graph, buttons, or the answers of a class.
 type Verify struct {
-	Moves    *option.Steps `key:"moves" not:"route,buttons,graph_text,answers_text" help:"the answer to grade, as <moves> separated by commas"`
-	Route    *option.Steps `key:"route" not:"buttons,graph_text,answers_text" help:"the answer to grade, as <vertices> separated by spaces, beginning with the start"`
-	Buttons  *option.Steps `key:"buttons" not:"graph_text,answers_text" help:"replay these <buttons> (L, R, J for jump and B for run), with commas between frames, as in RB,RJB,,R or RBx12,RJBx7"`
-	Graph    *option.File  `key:"graph_text" not:"answers_text" help:"the answer to grade, as a whole graph in this DOT <file>"`
-	Answers  *option.File  `key:"answers_text" help:"grade a class from this CSV <file>, which has the columns id and answer"`
-	Ask      verify.Ask    `key:"ask" choices:"route,cost,verdict" help:"<what> the students were asked for"`
-	AnyRoute bool          `key:"any_route" help:"count any legal route to a goal as correct"`
+	Moves        *option.Steps `key:"moves" not:"route,buttons,graph_text,answers_text" help:"the answer to grade, as <moves> separated by commas"`
+	Route        *option.Steps `key:"route" not:"buttons,graph_text,answers_text" help:"the answer to grade, as <vertices> separated by spaces, beginning with the start"`
+	Buttons      *option.Steps `key:"buttons" not:"graph_text,answers_text" help:"replay these <buttons> (L, R, J for jump and B for run), with commas between frames, as in RB,RJB,,R or RBx12,RJBx7"`
+	Graph        *option.File  `key:"graph_text" not:"answers_text" help:"the answer to grade, as a whole graph in this DOT <file>"`
+	Answers      *option.File  `key:"answers_text" help:"grade a class from this CSV <file>, which has the columns id and answer"`
+	Ask          verify.Ask    `key:"ask" choices:"route,cost,verdict" help:"<what> the students were asked for"`
+	AnyRoute     bool          `key:"any_route" help:"count any legal route to a goal as correct"`
+	AnswerColumn string        `key:"answer_column" help:"the <name> of the column that has the answers, if the header leaves a doubt"`
+	Scoring
 }
 
 func (*Verify) About() About { return About{Name: "verify"} }
@@ -50,10 +52,12 @@ func (v *Verify) Prepare(k kind.Kind, notes *message.List) (Answerer, error) {
 	switch {
 	case v.Ask != "" && (v.Graph != nil || v.Buttons != nil):
 		return nil, errors.New("--ask works only with --moves, --route and --answers")
+	case v.Answers == nil && (v.Scoring != Scoring{} || v.AnswerColumn != ""):
+		return nil, errors.New("--points, --gradebook and the names of columns work only with --answers")
 	case v.Graph != nil:
 		return newGraphGrader(v.Graph, notes)
 	case v.Answers != nil:
-		return newClassGrader(v, k)
+		return newClassGrader(v, k, notes)
 	case v.Buttons != nil:
 		return newReplayer(v.Buttons)
 	case v.Moves == nil && v.Route == nil && kind.Is[kind.Leveled](k):

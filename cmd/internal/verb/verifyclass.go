@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/jumpgraph/jumpgraph/analyze/verify"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
@@ -20,14 +21,32 @@ type classGrader struct {
 	sheet *class.Sheet
 	// puzzle is the name of the kind.
 	puzzle string
+	// gradebook may be nil.
+	gradebook *class.Gradebook
+
+	scoring sync.Mutex
+	scores  []class.Score
 }
 
-func newClassGrader(v *Verify, k kind.Kind) (Answerer, error) {
-	sheet, err := class.ReadSheet(v.Answers.Text)
+// newClassGrader uses the name of the column of ids in each of the two files that has it.
+func newClassGrader(v *Verify, k kind.Kind, notes *message.List) (_ Answerer, err error) {
+	c := &classGrader{Verify: v, puzzle: k.About().Name}
+	c.gradebook, err = v.readGradebook(v.IDColumn, notes)
+	isInGradebook := c.gradebook != nil
+	if errors.Is(err, class.ErrNoColumn) {
+		c.gradebook, err = v.readGradebook("", notes)
+	}
+	if err != nil {
+		return nil, err
+	}
+	c.sheet, err = class.ReadSheet(v.Answers.Text, v.IDColumn, v.AnswerColumn)
+	if errors.Is(err, class.ErrNoColumn) && isInGradebook {
+		c.sheet, err = class.ReadSheet(v.Answers.Text, "", v.AnswerColumn)
+	}
 	if err != nil {
 		return nil, message.InFile(v.Answers.Name, err)
 	}
-	return &classGrader{v, sheet, k.About().Name}, nil
+	return c, nil
 }
 
 // A Grade is that of one student.
@@ -37,6 +56,8 @@ type Grade struct {
 	Correct bool   `json:"correct"`
 	Reason  string `json:"reason"`
 	Answer  string `json:"answer"`
+	// Score is nil if there is an error.
+	Score *float64 `json:"score"`
 	// Error is set if the row is wrong, and not the student: its id is unknown or repeated,
 	// another row's quote hides it, or it is not known what was asked.
 	Error string `json:"error,omitzero"`
@@ -72,7 +93,12 @@ func (c *classGrader) Answer(ctx context.Context, t *Task) (Result, error) {
 	if problem.Text != "" {
 		grade.Error = problem.Error()
 		t.Problems = append(t.Problems, problem)
+		return grade, nil
 	}
+	grade.Score = new(c.Score(grade.Correct))
+	c.scoring.Lock()
+	defer c.scoring.Unlock()
+	c.scores = append(c.scores, class.Score{ID: grade.ID, Points: *grade.Score})
 	return grade, nil
 }
 
@@ -100,7 +126,7 @@ func gradeEntry(grader *verify.Grader, entry class.Entry) (correct bool, reason 
 	return grade.Correct, grade.Reason, nil
 }
 
-// Finish implements [Finisher]. It gives a [Grade] with an error to each row that has no puzzle.
+// Finish implements [Finisher]. It gives a [Grade] with an error to each row that has no puzzle, and then fills in the gradebook.
 func (c *classGrader) Finish(failed []Origin) (outcomes []Outcome) {
 	graded, others := c.sheet.Claimed()
 	for _, entry := range others {
@@ -118,6 +144,10 @@ func (c *classGrader) Finish(failed []Origin) (outcomes []Outcome) {
 		grade.Reason = "Not graded: " + cause
 		grade.Error = problem.Error()
 		outcomes = append(outcomes, Outcome{Origin: origin, Problems: []message.Message{problem}, Result: grade})
+	}
+	if c.gradebook != nil {
+		slices.SortFunc(c.scores, func(a, b class.Score) int { return strings.Compare(a.ID, b.ID) })
+		outcomes = append(outcomes, c.FillGradebook(c.gradebook, c.puzzle, c.scores))
 	}
 	return outcomes
 }

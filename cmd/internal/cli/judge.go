@@ -1,0 +1,245 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/judge"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/program"
+	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
+	"github.com/jumpgraph/jumpgraph/graph/words"
+)
+
+const aboutJudge = `It runs the command after -- on many tests, and compares its output with the right answers.
+If the program fails, it looks for a small input that shows the mistake.
+
+Each run reads up to 10 puzzles from standard input. The first line is their number.
+%s
+
+This is not a sandbox. A program can read, change and send your files, as you can.
+Run programs that you do not trust inside a container or a virtual machine.`
+
+func judgeCommand(c *call) runner {
+	const summary = "Test a student's program, or those of a class"
+	const gradebook = "--submissions class --gradebook export.csv --column \"Week 4\" --points 10 -o upload.csv -- python3 {}"
+	switch problem := c.request.Kind.(kind.Judged).Problem(); {
+	case problem == nil:
+		c.describe(summary, fmt.Sprintf(aboutJudge, "The input and the output are those of the puzzle that --like names. Your rules give the answers."),
+			"--rules mario --set jump_height=3 -- python3 solution.py", "--rules rules.star --like river --write-tests tests")
+	case problem.AsksForCost():
+		c.describe(summary, fmt.Sprintf(aboutJudge, problem.Statement), "-- python3 solution.py", "--java SlideOrJump.java",
+			"--java SlideOrJump.java --submissions class -o grades.csv")
+	default:
+		c.describe(summary, fmt.Sprintf(aboutJudge, problem.Statement), "-- python3 solution.py", "-- java -cp . Main",
+			"--submissions class -o grades.csv -- python3 {}", gradebook)
+	}
+	c.command.Use += " [flags] -- COMMAND [ARGUMENT...]"
+	c.addJSONFlag("format", "write-tests")
+	c.addCheckFlag("unless every program is accepted")
+	c.addTextOutputFlag("the results")
+	c.conflicts = append(c.conflicts, [2]string{"output", "write-tests"})
+	return (&judging{call: c, Judge: c.request.Verb.(*verb.Judge)}).run
+}
+
+// judging is a call of judge.
+type judging struct {
+	*call
+	*verb.Judge
+	trial *verb.Trial
+}
+
+func (j *judging) run(command []string) error {
+	if err := j.checkFlags(command); err != nil {
+		return err
+	}
+	result, err := j.makeResult(j.frontEnd())
+	if err != nil {
+		return err
+	}
+	j.trial = result.(*verb.Trial)
+	if j.WriteTests != "" {
+		return j.writeTests()
+	}
+	submissions, err := j.listSubmissions()
+	if err != nil {
+		return err
+	}
+	results, err := j.judgeAll(command, submissions)
+	if err != nil {
+		return err
+	}
+	if err := j.report(results); err != nil {
+		return err
+	}
+	if j.check && countAccepted(results) < len(results) {
+		return exitCode(ExitNo)
+	}
+	return nil
+}
+
+// checkFlags finds the mistakes that should not have to wait for the end of a long run.
+func (j *judging) checkFlags(command []string) error {
+	switch {
+	case len(command) > 0 && j.WriteTests != "":
+		return errors.New("--write-tests runs nothing, so leave out the command")
+	case len(command) > 0 && j.Java != "":
+		return fmt.Errorf("--java compiles and runs the class by itself, so leave out %q; for a whole class, give --submissions FOLDER", command[0])
+	case len(command) == 0 && j.Java == "" && j.WriteTests == "":
+		return errors.New("give the command that runs the program after --, as in -- python3 solution.py")
+	case j.Format == gradescope && j.Submissions != "":
+		return errors.New("Gradescope takes the results of one program at a time, so leave out --submissions")
+	case j.Gradebook != nil && j.output == "":
+		return errNoCopy
+	case j.output != "" && (batch.IsFolder(j.output) || !batch.IsFolder(filepath.Dir(j.output))):
+		return fmt.Errorf("-o must be a file in a folder that exists, and %s is not", j.output)
+	}
+	for _, source := range slices.Concat(command, []string{j.Java}) {
+		if err := j.checkNotOutput(batch.Source{Name: source}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// listSubmissions returns one without a name if there is no class.
+func (j *judging) listSubmissions() ([]program.Submission, error) {
+	if j.Submissions == "" {
+		return []program.Submission{{}}, nil
+	}
+	isOurs := func(path string) bool {
+		isOutput := batch.Source{Name: path}.Is(j.output) && slices.Contains([]string{"csv", "json", "jsonl", "txt"}, batch.ExtensionOf(path))
+		return isOutput || slices.ContainsFunc(j.flagFiles, func(s batch.Source) bool { return s.Is(path) })
+	}
+	submissions, err := program.List(j.Submissions, isOurs)
+	if err != nil {
+		return nil, err
+	}
+	var scores []class.Score
+	for _, s := range submissions {
+		if err := j.checkNotOutput(batch.Source{Name: s.Path}); err != nil {
+			return nil, err
+		}
+		scores = append(scores, class.Score{ID: s.ID})
+	}
+	if j.trial.Gradebook == nil {
+		return submissions, nil
+	}
+	return submissions, j.FillGradebook(j.trial.Gradebook, j.kind.Name, scores).Err // A wrong gradebook is found before the work.
+}
+
+func (j *judging) judgeAll(command []string, submissions []program.Submission) (results []judged, err error) {
+	ctx := j.command.Context()
+	var way program.Judge
+	if j.Java != "" {
+		way, err = program.NewJava(ctx, j.Java, j.trial.TimeLimit)
+	} else {
+		way, err = program.NewCommand(command, j.Submissions != "", j.trial.TimeLimit)
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer way.Close()
+	bar := j.NewProgress(len(submissions) * len(j.trial.Tests))
+	reports, err := program.JudgeAll(ctx, way, j.trial.Suite, submissions, func(done int) { bar.Set(done) })
+	bar.Clear()
+	if err != nil {
+		return nil, err
+	}
+	for i, report := range reports {
+		results = append(results, judged{j.kind.Name, submissions[i].ID, report, j.Score(report.Verdict == judge.Accepted)})
+	}
+	hasStarted := func(r judged) bool { return r.Passed > 0 || r.Verdict != judge.Crash }
+	if len(results) > 1 && !slices.ContainsFunc(results, hasStarted) {
+		j.Notef("", "every program has crashed in every test, so check the command")
+	}
+	return results, nil
+}
+
+// report writes the results. If they go to a file for another program, a summary goes to standard output.
+func (j *judging) report(results []judged) error {
+	writeTo := func(path, format string) error {
+		if path != "" {
+			j.HasColor = false
+		}
+		return batch.WriteTo(j.command.Context(), &j.Console, path, func(w *bufio.Writer) error { return j.write(w, format, results) })
+	}
+	format := j.chooseFormat()
+	if j.trial.Gradebook != nil {
+		var scores []class.Score
+		for _, r := range results {
+			scores = append(scores, class.Score{ID: r.ID, Points: r.Score})
+		}
+		if err := writeTo("", format); err != nil {
+			return err
+		}
+		return j.finishGradebook(j.FillGradebook(j.trial.Gradebook, j.kind.Name, scores))
+	}
+	if err := writeTo(j.output, format); err != nil {
+		return err
+	}
+	if format == "csv" && j.output != "" && j.output != "-" {
+		fmt.Fprintln(j.Stdout, summarizeVerdicts(results))
+	}
+	return nil
+}
+
+func (j *judging) finishGradebook(outcome verb.Outcome) error {
+	if outcome.Err != nil {
+		return outcome.Err
+	}
+	for _, note := range outcome.Notes {
+		j.Notef(outcome.File, "%s", note.Body())
+	}
+	for _, problem := range outcome.Problems {
+		fmt.Fprintln(j.Stderr, console.Printable(problem.Error()))
+	}
+	if err := j.saveGradebook(outcome.Result.(*verb.FilledGradebook)); err != nil || outcome.Problems == nil {
+		return err
+	}
+	return batch.ErrReported
+}
+
+func (j *judging) chooseFormat() string {
+	switch extension := batch.ExtensionOf(j.output); {
+	case j.Format != "":
+		return j.Format
+	case j.json:
+		return verb.JSONLines
+	case j.Gradebook != nil:
+		return verb.PlainText
+	case extension == "json" || extension == verb.JSONLines:
+		return verb.JSONLines
+	case extension == "csv":
+		return extension
+	}
+	return verb.PlainText
+}
+
+func (j *judging) writeTests() error {
+	if err := os.MkdirAll(j.WriteTests, 0o777); err != nil {
+		return err
+	}
+	pathOf := func(i int, extension string) string {
+		return filepath.Join(j.WriteTests, fmt.Sprintf("%02d.%s", i+1, extension))
+	}
+	for i, test := range j.trial.Tests {
+		for extension, text := range map[string]string{"in": test.Input(), "out": test.Output()} {
+			if err := j.writeResult(pathOf(i, extension), verb.Text{Text: text}); err != nil {
+				return err
+			}
+		}
+	}
+	fmt.Fprintf(j.Stdout, "Wrote %s to %s\n", words.Count(len(j.trial.Tests), "test"), console.Printable(j.WriteTests))
+	if next := pathOf(len(j.trial.Tests), "in"); batch.Exists(next) {
+		j.Notef(j.WriteTests, "the folder also has older tests, from %s on", filepath.Base(next))
+	}
+	return nil
+}
