@@ -120,6 +120,20 @@ var solutions = []solution{
 	wrong("no memory", "mario.py", "to not in seen", "True").isSlow(),
 	wrong("fields leak", "Mario.java", "seen = new boolean[width][rows.length];", "", "boolean[][] seen;", "boolean[][] seen = new boolean[100][100];"),
 	wrong("no check at the top", "Mario.java", "row < 0 || ", "").crashes(),
+
+	// Each of these says what its mistake is.
+	wrong("", "wrong/river_glued_key.py").needsALargeInput(),
+	wrong("", "wrong/river_jump_interval.py").needsALargeInput(),
+	wrong("", "wrong/river_short_window.py"),
+	wrong("", "wrong/river_three_fastest.py").needsALargeInput(),
+	wrong("", "wrong/slide_float_comparison.java"),
+	wrong("", "wrong/slide_index_of_total.py"),
+	wrong("", "wrong/slide_small_infinity.py").needsALargeInput(),
+	wrong("", "wrong/slide_zero_means_unknown.java").isSlow(),
+	wrong("", "wrong/mario_fall_hides_jump.py"),
+	wrong("", "wrong/mario_marks_air_visited.py"),
+	wrong("", "wrong/mario_pit_breaks_loop.py"),
+	wrong("", "wrong/mario_wraps_over_top.py"),
 }
 
 func (s solution) kind() string {

@@ -128,8 +128,11 @@ func (w world) smaller() iter.Seq[puzzle] {
 				return
 			}
 		}
-		for f := range w.fields() { // The first column goes, and Mario starts in the second.
+		for f := range w.fields() { // The first or the last column goes, and the start or the goal moves in.
 			if f.X == 2 && w.at(f) == empty && !goesOn(w.with(f, start)[1:]) {
+				return
+			}
+			if f.X == len(w)-1 && w.at(f) == empty && strings.Contains(w[f.X], "G") && !goesOn(w.with(f, goal)[:f.X]) {
 				return
 			}
 		}

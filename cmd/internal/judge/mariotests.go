@@ -14,7 +14,7 @@ var knownWorlds = []puzzle{
 	worldOf("S..", "##.", ".G.", ".##"),               // Mario can go left.
 	worldOf("S.G", "#.#"),                             // He crosses a gap.
 	worldOf("S.G", "#.#", "...", ".#."),               // The same, above a floor.
-	worldOf("S#.G", "####"),                           // He climbs above the top row.
+	worldOf(".#.", "S.G", "#.#"),                      // He climbs above the top row.
 	worldOf("...", ".#.", "S.G", "#.#"),               // He must jump although he could step.
 	worldOf("..G", ".##", "...", "...", "S..", "#.."), // A fall wraps around to the top.
 	worldOf("S..", "#..", "...", "..G", ".##"),        // A fall ends early.
@@ -23,6 +23,7 @@ var knownWorlds = []puzzle{
 	worldOf("SG.", "##."),                             // The goal is taken to be the last column.
 	worldOf(".G.", ".#.", "...", "...", "S..", "###"), // The same, the other way round.
 	worldOf("...", ".#.", "S.G", "###", "..."),        // Only the first possible move is tried.
+	worldOf("..G", ".##", "S..", "##."),               // A pit ends the whole search.
 	worldOf("..#", ".##", "S.G", "###"),               // Only the jump is tried.
 	worldOf("..G", ".##", "S.#", "###"),               // Only forward is tried.
 	worldOf("..G", ".##", "S.#", "#.#", ".##"),        // Only the fall is tried.

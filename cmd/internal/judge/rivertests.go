@@ -32,6 +32,9 @@ func addRiverTests(w *testWriter) {
 		medium = append(medium, w.trickyRivers(size)...)
 		medium = append(medium, w.familyRiver("exercise", size))
 	}
+	for _, poor := range slices.Repeat(poorMemories, 2) {
+		medium = append(medium, w.riverAgainst(poor))
+	}
 	w.add(mostPerTest, slices.Concat(small, medium)...)
 
 	// Plain recursion takes exponential time on these. The second has no gap that is plainly too wide.
@@ -48,7 +51,7 @@ func addRiverTests(w *testWriter) {
 	for jump := range int64(w.maxSize - 1) {
 		longestJumps = append(longestJumps, longestJumps.last()+jump+1)
 	}
-	w.add(2, longestJumps, w.justUncrossable(longestJumps))
+	w.add(4, longestJumps, w.justUncrossable(longestJumps), w.windingRiver(14, 6), w.windingRiver(3, 30))
 	w.add(2, w.familyRiver("consecutive", w.maxSize), w.familyRiver("trap", w.maxSize))
 	w.add(2, w.justUncrossable(w.familyRiver("fork", w.maxSize)), w.grownRiver(w.maxSize))
 }
@@ -70,26 +73,6 @@ func allRiversUpTo(farthest int) (all []puzzle) {
 func (w *testWriter) familyRiver(family string, size int) stones {
 	s, _ := river.Generate(build.Recipe{Family: family, Size: w.upTo(size), Seed: w.Uint64()}) // Every family has these sizes.
 	return stones(s)
-}
-
-// grownRiver lays each stone where some jump lands, so that all of them are reached.
-func (w *testWriter) grownRiver(size int) stones {
-	s, jumpsTo := stones{0}, map[int64][]int64{0: {0}}
-	var landings []int64
-	for len(s) < w.upTo(size) {
-		here := s.last()
-		for _, last := range jumpsTo[here] {
-			for jump := max(last-1, 1); jump <= last+1; jump++ {
-				if !slices.Contains(jumpsTo[here+jump], jump) {
-					jumpsTo[here+jump] = append(jumpsTo[here+jump], jump)
-					landings = append(landings, here+jump)
-				}
-			}
-		}
-		landings = slices.DeleteFunc(landings, func(position int64) bool { return position <= here })
-		s = append(s, landings[w.IntN(len(landings))])
-	}
-	return s
 }
 
 // trickyRivers picks from several the river in which the largest share of the states are dead ends. It adds a near miss.
