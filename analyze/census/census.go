@@ -70,7 +70,7 @@ func (p Plan) Check() error {
 	case startRow < 2 || startRow > p.Height:
 		return fmt.Errorf("the start is in row %d, but must be in a row from 2 to the height, %d", startRow, p.Height)
 	case max(p.Width, p.Height) > MaxWidth || p.heightInReach() > MaxHeight:
-		return fmt.Errorf("%d by %d is too large; a census can have up to %d columns and %d rows", p.Width, p.Height, MaxWidth, MaxHeight)
+		return fmt.Errorf("%d by %d is too large; a census can have up to %d columns, and %d rows that Mario can reach", p.Width, p.Height, MaxWidth, MaxHeight)
 	case p.Table && (p.Width*p.heightInReach() > MaxTableFields || p.heightInReach() > MaxTableHeight):
 		return fmt.Errorf("%d by %d is too large for a table of n and m, which can have up to %d fields and %d rows",
 			p.Width, p.Height, MaxTableFields, MaxTableHeight)

@@ -2,6 +2,7 @@ package study
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/stat"
 )
@@ -58,8 +59,9 @@ func (s *Subject) growthOf(family []Point, meanOf func(Point) (float64, *Interva
 	}
 
 	whole, _ := slope(points)
-	early, earlyMargin := slope(points[:len(points)/2+1])
-	late, lateMargin := slope(points[(len(points)-1)/2:])
+	smaller, larger := halves(points)
+	early, earlyMargin := slope(smaller)
+	late, lateMargin := slope(larger)
 	isStraight := math.Abs(early-late)+earlyMargin+lateMargin <= mostBend*whole
 	switch {
 	case len(points) == 2 && whole > 0, late-lateMargin >= flat && isStraight:
@@ -68,6 +70,17 @@ func (s *Subject) growthOf(family []Point, meanOf func(Point) (float64, *Interva
 		return Bounded, nil
 	}
 	return Unclear, nil
+}
+
+// halves divides the x axis in the middle. Each half reaches across that, so neither is a few points close together.
+func halves(points []logPoint) (smaller, larger []logPoint) {
+	const rounding = 1e-9
+	middle := (points[0].x + points[len(points)-1].x) / 2
+	i := slices.IndexFunc(points, func(p logPoint) bool { return p.x > middle-rounding })
+	if points[i].x < middle+rounding {
+		return points[:i+1], points[i:]
+	}
+	return points[:i+1], points[i-1:]
 }
 
 // slope fits a straight line by least squares. Its margin comes from those of the points, which are independent.

@@ -28,6 +28,10 @@ func newStudy(subject *Subject, points []Point) *Study {
 	for _, family := range s.ByFamily() {
 		growthN, exponentN := s.growthOf(family, func(p Point) (float64, *Interval) { return p.NMean, p.NInterval })
 		growthM, exponentM := s.growthOf(family, func(p Point) (float64, *Interval) { return p.MMean, p.MInterval })
+		// Either both are bounded or neither. A small n can look flat only because it counts the start.
+		if growthN == Bounded && growthM != Bounded {
+			growthN = Unclear
+		}
 		for i := range family {
 			family[i].GrowthN, family[i].ExponentN = growthN, exponentN
 			family[i].GrowthM, family[i].ExponentM = growthM, exponentM

@@ -93,7 +93,7 @@ var (
 		Sizes:      []int{5, 6, 10, 15, 20, 25, 30, 35, 40, 50, 75, 100},
 		MaxSize:    100_000,
 		Title:      "Slide or Jump",
-		Unit:       "cells, n",
+		Unit:       "cells",
 		Moves:      []string{"jump", "slide"},
 		Bounds:     analyze.SlideBounds,
 		operations: slideOperations,

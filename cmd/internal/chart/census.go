@@ -23,11 +23,18 @@ func (p Page) WriteCensus(w io.Writer, censuses []*census.Census) error {
 		return p.write(w, tablePanel(p.em(), censuses[0]))
 	}
 	x, curves := densityAxis, curvesByDensity(censuses)
-	if len(censuses) >= len(censuses[0].Means) {
-		x, curves = curvesBySize(censuses)
+	if sizeAxis, bySize := curvesBySize(censuses); bySize != nil && len(censuses) >= len(censuses[0].Means) {
+		x, curves = sizeAxis, bySize
 	}
-	means := newPanel(p.em(), "All Mario worlds: exact means", x, axis{label: "mean", from: new(0.0)})
-	crosses := newPanel(p.em(), "Mario reaches the last column", x, axis{label: "probability", isLog: true})
+	neverCrosses := func(c *census.Census) bool {
+		return slices.ContainsFunc(c.Means, func(m census.Means) bool { return m.Crosses == 0 })
+	}
+	probability := axis{label: "probability", isLog: true}
+	if slices.ContainsFunc(censuses, neverCrosses) {
+		probability = axis{label: "probability", from: new(0.0)}
+	}
+	means := newPanel(p.em(), fmt.Sprintf("Exact means, with the start on 1,%d", censuses[0].StartRow), x, axis{label: "mean", from: new(0.0)})
+	crosses := newPanel(p.em(), "Mario reaches the last column", x, probability)
 	for i, c := range pickEvenly(curves) {
 		means.addSeries(i, "n, "+c.name, c.of(func(m census.Means) float64 { return m.N }))
 		crosses.addSeries(i, c.name, crosses.place(c.of(func(m census.Means) float64 { return m.Crosses })))
@@ -69,12 +76,13 @@ func curvesByDensity(censuses []*census.Census) (curves []curve) {
 	return curves
 }
 
-// curvesBySize has the side on its axis if the worlds are square, and otherwise whatever differs between them.
+// curvesBySize has the side on its axis if the worlds are square, or else the side that differs. It returns none if both differ.
 func curvesBySize(censuses []*census.Census) (x axis, curves []curve) {
 	all := func(holds func(*census.Census) bool) bool {
 		return !slices.ContainsFunc(censuses, func(c *census.Census) bool { return !holds(c) })
 	}
-	label, sizeOf := "fields", func(c *census.Census) int { return c.Width * c.Height }
+	var label string
+	var sizeOf func(*census.Census) int
 	switch first := censuses[0]; {
 	case all(func(c *census.Census) bool { return c.Width == c.Height }):
 		label, sizeOf = "side of the world, k", func(c *census.Census) int { return c.Width }
@@ -82,6 +90,8 @@ func curvesBySize(censuses []*census.Census) (x axis, curves []curve) {
 		label, sizeOf = fmt.Sprintf("columns, with %d rows", first.Height), func(c *census.Census) int { return c.Width }
 	case all(func(c *census.Census) bool { return c.Width == first.Width }):
 		label, sizeOf = fmt.Sprintf("rows, with %d columns", first.Width), func(c *census.Census) int { return c.Height }
+	default:
+		return x, nil
 	}
 	for i, means := range censuses[0].Means {
 		one := curve{name: fmt.Sprintf("density %g", means.Density)}
@@ -109,7 +119,7 @@ func addBoundOnMean(p *panel, curves []curve) {
 
 // tablePanel shades each (n, m) by its share of the worlds. Those differ by many powers of ten.
 func tablePanel(em vg.Length, c *census.Census) *panel {
-	title := fmt.Sprintf("All 2^%d Mario worlds of %d×%d", c.Worlds.BitLen()-1, c.Width, c.Height)
+	title := fmt.Sprintf("All 2^%d worlds of %d×%d that start on 1,%d", c.Worlds.BitLen()-1, c.Width, c.Height, c.StartRow)
 	p := newPanel(em, title, axis{label: "vertices, n", isWhole: true, from: new(0.0)}, axis{label: "edges, m", isWhole: true})
 	cells := &shadedCells{}
 	rarest := 0.0

@@ -87,6 +87,9 @@ func (p *panel) addBand(index int, low, high plotter.XYs) {
 		outline = append(outline, at)
 	}
 	p.Add(&plotter.Polygon{XYs: []plotter.XYs{outline}, Color: tint(seriesColor(index))})
+	// The edge still shows where another band covers this one.
+	edge := draw.LineStyle{Color: seriesColor(index), Width: 0.03 * p.em}
+	p.lines = append(p.lines, &plotter.Polygon{XYs: []plotter.XYs{outline}, LineStyle: edge})
 }
 
 func tint(c color.Color) color.Color {

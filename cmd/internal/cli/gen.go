@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,7 +19,7 @@ func genCommand(c *call) runner {
 	if families := c.request.Kind.(kind.Generator).Families(); families == nil {
 		c.describe(summary, promise+aboutLike, "--rules mario --set jump_length=2 --routes 1", "--rules knight --like mario --size 6")
 	} else {
-		c.describe(summary, promise+describeExercises(families.Subject)+"\n\n"+describeFamilies(families.Subject),
+		c.describe(summary, promise+describeExercises(families.Subject)+"\n\n"+describeFamilies(families.Subject, math.MaxInt),
 			"--size 12 --seed 7 -o puzzle.txt", "--family "+families.FamilyNames()[1]+" | jumpgraph "+c.kind.Name+" explain",
 			"--roster students.csv --size 11 -o class/")
 	}
@@ -35,9 +36,9 @@ func genCommand(c *call) runner {
 const aboutLike = `It generates inputs for the puzzle that --like names, and builds their graphs with your
 rule file. To list the families, run that puzzle's gen --help.`
 
-func describeFamilies(subject *study.Subject) string {
+func describeFamilies(subject *study.Subject, maxSize int) string {
 	lines := words.Map(subject.Families, func(f build.Family) string {
-		return fmt.Sprintf("  %-13s %s (sizes %d to %d)", f.Name, f.About, f.MinSize, f.MaxSize)
+		return fmt.Sprintf("  %-13s %s (sizes %d to %d)", f.Name, f.About, f.MinSize, min(f.MaxSize, maxSize))
 	})
 	return "The families:\n" + strings.Join(lines, "\n")
 }

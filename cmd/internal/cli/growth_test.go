@@ -35,6 +35,9 @@ func TestStudyGivesMeansAndNoFalseLaw(t *testing.T) {
 		{"mario study --family playable,blocked --sizes 10 --json", "", `"solvable":1,.*"solvable":0,`},
 		{"mario study --family random --sizes 10 --seeds 1 --json", "", `"n_ci":null`},
 		{"mario study --sizes 5,6 --density 0.5,0.2 --format csv", "", `\nrandom,5,[^\n]*,0.2,[^\n]*\nrandom,6,[^\n]*\nrandom,5,[^\n]*,0.5,[^\n]*\n[^\n]*\nexit 0`},
+		{"mario study --family shelves --sizes 10,100,101", "", `n grows as size\^2\.0`},
+		{"mario study --family shelves --sizes 100,101", "", "show no law"},
+		{"custom study --rules mario --family random --density 0.02 --sizes 5,10,20 --seeds 1000", "", "no clear law"},
 		{"mario study --family shelves --density 0.2,0.5", "", `does not depend on the density.*exit 2`},
 		{"mario study --sizes 2..1000 --seeds 10000", "", `the limit is 2000000.*exit 2`},
 	})

@@ -23,7 +23,7 @@ func studyCommand(c *call) runner {
 			pictureExample = "-o report.pdf"
 		}
 		c.describe(summary,
-			aboutStudy+describeFamilies(families.Subject),
+			aboutStudy+describeFamilies(families.Subject, families.MaxSize),
 			"", "--family "+families.FamilyNames()[0]+" --sizes 2..30 -o growth.csv", pictureExample)
 		c.addLevelExample("--sizes 20,80 --density 0.1,0.2,0.3,0.5 --width 8cm -o density.pdf")
 	}

@@ -37,6 +37,9 @@ func (v *Census) Answer(ctx context.Context, t *Task) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	if plans[0].Table && slices.ContainsFunc(plans[0].Densities, func(p float64) bool { return p != 0.5 }) {
+		t.Notes.Addf("the distribution of n and m counts every world once, so it does not depend on the density")
+	}
 	list := &CensusList{report: report}
 	progress := t.progressOfParts(len(plans))
 	for i, plan := range plans {

@@ -95,6 +95,9 @@ func (l *CensusList) writeText(w io.Writer) error {
 	for _, line := range l.lines() {
 		size, worlds := fmt.Sprintf("%d×%d", line.Width, line.Height), fmt.Sprintf("2^%d", line.Width*line.Height-2)
 		meanN, meanM, crosses := fmt.Sprintf("%.5f", line.MeanN), fmt.Sprintf("%.5f", line.MeanM), fmt.Sprintf("%#.3g", line.Crosses)
+		if line.Crosses == 0 && 0 < line.Density && line.Density < 1 {
+			crosses = "< 1e-300"
+		}
 		table.row(size, worlds, unrounded(&line.Density), meanN, meanM, crosses, decimal(line.MaxN), decimal(line.MaxM))
 	}
 	for _, c := range l.Censuses {

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,6 +64,8 @@ func (s *Studied) familyHeading(family []study.Point) string {
 	switch {
 	case len(family) == 1:
 		return name
+	case len(family) == 2 && family[1].Size < 2*p.Size && p.GrowthN == study.Power && p.GrowthM == study.Power:
+		return fmt.Sprintf("%s: n has the slope %.2f and m %.2f, but two sizes so close together show no law", name, *p.ExponentN, *p.ExponentM)
 	case p.GrowthN == study.Power && p.GrowthM == study.Power:
 		return fmt.Sprintf("%s: n grows as size^%.2f, m as size^%.2f", name, *p.ExponentN, *p.ExponentM)
 	case p.GrowthN == study.Bounded && p.Family == s.BoundedFamily:
@@ -96,7 +99,11 @@ func withMargin(mean float64, interval *study.Interval) string {
 	if interval == nil {
 		return fmt.Sprintf("%.1f", mean)
 	}
-	return fmt.Sprintf("%.1f ± %.1f", mean, interval[1]-mean)
+	margin, digits := interval[1]-mean, 1
+	for digits < 4 && 0 < margin && margin < math.Pow10(-digits) {
+		digits++
+	}
+	return fmt.Sprintf("%.*f ± %.*f", digits, mean, digits, margin)
 }
 
 func (s *Studied) methodCells(p study.Point) (cells []string) {
