@@ -27,6 +27,7 @@ var (
 	yesFirst    = regexp.MustCompile(`(?i)^(true|yes|path found|there is a (?:path|route)|reachable|possible|solvable)(?:` + betweenParts + `+|$)`)
 	minusLast   = regexp.MustCompile(`[\s,;:.!]-$`)
 	costFirst   = regexp.MustCompile(`(?i)^` + costWords + costNumber + `(?::\s+|[\s,;]+|\.?$)`)
+	withComma   = regexp.MustCompile(`^\d+,\d\d?$`)
 	costInMoves = regexp.MustCompile(`(?i)^(?:(?:the last stone is reached )?in )?(\d+) (?:moves?|jumps|steps)\.?$`)
 	costLast    = regexp.MustCompile(`(?i)[\s,;:=(]+` + costWords + costNumber + `\)?$`)
 )
@@ -60,6 +61,9 @@ func (gr *Grader) claimOf(answer Answer) (c claim) {
 func (gr *Grader) cutCost(text string) (cost, rest string) {
 	if gr.areMoves(text) {
 		return "", text
+	}
+	if gr.Ask == AskCost && withComma.MatchString(text) && !gr.beginsAtStart(text) {
+		return plainNumber(strings.Replace(text, ",", ".", 1)), ""
 	}
 	if match := costInMoves.FindStringSubmatch(text); match != nil && !gr.areMoves(text[strings.LastIndex(text, " ")+1:]) {
 		return plainNumber(match[1]), ""

@@ -25,7 +25,7 @@ GROWTH: list[Job] = [
     ("`census` of 15 by 15", "mario census --sizes 15"),
     ("`river largest` for 30 stones, with a proof", "river largest --size 30"),
     ("`river largest` for 150 stones", "river largest --size 150"),
-    ("`largest` for a world of 10 by 10, with a rule file", "custom largest --rules mario --set jump_height=3 --size 10"),
+    ("`largest` for 10 by 10, with a rule file", "custom largest --rules mario --set jump_height=3 --size 10"),
 ]
 
 EXPORTS: list[Job] = [

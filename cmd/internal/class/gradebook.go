@@ -21,6 +21,9 @@ type Gradebook struct {
 	idColumns []int
 }
 
+// notForScores matches the other columns that the two platforms export.
+var notForScores = regexp.MustCompile(`^((first|last|full|sur) ?name|student|section|institution|department|status|maximum grade)$|^(course total|last modified|last downloaded|grade can be)`)
+
 // ReadGradebook takes the name of the column to fill in. idColumn may be "".
 func ReadGradebook(file, column, idColumn string) (*Gradebook, error) {
 	lines, err := linesOf(file)
@@ -42,7 +45,8 @@ func ReadGradebook(file, column, idColumn string) (*Gradebook, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.Contains(g.idColumns, g.column) || t.pointsPossible.cell(g.column) == "(read only)" {
+	isReadOnly := t.pointsPossible.cell(g.column) == "(read only)" || notForScores.MatchString(normalName(t.header[g.column]))
+	if isReadOnly || slices.Contains(g.idColumns, g.column) {
 		return nil, errorAt(t.line, fmt.Sprintf("the column %s cannot take scores", quoted(t.header[g.column])))
 	}
 	for _, r := range t.rows {
@@ -67,6 +71,8 @@ func (g *Gradebook) PointsPossible() float64 {
 type Score struct {
 	ID     string
 	Points float64
+	// IsForNothing marks the 0 of a student who has handed in nothing. It does not replace a score.
+	IsForNothing bool
 }
 
 // Filled is a copy of a gradebook.
@@ -104,6 +110,8 @@ func (g *Gradebook) Fill(scores []Score) (*Filled, error) {
 			problem(g.rows[rows[0]].line, "this student has several submissions, so the score of %s is left out", score.ID)
 		case strings.EqualFold(g.rows[rows[0]].cell(g.column), "EX"):
 			filled.Notes.Addf("%s is excused, and stays so", score.ID)
+		case score.IsForNothing && strings.Trim(g.rows[rows[0]].cell(g.column), "-") != "":
+			filled.Notes.Addf("%s has no answer, and keeps the score that is there", score.ID)
 		default:
 			cells[rows[0]] = format(score.Points)
 		}
@@ -145,11 +153,13 @@ func (g *Gradebook) match(scores []Score) (best [][]int, err error) {
 			_, err = g.onlyOne([]int{bestColumn, column}, "--id-column", "")
 		}
 	}
-	if most == 0 && len(scores) > 0 {
-		return nil, fmt.Errorf("no row has any of the ids, such as %s; name their column with --id-column", scores[0].ID)
-	}
-	if most == 0 {
+	switch {
+	case len(scores) == 0:
 		return nil, errors.New("there is no score to fill in")
+	case most == 0 && strings.HasPrefix(scores[0].ID, "0"):
+		return nil, fmt.Errorf("no row has any of the ids, such as %s; if a spreadsheet has dropped their zeros, export the gradebook again", scores[0].ID)
+	case most == 0:
+		return nil, fmt.Errorf("no row has any of the ids, such as %s; name their column with --id-column", scores[0].ID)
 	}
 	return best, err
 }

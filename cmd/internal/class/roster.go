@@ -25,9 +25,11 @@ func ReadRoster(file, idColumn string) (ids, notes []string, err error) {
 	if t.title != "" {
 		notes = append(notes, fmt.Sprintf("skipped the title %.40q", t.title))
 	}
+	// Nobody has typed a file from Moodle or Canvas, so its quotes are meant.
+	isExport := !slices.Contains(ownIDNames, normalName(t.header[t.id])) && len(t.header) > 4 || t.pointsPossible.cells != nil
 	lineOf := map[string]int{}
 	for _, r := range t.rows {
-		if i := slices.IndexFunc(r.runOn, t.couldBeRow); i >= 0 {
+		if i := slices.IndexFunc(r.runOn, t.couldBeRow); i >= 0 && !isExport {
 			return nil, nil, openQuote(r, r.runOn[i])
 		}
 		id := r.cell(t.id)

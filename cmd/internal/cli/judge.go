@@ -1,16 +1,13 @@
 package cli
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/class"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/console"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/judge"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/kind"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/program"
@@ -76,8 +73,16 @@ func (j *judging) run(command []string) error {
 	if err != nil {
 		return err
 	}
+	const doubt = "every run has crashed, so check the command; it runs in an empty folder, and must name all that it needs, as in java -cp . Main"
+	isInDoubt := j.Java == "" && !slices.ContainsFunc(results, func(r judged) bool { return r.Passed > 0 || r.Verdict != judge.Crash })
+	if isInDoubt && j.Gradebook != nil {
+		return fmt.Errorf("%s\n%s: %s", doubt, results[0].ID, results[0].reason())
+	}
 	if err := j.report(results); err != nil {
 		return err
+	}
+	if isInDoubt {
+		j.Notef("", doubt)
 	}
 	if j.check && countAccepted(results) < len(results) {
 		return exitCode(ExitNo)
@@ -95,7 +100,7 @@ func (j *judging) checkFlags(command []string) error {
 	case len(command) == 0 && j.Java == "" && j.WriteTests == "":
 		return errors.New("give the command that runs the program after --, as in -- python3 solution.py")
 	case j.Format == gradescope && j.Submissions != "":
-		return errors.New("Gradescope takes the results of one program at a time, so leave out --submissions")
+		return errors.New("the results for Gradescope are those of one program at a time, so leave out --submissions")
 	case j.Gradebook != nil && j.output == "":
 		return errNoCopy
 	case j.output != "" && (batch.IsFolder(j.output) || !batch.IsFolder(filepath.Dir(j.output))):
@@ -118,9 +123,12 @@ func (j *judging) listSubmissions() ([]program.Submission, error) {
 		isOutput := batch.Source{Name: path}.Is(j.output) && slices.Contains([]string{"csv", "json", "jsonl", "txt"}, batch.ExtensionOf(path))
 		return isOutput || slices.ContainsFunc(j.flagFiles, func(s batch.Source) bool { return s.Is(path) })
 	}
-	submissions, err := program.List(j.Submissions, isOurs)
+	submissions, skipped, err := program.List(j.Submissions, isOurs)
 	if err != nil {
 		return nil, err
+	}
+	if skipped != nil {
+		j.Notef(j.Submissions, "skipped what is not a student's program: %s", words.Join(skipped, words.AsIs, ", ", words.LongestList))
 	}
 	var scores []class.Score
 	for _, s := range submissions {
@@ -156,90 +164,5 @@ func (j *judging) judgeAll(command []string, submissions []program.Submission) (
 	for i, report := range reports {
 		results = append(results, judged{j.kind.Name, submissions[i].ID, report, j.Score(report.Verdict == judge.Accepted)})
 	}
-	hasStarted := func(r judged) bool { return r.Passed > 0 || r.Verdict != judge.Crash }
-	if len(results) > 1 && !slices.ContainsFunc(results, hasStarted) {
-		j.Notef("", "every program has crashed in every test, so check the command")
-	}
 	return results, nil
-}
-
-// report writes the results. If they go to a file for another program, a summary goes to standard output.
-func (j *judging) report(results []judged) error {
-	writeTo := func(path, format string) error {
-		if path != "" {
-			j.HasColor = false
-		}
-		return batch.WriteTo(j.command.Context(), &j.Console, path, func(w *bufio.Writer) error { return j.write(w, format, results) })
-	}
-	format := j.chooseFormat()
-	if j.trial.Gradebook != nil {
-		var scores []class.Score
-		for _, r := range results {
-			scores = append(scores, class.Score{ID: r.ID, Points: r.Score})
-		}
-		if err := writeTo("", format); err != nil {
-			return err
-		}
-		return j.finishGradebook(j.FillGradebook(j.trial.Gradebook, j.kind.Name, scores))
-	}
-	if err := writeTo(j.output, format); err != nil {
-		return err
-	}
-	if format == "csv" && j.output != "" && j.output != "-" {
-		fmt.Fprintln(j.Stdout, summarizeVerdicts(results))
-	}
-	return nil
-}
-
-func (j *judging) finishGradebook(outcome verb.Outcome) error {
-	if outcome.Err != nil {
-		return outcome.Err
-	}
-	for _, note := range outcome.Notes {
-		j.Notef(outcome.File, "%s", note.Body())
-	}
-	for _, problem := range outcome.Problems {
-		fmt.Fprintln(j.Stderr, console.Printable(problem.Error()))
-	}
-	if err := j.saveGradebook(outcome.Result.(*verb.FilledGradebook)); err != nil || outcome.Problems == nil {
-		return err
-	}
-	return batch.ErrReported
-}
-
-func (j *judging) chooseFormat() string {
-	switch extension := batch.ExtensionOf(j.output); {
-	case j.Format != "":
-		return j.Format
-	case j.json:
-		return verb.JSONLines
-	case j.Gradebook != nil:
-		return verb.PlainText
-	case extension == "json" || extension == verb.JSONLines:
-		return verb.JSONLines
-	case extension == "csv":
-		return extension
-	}
-	return verb.PlainText
-}
-
-func (j *judging) writeTests() error {
-	if err := os.MkdirAll(j.WriteTests, 0o777); err != nil {
-		return err
-	}
-	pathOf := func(i int, extension string) string {
-		return filepath.Join(j.WriteTests, fmt.Sprintf("%02d.%s", i+1, extension))
-	}
-	for i, test := range j.trial.Tests {
-		for extension, text := range map[string]string{"in": test.Input(), "out": test.Output()} {
-			if err := j.writeResult(pathOf(i, extension), verb.Text{Text: text}); err != nil {
-				return err
-			}
-		}
-	}
-	fmt.Fprintf(j.Stdout, "Wrote %s to %s\n", words.Count(len(j.trial.Tests), "test"), console.Printable(j.WriteTests))
-	if next := pathOf(len(j.trial.Tests), "in"); batch.Exists(next) {
-		j.Notef(j.WriteTests, "the folder also has older tests, from %s on", filepath.Base(next))
-	}
-	return nil
 }

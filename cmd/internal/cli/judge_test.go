@@ -15,30 +15,31 @@ func source(t *testing.T, name string) string {
 
 func TestTheTeachersMistakesAreErrors(t *testing.T) {
 	testkit.Program(t, "python3")
-	inScratch(t, map[string]string{"a.py": "", "class/ann.py": "", "twice/a.py": "", "twice/A.java": "", "book.csv": "id,Week 4\nbo,\n"})
+	inScratch(t, map[string]string{"a.py": "", "class/ann.py": "", "twice/a.py": "", "twice/A.java": "", "book.csv": "id,Week 4,w\nann,\n"})
 	var samples []sample
 	for line, want := range map[string]string{
-		"river judge":                                                                            "give the command",
-		"river judge -- no-such-command a.py":                                                    "no-such-command was not found",
-		"river judge -- python3 b.py":                                                            "there is no file b.py",
-		"river judge a.py":                                                                       "put its interpreter before it",
-		"river judge -- python3 {}":                                                              "give --submissions",
-		"river judge -o a.py -- python3 a.py":                                                    "would replace the input",
-		"river judge -o none/x.csv -- python3 a.py":                                              "a folder that exists",
-		"river judge --time-limit 0 -- python3 a.py":                                             "not a time",
-		"river judge --points -1 -- python3 a.py":                                                "must be more than 0",
-		"mario judge --max-size 101 -- python3 a.py":                                             "from 2 to 100",
-		"river judge --java a.py":                                                                "unknown flag",
-		"river judge --write-tests t -- python3 a.py":                                            "runs nothing",
-		"river judge --submissions class -- python3 a.py":                                        "needs {}",
-		"river judge --submissions a.py -- python3 {}":                                           "not a folder",
-		"river judge --submissions twice -- python3 {}":                                          "both have the id",
-		"river judge --submissions class -- python3 {}/x.py":                                     "no submission is a folder with the file x.py",
-		"custom judge --rules maze -- python3 a.py":                                              "give --like",
-		"custom judge --rules river --java a.py":                                                 "only for rules like",
-		"river judge --submissions class --format gradescope {}":                                 "one program at a time",
-		"river judge --submissions class --gradebook book.csv --column week --  python3 {}":      "give -o",
-		"river judge --submissions class --gradebook book.csv --column 5 -o x.csv -- python3 {}": `no column "5"; the columns are "id", "Week 4"`,
+		"river judge":                                                                       "give the command",
+		"river judge -- no-such-command a.py":                                               "no-such-command was not found",
+		"river judge -- python3 b.py":                                                       "there is no file b.py",
+		"river judge a.py":                                                                  "put its interpreter before it",
+		"river judge -- python3 {}":                                                         "give --submissions",
+		"river judge -o a.py -- python3 a.py":                                               "would replace the input",
+		"river judge -o none/x.csv -- python3 a.py":                                         "a folder that exists",
+		"river judge --time-limit 0 -- python3 a.py":                                        "not a time",
+		"river judge --points -1 -- python3 a.py":                                           "must be more than 0",
+		"mario judge --max-size 101 -- python3 a.py":                                        "from 2 to 100",
+		"river judge --java a.py":                                                           "unknown flag",
+		"river judge --write-tests t -- python3 a.py":                                       "runs nothing",
+		"river judge --submissions class -- python3 a.py":                                   "needs {}",
+		"river judge --submissions a.py -- python3 {}":                                      "not a folder",
+		"river judge --submissions twice -- python3 {}":                                     "both have the id",
+		"river judge --submissions class -- python3 {}/x.py":                                "no submission is a folder with the file x.py",
+		"custom judge --rules maze -- python3 a.py":                                         "give --like",
+		"custom judge --rules river --java a.py":                                            "only for rules like",
+		"river judge --submissions class --format gradescope {}":                            "one program at a time",
+		"river judge --submissions class --gradebook book.csv --column week --  python3 {}": "give -o",
+		"river judge --submissions class --gradebook book.csv --column w -o x.csv --max-size 2 -- python3 --nonsense {}": "check the command",
+		"river judge --submissions class --gradebook book.csv --column 5 -o x.csv -- python3 {}":                         `no column "5"; the columns are "id", "Week 4"`,
 	} {
 		samples = append(samples, sample{line, "", want + ".*exit 2"})
 	}
@@ -52,14 +53,14 @@ func TestBadProgramsDoNotHarmTheRestOfAClass(t *testing.T) {
 	testkit.Slow(t)
 	right := source(t, "river.py")
 	inScratch(t, map[string]string{
-		"class/=1+1.py":    right,
-		"class/forks.py":   "import subprocess\nsubprocess.Popen(['sleep', '600'], start_new_session=True)\n" + right,
-		"class/floods.py":  "while True: print('True')",
-		"class/hangs.py":   "while True: pass",
-		"class/silent.py":  "",
-		"class/typo.py":    "print(",
-		"class/.DS_Store":  "",
-		"class/grades.csv": "from an earlier run",
+		"class/=1+1.py":       right,
+		"class/forks.py":      "import subprocess\nsubprocess.Popen(['sleep', '600'], start_new_session=True)\n" + right,
+		"class/floods.py":     "while True: print('True')",
+		"class/hangs.py":      "while True: pass",
+		"class/subprocess.py": "",
+		"class/typo.py":       "print(",
+		"class/.DS_Store":     "",
+		"class/grades.csv":    "from an earlier run",
 	})
 	if r := jumpgraph("", "river", "judge", "--submissions", "class", "-o", "class/grades.csv", "--points", "2.5", "--check", "--", python(t), "{}"); r.code != ExitNo || r.out != "2 of 6 accepted\n" {
 		t.Fatalf("%+v", r)
@@ -71,7 +72,7 @@ func TestBadProgramsDoNotHarmTheRestOfAClass(t *testing.T) {
 			t.Errorf("the reason is %q", row[4])
 		}
 	}
-	const want = "id verdict score\n'=1+1 accepted 2.5\nfloods wrong answer 0\nforks accepted 2.5\nhangs time limit 0\nsilent wrong answer 0\ntypo crash 0\n"
+	const want = "id verdict score\n'=1+1 accepted 2.5\nfloods wrong answer 0\nforks accepted 2.5\nhangs time limit 0\nsubprocess wrong answer 0\ntypo crash 0\n"
 	if got != want {
 		t.Errorf("got\n%s", got)
 	}
@@ -121,6 +122,7 @@ func TestARuleFileGivesTheAnswers(t *testing.T) {
 	inScratch(t, map[string]string{
 		"class/higher.py":      higher,
 		"class/low-ceiling.py": strings.Replace(higher, "empty(x, y + 3) and ", "", 1),
+		"class/no-memory.py":   strings.Replace(higher, "to not in seen", "True", 1),
 		"class/usual.py":       source(t, "mario.py"),
 	})
 	got := ok(t, "", "custom judge --rules mario --set jump_height=3 --submissions class --json --", python(t), "{}")

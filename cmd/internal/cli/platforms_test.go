@@ -58,7 +58,8 @@ func TestOnlyOneColumnOfAGradebookChanges(t *testing.T) {
 		{canvasGradebook, moodleResponses, ""},
 		{canvasGradebook, canvasResponses, "--answer-column 701 --id-column sis_id"},
 		{moodleGradebook, moodleResponses, ""},
-		{moodleGradebook, "id,answer\n0071,SJJ\n", ""},
+		{moodleGradebook, "id;answer\n0071;23,00\n", "--ask cost"},
+		{"id,Week 4\n0071,«|2.5»\n0072,8.00\n", "id,answer\n0071,SJJ\n", ""},
 		{"Student;ID;Week 4 (501)\r    Points Possible;;2,50\rLee;0071;«|2,5»\rNg;0072«|;0»\r", moodleResponses, ""},
 		{"Matrikel\tWeek 4\n\n0072\t«|0»\n0071\t«|2.5»\n", moodleResponses, "--id-column matrikel"},
 		{"id,Week 4\n0071,«|2.5»\n0072,EX\nZo\xeb,7\n", moodleResponses, ""},
@@ -95,7 +96,7 @@ func TestADoubtAboutAColumnOrAScoreIsReported(t *testing.T) {
 	canvas, _ := beforeAndAfter(canvasGradebook)
 	inClass(t, map[string]string{
 		"canvas.csv": canvas, "quiz.csv": canvasResponses, "answers.csv": moodleResponses,
-		"swapped.csv": "ID,Username,w\n0071,0072,\n0072,0071,\n", "others.csv": "id,w\nx,\n", "half.csv": "id,w\n0071,\n", "twice.csv": "id,w\n0071,\n0072,\n0072,\n",
+		"swapped.csv": "ID,Username,w\n0071,0072,\n0072,0071,\n", "stripped.csv": "id,answer\n71,SJJ\n0072,SJJ\n", "others.csv": "id,w\nx,\n", "half.csv": "id,w\n0071,\n", "twice.csv": "id,w\n0071,\n0072,\n0072,\n",
 	})
 	const fill = "slide verify class --answers answers.csv -o out.csv --gradebook "
 	expectSamples(t, []sample{
@@ -103,6 +104,7 @@ func TestADoubtAboutAColumnOrAScoreIsReported(t *testing.T) {
 		{"slide verify class --answers answers.csv --id-column nr", "", `no column "nr"; the columns are "Last name", .*exit 2`},
 		{"slide verify board.txt --moves SJJ --points 2", "", "only with --answers.*exit 2"},
 		{fill + "canvas.csv --column id", "", "cannot take scores.*exit 2"},
+		{fill + "canvas.csv --column section", "", "cannot take scores.*exit 2"},
 		{fill + "swapped.csv --column w", "", `could be meant: "ID", "Username".*--id-column.*exit 2`},
 		{fill + "others.csv --column w", "", "no row has any of the ids.*exit 2"},
 	})
@@ -110,6 +112,7 @@ func TestADoubtAboutAColumnOrAScoreIsReported(t *testing.T) {
 		t.Error("a copy was written")
 	}
 	expectSamples(t, []sample{
+		{fill + "twice.csv --column w --answers stripped.csv", "", "Wrote 0 scores.*dropped the zeros.*exit 2"},
 		{fill + "half.csv --column w", "", "Wrote 1 score.*no row has the id 0072.*exit 2"},
 		{fill + "twice.csv --column w", "", "Wrote 1 score.*twice.csv:4: the id 0072 is on line 3 too.*exit 2"},
 	})
@@ -126,7 +129,7 @@ func TestTheNamesInADownloadFindTheirRows(t *testing.T) {
 		{worksheet, "Grade", "Ann Lee_81_assignsubmission_file_/river.py", "Bo Ng_82_assignsubmission_file/other.py", "{}/river.py"},
 	} {
 		before, after := beforeAndAfter(c.gradebook)
-		inScratch(t, map[string]string{"export.csv": before, "class/" + c.ann: right, "class/" + c.bo: ""})
+		inScratch(t, map[string]string{"export.csv": before, "class/" + c.ann: right, "class/" + c.bo: "", "class/leeann_1001_70_report.pdf": "", "class/Ann Lee_81_assignsubmission_onlinetext/a.html": ""})
 		ok(t, "", "river judge --submissions class --max-size 2 --gradebook export.csv --points 2.5 -o upload.csv --column", c.column, "--", python(t), c.file)
 		if got := string(testkit.Read(t, "upload.csv")); got != after {
 			t.Errorf("got  %q\nwant %q", got, after)

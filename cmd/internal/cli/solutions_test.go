@@ -73,6 +73,8 @@ var solutions = []solution{
 	wrong("only near stones", "river.py", "here + jump in is_stone", "here + jump in stones[stones.index(here):][:3]"),
 	wrong("states leak", "river.py", newStates, "", firstRound, "seen = set()\n"+firstRound),
 	wrong("jumps up to 100", "river.py", "jump > 0", "100 >= jump > 0").needsALargeInput(),
+	wrong("keys collide", "river.py", everyJump, "(last + 1, last, last - 1)",
+		"state not in seen", "10 * state[0] + jump not in seen", "seen.add(state)", "seen.add(10 * state[0] + jump)").needsALargeInput(),
 	wrong("one puzzle only", "river.py", firstRound, "for _ in input()[:1]:"),
 	wrong("no memory", "river.py", " and state not in seen", "").isSlow(),
 	wrong("too little room", "River.java", "jumpsTo.get(0).add(0);", "jumpsTo.get(0).add(0); (new int[9999])[stones[stones.length - 1]]++;").crashes(),

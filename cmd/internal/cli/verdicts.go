@@ -13,7 +13,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/graph/words"
 )
 
-// These write the results of judge.
+// These put the results of judge into each format.
 
 // judged is the result of one program.
 type judged struct {

@@ -45,6 +45,15 @@ func (f frog) leave(stone int64, remember memory) (landings []int64) {
 	return slices.Sorted(maps.Keys(f))
 }
 
+// withFarthestLanding moves the last stone to where only the fastest frog gets. All stones must be reached.
+func (s stones) withFarthestLanding() stones {
+	f, farthest := newFrog(), int64(1)
+	for _, stone := range s[1 : len(s)-1] {
+		farthest = slices.Max(f.leave(stone, remembersAll))
+	}
+	return s.shifted(len(s)-1, farthest-s.last())
+}
+
 // grownRiver lays each stone where some jump lands, so that all of them are reached.
 func (w *testWriter) grownRiver(size int) stones {
 	s, f := stones{0, 1}, newFrog()

@@ -44,15 +44,10 @@ func addMarioTests(w *testWriter) {
 	}
 	w.add(mostPerTest, slices.Concat(small, medium)...)
 
-	// This has billions of ways from the start, and none to the goal.
-	w.add(1, w.familyWorld("alternating", 50).walledOff())
+	w.add(1, w.forkingWorld())
 
 	most := w.maxSize
-	floor, shaft := emptyWorld(most, 2), emptyWorld(2, most).withLedge(1, most, start).withLedge(2, 2, goal)
-	for x := range most {
-		floor = floor.withLedge(x+1, 2, empty)
-	}
-	floor = floor.withLedge(1, 2, start).withLedge(most, 2, goal)
+	floor, shaft := floorWorld(most, 2), emptyWorld(2, most).withLedge(1, most, start).withLedge(2, 2, goal)
 	w.add(mostPerTest, slices.Concat([]puzzle{shaft}, w.withNearMissOf(floor), w.withNearMissOf(w.familyWorld("exercise", most)))...)
 	w.add(mostPerTest, w.familyWorld("playable", most), w.familyWorld("shelves", most), w.familyWorld("alternating", most).walledOff())
 }
@@ -98,6 +93,35 @@ func ledgePairs() (pairs []puzzle) {
 		}
 	}
 	return pairs
+}
+
+// forkingWorld has billions of ways from the start, and none to the goal. It is a floor
+// with single bricks above it, at the height and the distance that give the most forks under the rules.
+func (w *testWriter) forkingWorld() (best world) {
+	mostForks := -1
+	for height := 2; height <= w.upTo(10); height++ {
+		for distance := 2; distance <= 4; distance++ {
+			p := floorWorld(w.maxSize, height)
+			for x := distance; x < len(p)-1 && height > 3; x += distance {
+				p = p.withLedge(x, height, empty)
+			}
+			p = p.walledOff()
+			s := w.solve(p)
+			if s == nil {
+				return p
+			}
+			if forks := s.graph.Size() - s.graph.Order() + 1; forks > mostForks {
+				best, mostForks = p, forks
+			}
+		}
+	}
+	return best
+}
+
+// floorWorld has the start and the goal at the two ends of a floor.
+func floorWorld(width, height int) world {
+	p := slices.Repeat(emptyWorld(1, height).withLedge(1, 2, empty), width)
+	return p.withLedge(1, 2, start).withLedge(width, 2, goal)
 }
 
 // clauseWorlds test each condition of each move, whatever the rules are. For every route of two

@@ -43,7 +43,7 @@ func addRiverTests(w *testWriter) {
 	var large []puzzle
 	for _, size := range []int{50, 100, 200} {
 		large = append(large, w.trickyRivers(size)...)
-		large = append(large, w.familyRiver("random", size))
+		large = append(large, w.familyRiver("random", size), w.familyRiver("consecutive", size).withFarthestLanding())
 	}
 	w.add(mostPerTest, large...)
 
@@ -52,7 +52,7 @@ func addRiverTests(w *testWriter) {
 		longestJumps = append(longestJumps, longestJumps.last()+jump+1)
 	}
 	w.add(4, longestJumps, w.justUncrossable(longestJumps), w.windingRiver(14, 6), w.windingRiver(3, 30))
-	w.add(2, w.familyRiver("consecutive", w.maxSize), w.familyRiver("trap", w.maxSize))
+	w.add(2, w.familyRiver("consecutive", w.maxSize).withFarthestLanding(), w.familyRiver("trap", w.maxSize))
 	w.add(2, w.justUncrossable(w.familyRiver("fork", w.maxSize)), w.grownRiver(w.maxSize))
 }
 

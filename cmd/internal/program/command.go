@@ -50,11 +50,24 @@ func NewCommand(args []string, forClass bool, timeLimit time.Duration) (*Command
 		return nil, fmt.Errorf("there is no file %s", operands[0])
 	}
 	for i := 1; i < len(args); i++ {
-		if exists(args[i]) {
-			args[i] = absolute(args[i])
-		}
+		args[i] = withAbsolutePaths(args[i])
 	}
 	return &Command{args, timeLimit}, nil
+}
+
+// withAbsolutePaths also takes a list of paths, such as Java's .:lib. It leaves any other argument as it is.
+func withAbsolutePaths(arg string) string {
+	if exists(arg) {
+		return absolute(arg)
+	}
+	paths := filepath.SplitList(arg)
+	for i, path := range paths {
+		if !exists(path) {
+			return arg
+		}
+		paths[i] = absolute(path)
+	}
+	return strings.Join(paths, string(filepath.ListSeparator))
 }
 
 func findProgram(name string) (string, error) {
@@ -74,6 +87,11 @@ func findProgram(name string) (string, error) {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 func absolute(path string) string {
@@ -103,10 +121,13 @@ func (c *Command) Judge(ctx context.Context, suite *judge.Suite, submission stri
 	for i := 0; submission != "" && i < len(args); i++ {
 		args[i] = strings.ReplaceAll(args[i], placeholder, absolute(submission))
 	}
-	var runner Runner
-	defer runner.Close()
-	report, err := suite.Judge(ctx, runner.Program(args, c.timeLimit), progress)
-	if errors.Is(err, ErrCannotStart) && args[0] != c.args[0] { // The submission itself is the command.
+	var r runner
+	defer r.close()
+	if isFile(submission) { // Otherwise "import random" could find the random.py of another student.
+		r.variables = []string{"PYTHONSAFEPATH=1"}
+	}
+	report, err := suite.Judge(ctx, r.program(args, c.timeLimit), progress)
+	if errors.Is(err, errCannotStart) && args[0] != c.args[0] { // The submission itself is the command.
 		return suite.Reject(judge.Crash, "The program cannot be started.", err.Error()), nil
 	}
 	return report, err

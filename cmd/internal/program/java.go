@@ -45,9 +45,9 @@ func NewJava(ctx context.Context, file string, timeLimit time.Duration) (_ *Java
 		return nil, err
 	}
 	j.harness = absolute(j.harness)
-	var runner Runner
-	defer runner.Close()
-	run, err := j.compile(ctx, &runner, j.harness, "Harness.java", judge.Harness, j.harness)
+	var r runner
+	defer r.close()
+	run, err := j.compile(ctx, &r, j.harness, "Harness.java", judge.Harness, j.harness)
 	if err == nil && run.Verdict != "" {
 		err = fmt.Errorf("the Java compiler does not work: it %s\n%s", run.Cause, strings.TrimSpace(run.Errors))
 	}
@@ -62,7 +62,7 @@ func NewJava(ctx context.Context, file string, timeLimit time.Duration) (_ *Java
 func (j *Java) Close() { os.RemoveAll(j.harness) }
 
 // compile saves a source in a folder, and puts its classes there. It looks for other sources in helpers.
-func (j *Java) compile(ctx context.Context, runner *Runner, folder, name, source, helpers string) (judge.Run, error) {
+func (j *Java) compile(ctx context.Context, r *runner, folder, name, source, helpers string) (judge.Run, error) {
 	path := filepath.Join(folder, name)
 	if err := os.WriteFile(path, []byte(source), 0o666); err != nil {
 		return judge.Run{}, err
@@ -71,7 +71,7 @@ func (j *Java) compile(ctx context.Context, runner *Runner, folder, name, source
 	for _, flag := range quickStart {
 		args = append(args, "-J"+flag)
 	}
-	run, err := runner.Program(args, time.Minute)(ctx, "")
+	run, err := r.program(args, time.Minute)(ctx, "")
 	for _, known := range []string{folder, helpers} {
 		run.Errors = strings.ReplaceAll(run.Errors, known+string(filepath.Separator), "")
 	}
@@ -88,24 +88,25 @@ func (j *Java) Lacks(submission string) string {
 
 // sourceOf returns "" if there is none.
 func (j *Java) sourceOf(submission string) string {
-	if info, err := os.Stat(submission); err == nil && info.Mode().IsRegular() {
+	if isFile(submission) {
 		return submission
 	}
-	path := filepath.Join(submission, j.file)
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+	if path := filepath.Join(submission, j.file); isFile(path) {
 		return path
 	}
-	// Students often hand in a whole project.
-	if found := filesNamed(filepath.Base(j.file), submission); len(found) == 1 {
-		return filepath.Join(submission, found[0])
+	// Students hand in whole projects, and files that their browser has renamed.
+	for _, pattern := range []string{filepath.Base(j.file), "*.java"} {
+		if found := filesLike(pattern, submission); len(found) == 1 {
+			return filepath.Join(submission, found[0])
+		}
 	}
 	return ""
 }
 
-// filesNamed searches a folder and those inside it, in either letter case. The paths that it returns begin in that folder.
-func filesNamed(name, folder string) (paths []string) {
+// filesLike searches a folder and those inside it, in either letter case. The paths that it returns begin in that folder.
+func filesLike(pattern, folder string) (paths []string) {
 	fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && strings.EqualFold(entry.Name(), name) {
+		if isLike, _ := filepath.Match(strings.ToLower(pattern), strings.ToLower(filepath.Base(path))); isLike && err == nil && entry.Type().IsRegular() {
 			paths = append(paths, path)
 		}
 		return nil
@@ -133,17 +134,17 @@ func (j *Java) Judge(ctx context.Context, suite *judge.Suite, submission string,
 		helpers = folder
 	}
 
-	var runner Runner
-	defer runner.Close()
+	var r runner
+	defer r.close()
 	// The copy has the name that javac demands, whatever a download has made of it.
-	run, err := j.compile(ctx, &runner, folder, judge.ClassName+".java", source, helpers)
+	run, err := j.compile(ctx, &r, folder, judge.ClassName+".java", source, helpers)
 	if err != nil {
 		return nil, err
 	}
 	if run.Verdict != "" {
 		return suite.RejectClass("The class does not compile.", strings.TrimSpace(run.Errors)), nil
 	}
-	classes := filesNamed(judge.ClassName+".class", folder)
+	classes := filesLike(judge.ClassName+".class", folder)
 	if len(classes) == 0 {
 		return suite.RejectClass("The file has no class "+judge.ClassName+".", ""), nil
 	}
@@ -152,7 +153,7 @@ func (j *Java) Judge(ctx context.Context, suite *judge.Suite, submission string,
 	args := slices.Concat([]string{j.java}, quickStart, []string{"-cp", classPath, "JumpgraphHarness", withPackage})
 
 	// Without boards, the harness only checks that the methods are there.
-	run, err = runner.Program(args, time.Minute)(ctx, "0\n")
+	run, err = r.program(args, time.Minute)(ctx, "0\n")
 	switch {
 	case err != nil:
 		return nil, err
@@ -161,7 +162,7 @@ func (j *Java) Judge(ctx context.Context, suite *judge.Suite, submission string,
 	case run.Verdict != "":
 		return nil, fmt.Errorf("java cannot run what javac has compiled: it %s\n%s", run.Cause, strings.TrimSpace(run.Output+run.Errors))
 	}
-	return suite.JudgeClass(ctx, runner.Program(args, j.timeLimit), progress)
+	return suite.JudgeClass(ctx, r.program(args, j.timeLimit), progress)
 }
 
 // readSource returns UTF-8, since javac rejects a byte-order mark, and other encodings even in comments.

@@ -1,6 +1,6 @@
 // Package program runs a student's program, and leaves nothing of it behind.
 //
-// A [Runner] hands each run to a supervisor, which is a second process of this same program. The supervisor
+// Each run is handed to a supervisor, which is a second process of this same program. The supervisor
 // adopts all that the student's program starts, so it knows what to end. It also cleans up if its parent is killed.
 //
 // This is no sandbox. It guards against mistakes, and not against a student who means harm.
@@ -22,6 +22,7 @@ import (
 // A request is what a supervisor is asked to run.
 type request struct {
 	Args      []string
+	Variables []string
 	Input     string
 	TimeLimit time.Duration
 }
@@ -32,11 +33,14 @@ type reply struct {
 	CannotStart, Trouble string
 }
 
-// ErrCannotStart is for a command that the system does not run.
-var ErrCannotStart = errors.New("cannot be started")
+// errCannotStart is for a command that the system does not run.
+var errCannotStart = errors.New("cannot be started")
 
-// A Runner runs one program at a time. The zero value is ready, and must be closed.
-type Runner struct {
+// A runner runs one program at a time. The zero value is ready, and must be closed.
+type runner struct {
+	// variables are added to the environment of each run.
+	variables []string
+
 	supervisor *exec.Cmd
 	// Closing pipe tells the supervisor to end.
 	pipe     io.Closer
@@ -44,14 +48,14 @@ type Runner struct {
 	replies  *gob.Decoder
 }
 
-// Program returns the function that runs a command line.
-func (r *Runner) Program(args []string, timeLimit time.Duration) judge.Program {
+// program returns the function that runs a command line.
+func (r *runner) program(args []string, timeLimit time.Duration) judge.Program {
 	return func(ctx context.Context, input string) (judge.Run, error) {
-		return r.run(ctx, request{args, input, timeLimit})
+		return r.run(ctx, request{args, r.variables, input, timeLimit})
 	}
 }
 
-func (r *Runner) run(ctx context.Context, asked request) (judge.Run, error) {
+func (r *runner) run(ctx context.Context, asked request) (judge.Run, error) {
 	if err := r.start(); err != nil {
 		return judge.Run{}, fmt.Errorf("cannot start the process that supervises the programs: %w", err)
 	}
@@ -66,20 +70,20 @@ func (r *Runner) run(ctx context.Context, asked request) (judge.Run, error) {
 	}
 	switch {
 	case ctx.Err() != nil:
-		r.Close()
+		r.close()
 		return judge.Run{}, ctx.Err()
 	case err != nil:
-		r.Close()
+		r.close()
 		return judge.Run{Verdict: judge.Crash, Cause: "ended the process that supervised it"}, nil
 	case got.CannotStart != "":
-		return judge.Run{}, fmt.Errorf("%s %w: %s", asked.Args[0], ErrCannotStart, got.CannotStart)
+		return judge.Run{}, fmt.Errorf("%s %w: %s", asked.Args[0], errCannotStart, got.CannotStart)
 	case got.Trouble != "":
 		return judge.Run{}, errors.New(got.Trouble)
 	}
 	return got.Run, nil
 }
 
-func (r *Runner) start() error {
+func (r *runner) start() error {
 	if r.supervisor != nil {
 		return nil
 	}
@@ -100,15 +104,15 @@ func (r *Runner) start() error {
 	if err := supervisor.Start(); err != nil {
 		return err
 	}
-	*r = Runner{supervisor, requests, gob.NewEncoder(requests), gob.NewDecoder(replies)}
+	*r = runner{r.variables, supervisor, requests, gob.NewEncoder(requests), gob.NewDecoder(replies)}
 	return nil
 }
 
-// Close returns when all processes have ended.
-func (r *Runner) Close() {
+// close returns when all processes have ended.
+func (r *runner) close() {
 	if r.supervisor != nil {
 		r.pipe.Close()
 		r.supervisor.Wait()
-		*r = Runner{}
+		r.supervisor = nil
 	}
 }

@@ -45,8 +45,8 @@ func checkAllHaveEnded(t *testing.T, file string) {
 }
 
 func TestEveryWayToEndLeavesNoProcess(t *testing.T) {
-	var runner Runner
-	defer runner.Close()
+	var r runner
+	defer r.close()
 	for _, c := range []struct {
 		ending  string
 		limit   time.Duration
@@ -63,7 +63,7 @@ func TestEveryWayToEndLeavesNoProcess(t *testing.T) {
 	} {
 		ids := filepath.Join(t.TempDir(), "ids")
 		neverRead := strings.Repeat("x", 1<<20)
-		run, err := runner.Program(shell(leavesBehind+c.ending, ids), c.limit)(t.Context(), neverRead)
+		run, err := r.program(shell(leavesBehind+c.ending, ids), c.limit)(t.Context(), neverRead)
 		if err != nil || run.Verdict != c.verdict || !regexp.MustCompile(c.cause).MatchString(run.Cause) || len(run.Errors) > 8<<10 {
 			t.Errorf("%s: got %q, %q and %v", c.ending, run.Verdict, run.Cause, err)
 		}
@@ -80,8 +80,8 @@ func TestCancellingLeavesNoProcess(t *testing.T) {
 		}
 		cancel()
 	}()
-	var runner Runner
-	if _, err := runner.Program(shell(leavesBehind+`touch "$1.ready"; wait`, ids), time.Minute)(ctx, ""); !errors.Is(err, context.Canceled) {
+	var r runner
+	if _, err := r.program(shell(leavesBehind+`touch "$1.ready"; wait`, ids), time.Minute)(ctx, ""); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 	checkAllHaveEnded(t, ids)
@@ -89,10 +89,10 @@ func TestCancellingLeavesNoProcess(t *testing.T) {
 
 func TestEachRunHasAnEmptyFolderAndNoSecrets(t *testing.T) {
 	t.Setenv("SECRET", "s3cret")
-	var runner Runner
-	defer runner.Close()
+	var r runner
+	defer r.close()
 	for range 2 {
-		run, err := runner.Program(shell(`pwd; echo "[$(ls -A)$SECRET]"; cat; touch left-over`), time.Minute)(t.Context(), "input")
+		run, err := r.program(shell(`pwd; echo "[$(ls -A)$SECRET]"; cat; touch left-over`), time.Minute)(t.Context(), "input")
 		folder, rest, _ := strings.Cut(run.Output, "\n")
 		if here, _ := os.Getwd(); err != nil || rest != "[]\ninput" || folder == here || exists(folder) {
 			t.Errorf("got %+v and %v", run, err)
@@ -102,10 +102,10 @@ func TestEachRunHasAnEmptyFolderAndNoSecrets(t *testing.T) {
 
 func TestMemoryIsLimited(t *testing.T) {
 	testkit.Slow(t)
-	var runner Runner
-	defer runner.Close()
+	var r runner
+	defer r.close()
 	const script = "import time; kept = [b'x' * 2**20 for _ in range(2300)]; time.sleep(600)"
-	run, err := runner.Program([]string{testkit.Program(t, "python3"), "-c", script}, time.Minute)(t.Context(), "")
+	run, err := r.program([]string{testkit.Program(t, "python3"), "-c", script}, time.Minute)(t.Context(), "")
 	if err != nil || run.Cause != "used more than 2 GiB of memory" {
 		t.Errorf("got %+v and %v", run, err)
 	}

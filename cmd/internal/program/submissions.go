@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -33,15 +34,19 @@ type Submission struct{ ID, Path string }
 // clutter is what systems and tools leave in a folder.
 var clutter = []string{"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
 
+// noProgram matches what else a download has: documents, the text boxes of Moodle, and the files of Canvas's test student.
+var noProgram = regexp.MustCompile(`(?i)\.(pdf|docx?|odt|png|jpe?g)$|_assignsubmission_(onlinetext|comments)|^studenttest_(late_)?\d+_\d+_`)
+
 // List returns the submissions in a folder, in the order of their names. isOurs reports the files that are none.
-func List(folder string, isOurs func(path string) bool) (submissions []Submission, err error) {
+// skipped has the names that the teacher should hear of.
+func List(folder string, isOurs func(path string) bool) (submissions []Submission, skipped []string, err error) {
 	info, err := os.Stat(folder)
 	if err != nil || !info.IsDir() {
-		return nil, fmt.Errorf("%s is not a folder; if the submissions are in an archive, unpack it first", folder)
+		return nil, nil, fmt.Errorf("%s is not a folder; if the submissions are in an archive, unpack it first", folder)
 	}
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	nameOf := map[string]string{}
 	for _, entry := range entries {
@@ -49,23 +54,27 @@ func List(folder string, isOurs func(path string) bool) (submissions []Submissio
 		if strings.HasPrefix(name, ".") || slices.Contains(clutter, strings.ToLower(name)) || isOurs(path) {
 			continue
 		}
+		if noProgram.MatchString(name) {
+			skipped = append(skipped, name)
+			continue
+		}
 		id := name
 		if info, err := os.Stat(path); err != nil || !info.IsDir() {
 			id = strings.TrimSuffix(name, filepath.Ext(name))
 		}
 		if other, isTaken := nameOf[strings.ToLower(id)]; isTaken {
-			return nil, fmt.Errorf("%s and %s both have the id %s; keep one, or give each student a folder", other, name, id)
+			return nil, nil, fmt.Errorf("%s and %s both have the id %s; keep one, or give each student a folder", other, name, id)
 		}
 		nameOf[strings.ToLower(id)] = name
 		submissions = append(submissions, Submission{id, path})
 	}
 	switch {
 	case len(submissions) == 0:
-		return nil, errors.New("there are no submissions in " + folder)
+		return nil, nil, errors.New("there are no submissions in " + folder)
 	case len(submissions) > class.MaxStudents:
-		return nil, fmt.Errorf("%s has more than the limit of %d submissions", folder, class.MaxStudents)
+		return nil, nil, fmt.Errorf("%s has more than the limit of %d submissions", folder, class.MaxStudents)
 	}
-	return submissions, nil
+	return submissions, skipped, nil
 }
 
 // JudgeAll gives each core one submission at a time. It calls progress with the number of tests that are done in all.

@@ -62,7 +62,8 @@ func supervise(ctx context.Context, asked request) reply {
 	folder, _ = filepath.Abs(folder)
 
 	command := exec.Command(asked.Args[0], asked.Args[1:]...)
-	command.Dir, command.Env = folder, environment(folder)
+	command.Dir = folder
+	command.Env = append(environment(folder), asked.Variables...)
 	detach(command)
 	pipes, err := connect(command, asked.Input)
 	if err != nil {

@@ -98,7 +98,7 @@ func (c *classGrader) Answer(ctx context.Context, t *Task) (Result, error) {
 	grade.Score = new(c.Score(grade.Correct))
 	c.scoring.Lock()
 	defer c.scoring.Unlock()
-	c.scores = append(c.scores, class.Score{ID: grade.ID, Points: *grade.Score})
+	c.scores = append(c.scores, class.Score{ID: grade.ID, Points: *grade.Score, IsForNothing: len(c.sheet.Of(grade.ID)) == 0})
 	return grade, nil
 }
 
@@ -144,6 +144,9 @@ func (c *classGrader) Finish(failed []Origin) (outcomes []Outcome) {
 		grade.Reason = "Not graded: " + cause
 		grade.Error = problem.Error()
 		outcomes = append(outcomes, Outcome{Origin: origin, Problems: []message.Message{problem}, Result: grade})
+	}
+	if len(others) > 0 { // Those rows may belong to the students who seem to have none.
+		c.scores = slices.DeleteFunc(c.scores, func(s class.Score) bool { return s.IsForNothing })
 	}
 	if c.gradebook != nil {
 		slices.SortFunc(c.scores, func(a, b class.Score) int { return strings.Compare(a.ID, b.ID) })
