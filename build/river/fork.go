@@ -18,24 +18,16 @@ func fork(recipe build.Recipe, _ gen.Source) Stones {
 	if recipe.Size > 1000 { // Each try costs more, so there are fewer.
 		stride = 2
 	}
-	best := Stones{0}.continued(recipe.Size)
-	most := best.states().order()
+	best := newRecord(recipe.Size)
 	for i := 0; i < 5; i += stride {
 		for j := 0; j < 5; j += stride {
 			for k := 0; k < 5; k += stride {
 				runUp, further, spacing := root*root*(42+4*i)/10_000, root*root*(16+4*j)/10_000, root*(6+k+k/2)/100
-				s := forkedLanes(runUp, max(further, 1), max(spacing, 1))
-				if len(s) > recipe.Size {
-					continue
-				}
-				s = s.continued(recipe.Size)
-				if order := s.states().order(); order > most {
-					best, most = s, order
-				}
+				best.try(forkedLanes(runUp, max(further, 1), max(spacing, 1)))
 			}
 		}
 	}
-	return best
+	return best.stones
 }
 
 // forkedLanes speeds up for some jumps, and then forks. One branch speeds up further, and the other slows down.

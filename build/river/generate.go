@@ -110,21 +110,36 @@ func lanes(recipe build.Recipe, _ gen.Source) Stones {
 		runUpStep = root * root / 10
 		spacingStep = root / 3
 	}
-	best := Stones{0}.continued(recipe.Size)
-	most := best.states().order()
+	best := newRecord(recipe.Size)
 	for runUp := root * root / 2; runUp <= root*root*3/4; runUp += runUpStep {
 		for spacing := root; spacing <= root*7/4; spacing += spacingStep {
-			s := runUpWithLanes(runUp, spacing)
-			if len(s) > recipe.Size {
-				continue
-			}
-			s = s.continued(recipe.Size)
-			if order := s.states().order(); order > most {
-				best, most = s, order
-			}
+			best.try(runUpWithLanes(runUp, spacing))
 		}
 	}
-	return best
+	return best.stones
+}
+
+// A record is the river of one size that has the most states so far.
+type record struct {
+	stones Stones
+	states int
+}
+
+func newRecord(size int) record {
+	s := Stones{0}.continued(size)
+	return record{s, s.states().order()}
+}
+
+// try continues a beginning to the size of the record, and keeps the river if it has more states.
+func (r *record) try(beginning Stones) {
+	size := len(r.stones)
+	if len(beginning) > size {
+		return
+	}
+	s := beginning.continued(size)
+	if states := s.states().order(); states > r.states {
+		*r = record{s, states}
+	}
 }
 
 // runUpWithLanes speeds up over the triangular numbers, and at every spacing-th
