@@ -19,16 +19,6 @@ var (
 	ErrOverflow = errors.New("the total cost is larger than the limit of 2^63-1")
 )
 
-// An Engine computes the distances to the goals. All engines give the same answers.
-type Engine uint8
-
-const (
-	// Gonum runs gonum's breadth-first search or its Dijkstra.
-	Gonum Engine = iota
-	// Sweep makes one backward pass over a topological graph, and is Gonum on any other.
-	Sweep
-)
-
 // Options steer a search. The zero value is ready to use.
 type Options struct {
 	Engine Engine

@@ -1,13 +1,15 @@
 package analyze
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // Cheapest returns the cheapest route, or [graph.ErrNoStart], [ErrNoGoal], [ErrNoRoute] or [ErrOverflow].
-// It takes O(m log n) time with [Gonum], and O(n+m) with [Sweep] on a topological graph.
+// It takes O(m log n) time with [Gonum], and about O(n+m) with [Sweep].
 //
 // Costs may be negative. A negative cycle on the way to a goal is then a [*CycleError], and
 // a graph with cycles needs the Bellman-Ford algorithm, which [Options.MaxSteps] limits.
@@ -15,20 +17,43 @@ func Cheapest(ctx context.Context, g *graph.Graph, options Options) (*graph.Rout
 	if g.HasNegativeCost() {
 		return cheapestWithNegativeCosts(ctx, g, options)
 	}
-	cost, dist, err := leastCost(ctx, g, options)
+	if err := checkEnds(g); err != nil {
+		return nil, err
+	}
+	if options.Engine.searchesForward(g) {
+		return cheapestByForwardSearch(ctx, g)
+	}
+	dist, err := options.Engine.distances(ctx, g)
 	if err != nil {
 		return nil, err
 	}
-	// No route is longer than this. Growing the path and its moves step by step would
-	// add a tenth to solving a board of a million cells.
-	path := make([]graph.Vertex, 0, g.Order())
-	path = append(path, graph.Start)
-	path, moves := extendToGoal(g, dist, path)
+	cost, err := routeCost(g, dist[graph.Start])
+	if err != nil {
+		return nil, err
+	}
+	path, moves := extendToGoal(g, dist, roomyPath(g))
 	return &graph.Route{Vertices: path, Moves: moves, Cost: cost}, nil
 }
 
+func cheapestByForwardSearch(ctx context.Context, g *graph.Graph) (*graph.Route, error) {
+	search := searchForward(ctx, g)
+	cost, err := routeCost(g, search.least)
+	if err := cmp.Or(ctx.Err(), err); err != nil {
+		return nil, err
+	}
+	path, moves := extendDepthFirst(g, search.isTight, roomyPath(g))
+	return &graph.Route{Vertices: path, Moves: moves, Cost: cost}, nil
+}
+
+// roomyPath returns the path that has only the start, with room for any route. Growing the
+// path and its moves step by step would add a tenth to solving a board of a million cells.
+func roomyPath(g *graph.Graph) []graph.Vertex {
+	path := make([]graph.Vertex, 0, g.Order())
+	return append(path, graph.Start)
+}
+
 // LeastCost returns the cost of the route that [Cheapest] finds, with the same
-// errors. It saves the time and the memory of listing that route.
+// errors. It does not list that route, and stops as soon as the cost is known.
 func LeastCost(ctx context.Context, g *graph.Graph, options Options) (int64, error) {
 	if g.HasNegativeCost() {
 		route, err := cheapestWithNegativeCosts(ctx, g, options)
@@ -37,23 +62,22 @@ func LeastCost(ctx context.Context, g *graph.Graph, options Options) (int64, err
 		}
 		return route.Cost, nil
 	}
-	cost, _, err := leastCost(ctx, g, options)
-	return cost, err
+	if err := checkEnds(g); err != nil {
+		return 0, err
+	}
+	distance, err := options.Engine.startDistance(ctx, g)
+	if err != nil {
+		return 0, err
+	}
+	return routeCost(g, distance)
 }
 
-func leastCost(ctx context.Context, g *graph.Graph, options Options) (cost int64, dist []Total, err error) {
-	if err := checkEnds(g); err != nil {
-		return 0, nil, err
+// routeCost turns the start's distance into the cost of the cheapest route.
+func routeCost(g *graph.Graph, distance Total) (int64, error) {
+	if distance == unreachable {
+		return 0, ErrNoRoute
 	}
-	dist, err = options.Engine.distances(ctx, g)
-	if err != nil {
-		return 0, nil, err
-	}
-	if dist[graph.Start] == unreachable {
-		return 0, nil, ErrNoRoute
-	}
-	cost, err = dist[graph.Start].Plus(g.StartCost()).Cost()
-	return cost, dist, err
+	return distance.Plus(g.StartCost()).Cost()
 }
 
 // isTight reports whether an edge lies on a cheapest path from its tail to a goal.
@@ -66,7 +90,7 @@ func isTight(e graph.Edge, dist []Total) bool {
 // way on would cross the given path, it returns nil.
 func extendToGoal(g *graph.Graph, dist []Total, path []graph.Vertex) ([]graph.Vertex, []graph.Move) {
 	if !g.Topological() {
-		return extendDepthFirst(g, dist, path)
+		return extendDepthFirst(g, func(e graph.Edge) bool { return isTight(e, dist) }, path)
 	}
 	// Without cycles no vertex can come twice, so the first tight edge always works.
 	// Taking the first is the tie rule.
@@ -85,53 +109,36 @@ func extendToGoal(g *graph.Graph, dist []Total, path []graph.Vertex) ([]graph.Ve
 
 // extendDepthFirst is extendToGoal for a graph with cycles. There a tight edge can lead
 // back into the path, so this is a depth-first search that backs out of dead ends.
-func extendDepthFirst(g *graph.Graph, dist []Total, path []graph.Vertex) ([]graph.Vertex, []graph.Move) {
+func extendDepthFirst(g *graph.Graph, isTight func(graph.Edge) bool, path []graph.Vertex) ([]graph.Vertex, []graph.Move) {
+	// A step is an edge that is still to be tried, after this many moves.
+	type step struct {
+		to    graph.Vertex
+		move  graph.Move
+		after int
+	}
+	var stack []step
+	given := len(path)
 	moves := make([]graph.Move, 0, cap(path))
 	visited := setOf(g, path)
-	tried := make([]int32, g.Order()) // how many of each vertex's edges have been looked at
-	for v := path[len(path)-1]; !g.IsGoal(v); v = path[len(path)-1] {
-		if int(tried[v]) == g.OutDegree(v) {
-			if len(moves) == 0 {
-				return nil, nil
+	for v := path[given-1]; !g.IsGoal(v); {
+		below := len(stack)
+		for e := range g.Out(v) {
+			if isTight(e) {
+				stack = append(stack, step{e.To, e.Move, len(moves)})
 			}
-			path = path[:len(path)-1]
-			moves = moves[:len(moves)-1]
-			continue
 		}
-		e := g.OutEdge(v, int(tried[v]))
-		tried[v]++
-		if isTight(e, dist) && !visited[e.To] {
-			visited[e.To] = true
-			path = append(path, e.To)
-			moves = append(moves, e.Move)
+		slices.Reverse(stack[below:]) // The first edge comes on top, for the tie rule.
+		for len(stack) > 0 && visited[stack[len(stack)-1].to] {
+			stack = stack[:len(stack)-1]
 		}
+		if len(stack) == 0 {
+			return nil, nil
+		}
+		next := stack[len(stack)-1]
+		v = next.to
+		visited[v] = true
+		path = append(path[:given+next.after], v)
+		moves = append(moves[:next.after], next.move)
 	}
 	return path, moves
-}
-
-// distances returns for each vertex its distance: the least cost from there to a
-// goal, or unreachable. This is the only step in which the engines differ.
-func (e Engine) distances(ctx context.Context, g *graph.Graph) ([]Total, error) {
-	if e == Sweep && g.Topological() {
-		return sweep(g), ctx.Err()
-	}
-	return distancesByGonum(ctx, g)
-}
-
-// sweep is the shortest-path algorithm for a directed acyclic graph. It takes the
-// vertices in reverse topological order, so the distances of a vertex's successors
-// are known when its turn comes.
-func sweep(g *graph.Graph) []Total {
-	dist := make([]Total, g.Order())
-	for v := graph.Vertex(g.Order() - 1); v >= 0; v-- {
-		if g.IsGoal(v) {
-			continue
-		}
-		best := unreachable
-		for e := range g.Out(v) {
-			best = min(best, dist[e.To].Plus(e.Cost))
-		}
-		dist[v] = best
-	}
-	return dist
 }

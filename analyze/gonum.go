@@ -17,6 +17,9 @@ import (
 // slide and river workloads of docs/performance.md take over twice the time and the memory.
 const blockSize = 256
 
+// firstRounded is the weight from which on a float64 may have rounded a whole number.
+const firstRounded = 1 << 53
+
 // distancesByGonum searches backwards from the goals, with breadth-first search
 // where all edges cost the same and with Dijkstra's algorithm elsewhere.
 func distancesByGonum(ctx context.Context, g *graph.Graph) ([]Total, error) {
@@ -46,6 +49,20 @@ func distancesByGonum(ctx context.Context, g *graph.Graph) ([]Total, error) {
 	return dist, nil
 }
 
+// startDistanceByGonum searches backwards from the goals, and stops at the start.
+func startDistanceByGonum(ctx context.Context, g *graph.Graph) Total {
+	whole := newReversed(ctx, g.Order())
+	whole.load(g, 0, graph.Vertex(g.Order()), nil)
+	_, weight := path.DijkstraFromTo(whole.source(), graph.Start, whole)
+	switch {
+	case math.IsInf(weight, 1):
+		return unreachable
+	case weight >= firstRounded:
+		return searchForward(ctx, g).least
+	}
+	return Total(weight)
+}
+
 // breadthFirst fills in the distances of a block whose edges all cost the same.
 func (r *reversed) breadthFirst(dist []Total) {
 	var search traverse.BreadthFirst
@@ -71,7 +88,7 @@ func (r *reversed) dijkstra(dist []Total) (exact bool) {
 		if math.IsInf(weight, 1) {
 			continue
 		}
-		if weight >= 1<<53 {
+		if weight >= firstRounded {
 			return false
 		}
 		dist[i] = Total(weight)

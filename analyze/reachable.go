@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -11,15 +12,25 @@ import (
 )
 
 // Reachable returns the vertices that from reaches, itself included, lowest first.
-// The way may lead through goals. It is gonum's breadth-first search, and takes O(n+m) time.
+// The way may lead through goals. It is a breadth-first search, and takes O(n+m) time.
 func Reachable(ctx context.Context, g *graph.Graph, from graph.Vertex) ([]graph.Vertex, error) {
+	return Auto.Reachable(ctx, g, from)
+}
+
+// Between returns the vertices that from reaches and that reach one of the targets, lowest first.
+// The way may lead through goals. It takes O(n+m) time.
+func Between(ctx context.Context, g *graph.Graph, from graph.Vertex, targets []graph.Vertex) ([]graph.Vertex, error) {
+	return Auto.Between(ctx, g, from, targets)
+}
+
+// Reachable is like the function [Reachable], with this engine.
+func (e Engine) Reachable(ctx context.Context, g *graph.Graph, from graph.Vertex) ([]graph.Vertex, error) {
 	if err := checkVertices(g, from); err != nil {
 		return nil, err
 	}
 	var reached []graph.Vertex
-	var search traverse.BreadthFirst
-	search.Walk(g.Gonum(), from, func(n gonum.Node, _ int) (stop bool) {
-		reached = append(reached, n.(graph.Vertex))
+	e.breadthFirst(g, from, func(v graph.Vertex) (stop bool) {
+		reached = append(reached, v)
 		return ctx.Err() != nil
 	})
 	if err := ctx.Err(); err != nil {
@@ -29,13 +40,44 @@ func Reachable(ctx context.Context, g *graph.Graph, from graph.Vertex) ([]graph.
 	return reached, nil
 }
 
-// Between returns the vertices that from reaches and that reach one of the targets, lowest first.
-// The way may lead through goals. It takes O(n+m) time.
-func Between(ctx context.Context, g *graph.Graph, from graph.Vertex, targets []graph.Vertex) ([]graph.Vertex, error) {
+// Between is like the function [Between], with this engine.
+func (e Engine) Between(ctx context.Context, g *graph.Graph, from graph.Vertex, targets []graph.Vertex) ([]graph.Vertex, error) {
 	if err := checkVertices(g, targets...); err != nil {
 		return nil, err
 	}
-	reached, err := Reachable(ctx, g, from)
+	reached, err := e.Reachable(ctx, g, from)
 	leadsOn := reachesAny(g, targets)
 	return slices.DeleteFunc(reached, func(v graph.Vertex) bool { return !leadsOn[v] }), err
+}
+
+// Reaches reports whether from reaches any of the targets. It stops at the first that it meets.
+func (e Engine) Reaches(ctx context.Context, g *graph.Graph, from graph.Vertex, targets []graph.Vertex) (found bool, err error) {
+	if err := cmp.Or(checkVertices(g, from), checkVertices(g, targets...)); err != nil || len(targets) == 0 {
+		return false, err
+	}
+	isTarget := setOf(g, targets)
+	e.breadthFirst(g, from, func(v graph.Vertex) (stop bool) {
+		found = isTarget[v]
+		return found || ctx.Err() != nil
+	})
+	return found, ctx.Err()
+}
+
+// breadthFirst visits the vertices that from reaches, the nearest first, until it is told to stop.
+func (e Engine) breadthFirst(g *graph.Graph, from graph.Vertex, visit func(graph.Vertex) (stop bool)) {
+	if e.usesGonum(g) {
+		var search traverse.BreadthFirst
+		search.Walk(g.Gonum(), from, func(n gonum.Node, _ int) bool { return visit(n.(graph.Vertex)) })
+		return
+	}
+	queue := []graph.Vertex{from}
+	seen := setOf(g, queue)
+	for ; len(queue) > 0 && !visit(queue[0]); queue = queue[1:] {
+		for edge := range g.Out(queue[0]) {
+			if !seen[edge.To] {
+				seen[edge.To] = true
+				queue = append(queue, edge.To)
+			}
+		}
+	}
 }

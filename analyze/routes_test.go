@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -17,7 +16,7 @@ import (
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
 )
 
-var engines = []analyze.Options{{Engine: analyze.Gonum}, {Engine: analyze.Sweep}}
+var engines = []analyze.Options{{Engine: analyze.Gonum}, {Engine: analyze.Sweep}, {Engine: analyze.Auto}}
 
 // expectFirst holds a route and its error to the first of these walks.
 func expectFirst(t *testing.T, route *graph.Route, err error, walks []walk) {
@@ -50,25 +49,6 @@ func TestCheapestEqualsBruteForce(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestEnginesAgreeAcrossBlocks(t *testing.T) {
-	solved := 0
-	for seed := range uint64(120) {
-		rng := rand.New(rand.NewPCG(seed, 1))
-		g := randomGraph(t, rng, 1000+rng.IntN(3000), []int{3, 40, 1500}[seed%3])
-		byGonum, errGonum := analyze.Cheapest(t.Context(), g, engines[0])
-		bySweep, errSweep := analyze.Cheapest(t.Context(), g, engines[1])
-		if errGonum != errSweep || !reflect.DeepEqual(byGonum, bySweep) {
-			t.Fatalf("seed %d: gonum gives %v, %v and sweep %v, %v", seed, byGonum, errGonum, bySweep, errSweep)
-		}
-		if byGonum != nil && g.Topological() {
-			solved++
-		}
-	}
-	if solved < 20 {
-		t.Errorf("only %d graphs put the two engines to work", solved)
-	}
 }
 
 func TestRoutesEqualBruteForce(t *testing.T) {

@@ -34,6 +34,11 @@ func TestReachableAndTrapsEqualBruteForce(t *testing.T) {
 			if got, err := analyze.Reachable(t.Context(), g, from); err != nil || !slices.Equal(got, want) {
 				t.Errorf("from %d: %v, %v; want %v", from, got, err, want)
 			}
+			for _, options := range engines {
+				if got, err := options.Engine.Reaches(t.Context(), g, from, []graph.Vertex{from / 2}); err != nil || got != reached[from/2] {
+					t.Errorf("engine %d: %d to %d is %v, %v", options.Engine, from, from/2, got, err)
+				}
+			}
 			if !slices.ContainsFunc(want, g.IsGoal) {
 				traps = append(traps, from)
 			}

@@ -56,9 +56,9 @@ func benchmarkMillion[P build.Puzzle](b *testing.B, kind, recipe string, read fu
 
 		measureWork(b, "read", func() error { _, err := read(strings.NewReader(text)); return err })
 		measureWork(b, "build", func() error { _, err := inputs[0].Puzzle.Build(b.Context(), build.Options{}); return err })
-		for engine, name := range []string{analyze.Gonum: "gonum", analyze.Sweep: "sweep"} {
+		for name, engine := range map[string]analyze.Engine{"gonum": analyze.Gonum, "sweep": analyze.Sweep} {
 			measureWork(b, name, func() error {
-				_, err := analyze.Cheapest(b.Context(), g, analyze.Options{Engine: analyze.Engine(engine)})
+				_, err := analyze.Cheapest(b.Context(), g, analyze.Options{Engine: engine})
 				return err
 			})
 		}

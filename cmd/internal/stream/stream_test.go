@@ -114,7 +114,7 @@ var badLines = []struct{ line, want string }{
 	{solveWorld + `"text":"SG\n##"}`, `"text" is given twice`},
 	{solveWorld + `"glide":"2"}`, `"glide" must be a whole number`},
 	{solveWorld + `"glide":2.5}`, `"glide" must be a whole number`},
-	{solveWorld + `"engine":"fast"}`, "one of gonum, sweep"},
+	{solveWorld + `"engine":"fast"}`, "one of auto, gonum, sweep"},
 	{solveWorld + `"max_nodes":0}`, "1 or more"},
 	{solveWorld + `"max_nodes":2}`, "--max-nodes raises the limit"},
 	{solveWorld + `"cost":{"jump":null}}`, `"cost" must be an object`},

@@ -77,11 +77,11 @@ func (t *Task) noteMidAir(places []string) {
 }
 
 // between returns the vertices on the way to a target. Without any target, it returns all that are reached.
-func (s span) between(ctx context.Context) ([]graph.Vertex, error) {
+func (s span) between(ctx context.Context, engine analyze.Engine) ([]graph.Vertex, error) {
 	if !s.hasTarget {
-		return analyze.Reachable(ctx, s.graph, s.from)
+		return engine.Reachable(ctx, s.graph, s.from)
 	}
-	return analyze.Between(ctx, s.graph, s.from, s.targets)
+	return engine.Between(ctx, s.graph, s.from, s.targets)
 }
 
 func (s span) isTarget() func(graph.Vertex) bool { return memberOf(s.graph, s.targets) }

@@ -28,7 +28,7 @@ func (v *Export) fillBetween(ctx context.Context, t *Task, f *Figure) error {
 	if err != nil {
 		return err
 	}
-	kept, err := s.between(ctx)
+	kept, err := s.between(ctx, t.SearchOptions().Engine)
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 
 // Limits are the options that say how much work a question may take.
 type Limits struct {
-	Engine        string `key:"engine" default:"gonum" choices:"gonum,sweep" help:"the <engine> that finds cheapest routes, where sweep is faster and gives the same output"`
+	Engine        string `key:"engine" default:"auto" choices:"auto,gonum,sweep" help:"the <engine> that searches the graph, where auto is gonum up to 100,000 vertices and the faster sweep beyond"`
 	MaxNodes      int    `key:"max_nodes" min:"1" help:"reject a graph with more than this <number> of vertices, or five times as many edges"`
 	MaxOperations int64  `key:"max_operations" min:"1" help:"stop a long search, a textbook method or a rule file after this many <steps>"`
 }
@@ -43,9 +43,7 @@ func (l *Limits) BuildLimits() build.Options {
 
 // SearchOptions returns the engine and the limit for a search.
 func (l *Limits) SearchOptions() analyze.Options {
-	options := analyze.Options{Engine: analyze.Gonum, MaxSteps: l.MaxOperations}
-	if l.Engine == "sweep" {
-		options.Engine = analyze.Sweep
-	}
-	return options
+	return analyze.Options{Engine: engines[l.Engine], MaxSteps: l.MaxOperations}
 }
+
+var engines = map[string]analyze.Engine{"auto": analyze.Auto, "gonum": analyze.Gonum, "sweep": analyze.Sweep}

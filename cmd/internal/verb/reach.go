@@ -64,6 +64,7 @@ func (v *Reach) Answer(ctx context.Context, t *Task) (Result, error) {
 
 // search returns the vertices to list, the graph that they belong to, and whether a target is reached.
 func (v *Reach) search(ctx context.Context, t *Task, s span) (g *graph.Graph, reached []graph.Vertex, yes bool, err error) {
+	engine := t.SearchOptions().Engine
 	switch {
 	case v.hasVia():
 		// This is a question about routes, in the graph that starts at from and has the targets as its goals.
@@ -74,9 +75,12 @@ func (v *Reach) search(ctx context.Context, t *Task, s span) (g *graph.Graph, re
 		}
 		return g, reached, yes, err
 	case v.Between:
-		reached, err = s.between(ctx)
+		reached, err = s.between(ctx, engine)
+	case v.List:
+		reached, err = engine.Reachable(ctx, s.graph, s.from)
 	default:
-		reached, err = analyze.Reachable(ctx, s.graph, s.from)
+		yes, err = engine.Reaches(ctx, s.graph, s.from, s.targets)
+		return s.graph, nil, yes, err
 	}
 	return s.graph, reached, slices.ContainsFunc(reached, s.isTarget()), err
 }
