@@ -46,6 +46,9 @@ type Rules[S comparable] struct {
 	// It sets the Backdrop to Grid if the scene has Tile or Text, or if states share a cell. The default
 	// size is just large enough for the states that are reached, so set it yourself to show the whole puzzle.
 	Place func(S) graph.Cell
+	// Index, which may be nil, gives each state a number of its own, from 0 up. States are
+	// then found in a slice that is as long as the highest number, which is faster than a map.
+	Index func(S) int
 	// LookAhead, which may be nil, is called before Next with the states that are waiting, the next one
 	// first. Slow rules can begin on them in other goroutines. It must not change them.
 	LookAhead func(queue []S)
@@ -78,8 +81,7 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 		return nil, err
 	}
 
-	states := []S{rules.Start}
-	vertexOf := map[S]graph.Vertex{rules.Start: graph.Start}
+	found := stateList[S]{index: rules.Index, byState: map[S]graph.Vertex{}}
 	b := graph.Builder{
 		Moves:     rules.Moves,
 		StartCost: rules.StartCost,
@@ -88,15 +90,6 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 
 		AllowUnreached: options.All,
 		NoStart:        rules.NoStart,
-	}
-	number := func(state S) graph.Vertex {
-		v, seen := vertexOf[state]
-		if !seen {
-			v = graph.Vertex(len(states))
-			vertexOf[state] = v
-			states = append(states, state)
-		}
-		return v
 	}
 	var row []simple.Arc
 	add := func(to S, move graph.Move, cost int64) {
@@ -108,31 +101,38 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 				cost = prices[move]
 			}
 		}
-		row = append(row, simple.Arc{To: number(to), Move: move, Cost: cost})
+		row = append(row, simple.Arc{To: found.number(to), Move: move, Cost: cost})
 	}
 
-	// states is also the queue of the search, and next is its front.
+	// The list of states is also the queue of the search, and next is its front.
 	simplifier := simple.Simplifier{KeepMostExpensive: options.KeepMostExpensive}
 	next := graph.Start
 	for root := range rules.roots(options) {
-		number(root)
-		for ; int(next) < len(states); next++ {
+		found.number(root)
+		for ; int(next) < len(found.states); next++ {
 			if rules.LookAhead != nil {
-				rules.LookAhead(states[next:])
+				rules.LookAhead(found.states[next:])
 			}
 			row = row[:0]
-			isGoal, err := rules.expand(states[next], add)
+			isGoal, err := rules.expand(found.states[next], add)
 			if err != nil {
 				return nil, err
 			}
 			b.AddVertex(isGoal)
-			simplifier.AddRow(&b, next, row, len(states))
-			if err := options.Check(ctx, len(states), b.Size()); err != nil {
+			kept, hasNegativeLoop := simplifier.Simplify(next, row, len(found.states))
+			if hasNegativeLoop {
+				b.AddNegativeLoop()
+			}
+			for _, a := range kept {
+				b.AddEdge(a.To, a.Move, a.Cost)
+			}
+			if err := options.Check(ctx, len(found.states), b.Size()); err != nil {
 				return nil, err
 			}
 		}
 	}
 
+	states := found.states
 	b.Name = func(v graph.Vertex) string {
 		if rules.Name == nil {
 			return fmt.Sprint(states[v])
@@ -145,7 +145,7 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 			if err != nil {
 				return nil, err
 			}
-			if v, reached := vertexOf[state]; reached {
+			if v, reached := found.find(state); reached {
 				return []graph.Vertex{v}, nil
 			}
 			return nil, nil

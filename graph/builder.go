@@ -19,6 +19,7 @@ type Builder struct {
 	Moves []string
 	// Prices holds the cost of each kind of move, and Tolls the cost of entering
 	// each vertex. One of the two prices the edges of [Builder.AddMove].
+	// The graph keeps Tolls, so do not change them while it is in use.
 	Prices, Tolls []int64
 	// StartCost is paid by every route before its first move.
 	StartCost int64
@@ -29,6 +30,9 @@ type Builder struct {
 	// AllowUnreached lets the graph hold vertices that the start does not reach.
 	// NoStart does too, and says that vertex 0 is a vertex like any other.
 	AllowUnreached, NoStart bool
+	// Unchecked promises that the edges and their costs follow all the rules, so that [Builder.Graph] need
+	// not look at them. That saves a sixth of solving a large board. A broken promise gives wrong answers or a panic.
+	Unchecked bool
 	// Name makes a vertex's name on demand. If it is nil, names are numbers.
 	Name func(Vertex) string
 	// Label, Alias, EdgeLabel and Position, which may be nil, serve the graph's methods of those names.
@@ -46,6 +50,8 @@ type Builder struct {
 	g Graph
 	// costed counts the edges that came with a cost of their own, from AddEdge.
 	costed int
+	// goesBack is set once an edge leads to a vertex that is already added.
+	goesBack bool
 }
 
 // Grow makes room for this many more vertices and edges. Asking for too much
@@ -96,6 +102,9 @@ func (b *Builder) AddNegativeLoop() {
 func (b *Builder) AddMove(to Vertex, move Move) {
 	b.g.heads = append(b.g.heads, to)
 	b.g.moves = append(b.g.moves, move)
+	if int(to) < len(b.g.goal) {
+		b.goesBack = true
+	}
 }
 
 // Graph checks what was added and returns it, in about O(n+m) time. It leaves the
@@ -108,8 +117,14 @@ func (b *Builder) Graph() (*Graph, error) {
 		return nil, err
 	}
 
-	if err := b.checkRowsAndCosts(g); err != nil {
-		return nil, err
+	g.topological = !b.goesBack
+	if !b.Unchecked {
+		if err := cmp.Or(b.checkCosts(g), g.checkRows(b.AllowUnreached || b.NoStart)); err != nil {
+			return nil, err
+		}
+	}
+	if b.costed == 0 {
+		g.costs = costs{prices: slices.Clone(b.Prices), tolls: b.Tolls}
 	}
 
 	g.moveNames = slices.Clone(b.Moves)
@@ -139,26 +154,14 @@ func (b *Builder) Graph() (*Graph, error) {
 	return g, nil
 }
 
-// checkRowsAndCosts gives each a core, since they share no data. That saves a fifth of the
-// time in BenchmarkBuilder. For a small graph, waking a core would take longer than the work.
-func (b *Builder) checkRowsAndCosts(g *Graph) error {
-	const small = 10_000
-	allowUnreached := b.AllowUnreached || b.NoStart
-	if g.Size() < small {
-		return cmp.Or(b.setCosts(g), g.checkRows(allowUnreached))
-	}
-	rowsErr := make(chan error, 1)
-	go func() { rowsErr <- g.checkRows(allowUnreached) }()
-	return cmp.Or(b.setCosts(g), <-rowsErr)
-}
-
 func (b *Builder) reset() {
 	b.g = Graph{}
 	b.costed = 0
+	b.goesBack = false
 }
 
-// setCosts checks that every edge has a cost, and gives the graph those of Prices or Tolls.
-func (b *Builder) setCosts(g *Graph) error {
+// checkCosts checks that every edge has a kind and a cost.
+func (b *Builder) checkCosts(g *Graph) error {
 	hasPrices := b.Tolls == nil && len(b.Prices) == len(b.Moves)
 	hasTolls := b.Prices == nil && len(b.Tolls) == g.Order()
 	usedAddEdge := b.costed > 0
@@ -172,9 +175,6 @@ func (b *Builder) setCosts(g *Graph) error {
 		return errors.New("graph: a price or a toll is negative; AddEdge takes negative costs")
 	case b.Decimals < 0 || b.Decimals > MaxDecimals:
 		return fmt.Errorf("graph: Decimals is %d, but must be from 0 to %d", b.Decimals, MaxDecimals)
-	}
-	if !usedAddEdge {
-		g.costs = costsFromTables(b.Prices, b.Tolls)
 	}
 	return nil
 }

@@ -18,10 +18,8 @@ func (g *Graph) checkSize() error {
 }
 
 // checkRows checks what a Graph promises: there are no loops or parallel edges, and
-// unless that is waived, the start reaches every vertex. It also records whether the
-// graph is topological.
+// unless that is waived, the start reaches every vertex.
 func (g *Graph) checkRows(allowUnreached bool) error {
-	g.topological = true
 	entered := make([]bool, g.Order())
 	for v := range Vertex(g.Order()) {
 		// If every vertex has an edge from a lower one, then by induction the start reaches them all.
@@ -38,8 +36,6 @@ func (g *Graph) checkRows(allowUnreached bool) error {
 				return fmt.Errorf("graph: edge %d -> %d leads to no vertex", v, to)
 			case to == v:
 				return fmt.Errorf("graph: edge %d -> %d is a loop", v, to)
-			case to < v:
-				g.topological = false
 			}
 			entered[to] = true
 		}

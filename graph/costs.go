@@ -2,7 +2,6 @@ package graph
 
 import (
 	"math"
-	"slices"
 )
 
 const unpriced = math.MinInt64
@@ -15,19 +14,18 @@ const unpriced = math.MinInt64
 type costs struct {
 	prices    []int64 // by kind of move; unpriced for a kind that no edge has yet
 	low, high []uint32
-	// byHead means that low and high have an entry for each vertex, not for each edge.
-	byHead bool
+	// tolls, unless it is nil, replaces all of those. It has the cost of entering each vertex.
+	tolls []int64
 }
 
 // at returns the cost of the edge with this index, head and kind of move.
 func (c *costs) at(edge int32, head Vertex, move Move) int64 {
-	if c.low == nil {
+	switch {
+	case c.tolls != nil:
+		return c.tolls[head]
+	case c.low == nil:
 		return c.prices[move]
-	}
-	if c.byHead {
-		edge = int32(head)
-	}
-	if c.high == nil {
+	case c.high == nil:
 		return int64(c.low[edge])
 	}
 	return int64(c.high[edge])<<32 | int64(c.low[edge])
@@ -60,17 +58,4 @@ func (c *costs) store(cost int64) {
 	if c.high != nil {
 		c.high = append(c.high, uint32(cost>>32))
 	}
-}
-
-// costsFromTables prices each edge by its kind of move or, if there are tolls, by its head.
-func costsFromTables(prices, tolls []int64) (c costs) {
-	c.prices = slices.Clone(prices)
-	if tolls != nil {
-		c.byHead = true
-		c.low = make([]uint32, 0, len(tolls))
-		for _, toll := range tolls {
-			c.store(toll)
-		}
-	}
-	return c
 }

@@ -119,11 +119,9 @@ func (g *Graph) Edges() iter.Seq[Edge] {
 // Out returns the edges that leave v, in the order that breaks ties between routes.
 func (g *Graph) Out(v Vertex) iter.Seq[Edge] {
 	return func(yield func(Edge) bool) {
-		first, end := g.first[v], g.first[v+1]
-		heads := g.heads[first:end]
-		moves := g.moves[first:end]
-		for i, to := range heads {
-			if !yield(Edge{v, to, moves[i], g.costs.at(first+int32(i), to, moves[i])}) {
+		for i, end := g.first[v], g.first[v+1]; i < end; i++ {
+			to, move := g.heads[i], g.moves[i]
+			if !yield(Edge{v, to, move, g.costs.at(i, to, move)}) {
 				return
 			}
 		}

@@ -68,6 +68,7 @@ type copier struct {
 
 func newCopier(g *Graph, keep func(Edge) bool, isGoal func(Vertex) bool) *copier {
 	c := &copier{g: g, keep: keep, isGoal: isGoal, renumbered: slices.Repeat([]Vertex{NoVertex}, g.Order())}
+	c.builder.Unchecked = true
 	c.builder.Grow(g.Order(), g.Size())
 	return c
 }

@@ -144,10 +144,7 @@ func (r *Rules) Read(ctx context.Context, text io.Reader, settings Settings) (co
 	if err != nil {
 		return 0, nil, input.Error(err)
 	}
-	in.Puzzle.grid = new(grid)
-	for _, row := range cells.Rows {
-		in.Puzzle.grid.rows = append(in.Puzzle.grid.rows, row.Cells)
-	}
+	in.Puzzle.grid = newGrid(cells.Rows)
 	in.Line, in.Notes, in.Source = cells.Rows[0].Line(), input.Notes(cells.Notes), cells.Source()
 	in.Err = in.Puzzle.load(ctx)
 	// An unknown character is the likely cause of any other error, so it comes first.
@@ -155,5 +152,6 @@ func (r *Rules) Read(ctx context.Context, text io.Reader, settings Settings) (co
 		in.Err = input.Error(err)
 		in.Notes = nil // They would call a wall of such characters a title.
 	}
+	cells.DropCells()
 	return 1, slices.Values([]build.Input[*Puzzle]{in}), nil
 }

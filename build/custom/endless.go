@@ -24,7 +24,7 @@ const (
 func (e *exploration) checkHasEnd(from state, moves []foundMove) error {
 	const mostTried = 16
 	isWorthIt := statesBeforeLook < e.options.MaxNodes && e.options.MaxNodes <= DefaultMaxNodes
-	if len(e.states) != statesBeforeLook || !isWorthIt || len(from.appendTo(nil)) == 1 {
+	if e.expanded != statesBeforeLook || !isWorthIt || len(from.appendTo(nil)) == 1 {
 		return nil
 	}
 	// The file need not expect these states, so a machine of its own takes the errors and what is printed.

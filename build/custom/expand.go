@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"runtime"
 
+	"github.com/jumpgraph/jumpgraph/graph"
+
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
 )
@@ -46,6 +48,7 @@ func (m *machine) expand(s state) (x expansion) {
 // errors and what is printed are the same as on one core. On two cores it saves a third of BenchmarkRiver.
 type expander struct {
 	ctx     context.Context
+	states  *stateTable
 	own     *machine // for the states that are in no batch
 	batches []*batch // in the order of the queue
 	// handedOut counts the states, from the front of the queue, that are in batches.
@@ -59,13 +62,17 @@ type batch struct {
 	done    chan struct{}
 }
 
-const statesPerBatch = 256
+const statesPerBatch = 128
 
 // lookAhead hands out the whole batches that there are in the queue, but only a few for each core.
-func (e *expander) lookAhead(queue []state) {
-	for len(queue)-e.handedOut >= statesPerBatch && len(e.batches) < 2*runtime.GOMAXPROCS(0) {
+func (e *expander) lookAhead(queue []graph.Vertex) {
+	for len(queue)-e.handedOut >= statesPerBatch && len(e.batches) < 4*runtime.GOMAXPROCS(0) {
 		b := &batch{states: statesPerBatch, done: make(chan struct{})}
-		go e.fill(b, queue[e.handedOut:][:statesPerBatch])
+		states := make([]state, statesPerBatch)
+		for i := range states {
+			states[i] = e.states.of(queue[e.handedOut+i])
+		}
+		go e.fill(b, states)
 		e.batches = append(e.batches, b)
 		e.handedOut += statesPerBatch
 	}

@@ -24,13 +24,14 @@ type exploration struct {
 	expander expander
 	options  build.Options
 
-	kinds  []string
-	states []state // of the vertices, which Explore gives to expand in order
-	bytes  int     // in the heads of all moves
-	steps  uint64
-	names  *names
-	ledger ledger
-	graph  *graph.Graph
+	kinds    []string
+	states   stateTable
+	expanded int // how many of the states
+	bytes    int // in the heads of all moves
+	steps    uint64
+	names    *names
+	ledger   ledger
+	graph    *graph.Graph
 
 	// These are used again for each state.
 	costs []decimal.Number
@@ -69,10 +70,12 @@ func (p *Puzzle) explore(ctx context.Context, options build.Options, start state
 	options = m.limits
 	e := &exploration{puzzle: p, machine: m, options: options, kinds: slices.Clone(p.rules.outline.kinds)}
 	e.names = newNames(e)
-	e.expander = expander{ctx: ctx, own: m}
-	rules := build.Rules[state]{
-		Start:     start,
-		All:       others,
+	e.expander = expander{ctx: ctx, own: m, states: &e.states}
+	// Explore gets the states' numbers. Both count in the order of finding, so those are also the vertices.
+	rules := build.Rules[graph.Vertex]{
+		Start:     e.states.number(start),
+		Index:     func(v graph.Vertex) int { return int(v) },
+		All:       e.states.numberEach(others),
 		Expand:    e.expand,
 		HasGoal:   p.goal != nil || len(p.Goals) > 0,
 		Finish:    e.finish,
@@ -87,7 +90,7 @@ func (p *Puzzle) explore(ctx context.Context, options build.Options, start state
 		return nil, failed.error
 	}
 	if errors.Is(err, build.ErrTooLarge) {
-		return nil, fmt.Errorf("%w, and the search had reached %.100s; if the puzzle has no end, make its moves stop at some border", err, e.states[len(e.states)-1])
+		return nil, fmt.Errorf("%w, and the search had reached %.100s; if the puzzle has no end, make its moves stop at some border", err, e.states.of(graph.Vertex(e.expanded-1)))
 	}
 	e.graph = g
 	return e, err
@@ -96,10 +99,11 @@ func (p *Puzzle) explore(ctx context.Context, options build.Options, start state
 // An expandError already says what to do, unlike Explore's own error for a graph that is too large.
 type expandError struct{ error }
 
-func (e *exploration) expand(from state, add func(state, graph.Move, int64)) (isGoal bool, err error) {
+func (e *exploration) expand(v graph.Vertex, add func(graph.Vertex, graph.Move, int64)) (isGoal bool, err error) {
+	from := e.states.of(v)
 	x := e.expander.take(from)
 	e.puzzle.print(x.printed)
-	e.states = append(e.states, from)
+	e.expanded++
 	e.names.add(x.name)
 	e.steps += x.steps
 	if err := e.addMoves(from, x, add); err != nil {
@@ -108,10 +112,10 @@ func (e *exploration) expand(from state, add func(state, graph.Move, int64)) (is
 	if len(e.puzzle.Goals) == 0 {
 		return x.isGoal, nil
 	}
-	return e.puzzle.isChosenGoal(e.names.of(graph.Vertex(len(e.states) - 1))), nil
+	return e.puzzle.isChosenGoal(e.names.of(v)), nil
 }
 
-func (e *exploration) addMoves(from state, x expansion, add func(state, graph.Move, int64)) error {
+func (e *exploration) addMoves(from state, x expansion, add func(graph.Vertex, graph.Move, int64)) error {
 	if err := cmp.Or(x.err, e.machine.checkTotal(e.steps)); err != nil {
 		return err
 	}
@@ -123,7 +127,7 @@ func (e *exploration) addMoves(from state, x expansion, add func(state, graph.Mo
 			return e.puzzle.rules.errorIn("moves", cause, mostKinds).at(from)
 		}
 		if !e.isLeftOut(found.kind) {
-			add(found.to, move, e.ranks[i])
+			add(e.states.number(found.to), move, e.ranks[i])
 		}
 		e.bytes += len(found.to)
 	}
@@ -180,7 +184,7 @@ func (e *exploration) finish(b *graph.Builder) error {
 			return fmt.Errorf("the goal: %w", err)
 		}
 	}
-	startCost, err := e.machine.startCostOf(e.states[graph.Start])
+	startCost, err := e.machine.startCostOf(e.states.of(graph.Start))
 	if err != nil {
 		return err
 	}

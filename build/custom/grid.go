@@ -3,13 +3,37 @@ package custom
 import (
 	"errors"
 	"fmt"
+	"slices"
+
+	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 
 	"go.starlark.net/starlark"
 )
 
 // A grid is the value of that name in a rule file.
 type grid struct {
-	rows [][]string // top row first
+	// rows has an index into values for each cell, top row first. A cell is then found faster, and needs no new value.
+	rows   [][]int32
+	values []starlark.Value // strings
+}
+
+func newGrid(rows []scan.Row) *grid {
+	g := new(grid)
+	indexOf := map[string]int32{}
+	for _, row := range rows {
+		indexes := make([]int32, len(row.Cells))
+		for i, cell := range row.Cells {
+			index, isKnown := indexOf[cell]
+			if !isKnown {
+				index = int32(len(g.values))
+				indexOf[cell] = index
+				g.values = append(g.values, starlark.String(cell))
+			}
+			indexes[i] = index
+		}
+		g.rows = append(g.rows, indexes)
+	}
+	return g
 }
 
 var (
@@ -26,7 +50,10 @@ func (g *grid) holds(x, y int64) bool {
 }
 
 // at counts from 1,1 at the bottom left.
-func (g *grid) at(x, y int64) string { return g.rows[g.height()-int(y)][x-1] }
+func (g *grid) at(x, y int64) string { return g.text(g.indexAt(x, y)) }
+
+func (g *grid) indexAt(x, y int64) int32 { return g.rows[g.height()-int(y)][x-1] }
+func (g *grid) text(index int32) string  { return string(g.values[index].(starlark.String)) }
 
 func (g *grid) String() string        { return fmt.Sprintf("<grid of %d by %d>", g.width(), g.height()) }
 func (g *grid) Type() string          { return "grid" }
@@ -44,7 +71,7 @@ func (g *grid) Get(key starlark.Value) (cell starlark.Value, found bool, err err
 	if !g.holds(x, y) {
 		return starlark.None, true, nil
 	}
-	return starlark.String(g.at(x, y)), true, nil
+	return g.values[g.indexAt(x, y)], true, nil
 }
 
 // Has serves "(x, y) in grid".
@@ -93,10 +120,11 @@ func (g *grid) find(thread *starlark.Thread, b *starlark.Builtin, args starlark.
 	}
 	const cellsPerStep = 4
 	thread.Steps += uint64(g.width() * g.height() / cellsPerStep)
+	wanted := int32(slices.Index(g.values, starlark.Value(starlark.String(text))))
 	var found []starlark.Value
 	for i, row := range g.rows {
 		for j, cell := range row {
-			if cell == text {
+			if cell == wanted {
 				found = append(found, starlark.Tuple{starlark.MakeInt(j + 1), starlark.MakeInt(g.height() - i)})
 			}
 		}

@@ -29,7 +29,7 @@ type namedVertex struct {
 func newNames(e *exploration) *names {
 	n := &names{exploration: e, ends: []int{0}}
 	n.inOrder = sync.OnceValue(func() []namedVertex {
-		sorted := make([]namedVertex, len(n.states))
+		sorted := make([]namedVertex, n.states.count())
 		for v := range graph.Vertex(len(sorted)) {
 			sorted[v] = namedVertex{n.of(v), v}
 		}
@@ -51,7 +51,7 @@ func (n *names) of(v graph.Vertex) string {
 	if int(v)+1 < len(n.ends) {
 		return n.text.String()[n.ends[v]:n.ends[v+1]]
 	}
-	return n.states[v].String()
+	return n.states.of(v).String()
 }
 
 // checkUnique rejects two states with one name.
@@ -63,7 +63,7 @@ func (n *names) checkUnique() error {
 	for i := 1; i < len(sorted); i++ {
 		if a, b := sorted[i-1], sorted[i]; a.name == b.name {
 			return n.puzzle.rules.errorIn("name", "the states %.100s and %.100s are both named %.100q; make def name(...) use every part of the state, so that the names differ",
-				n.states[a.vertex].appendTo(nil), n.states[b.vertex].appendTo(nil), a.name)
+				n.states.of(a.vertex).appendTo(nil), n.states.of(b.vertex).appendTo(nil), a.name)
 		}
 	}
 	return nil
@@ -72,11 +72,11 @@ func (n *names) checkUnique() error {
 // mayRepeat spares nearly all puzzles the sorting of their names. Default names can be equal only through
 // a string, as "1" and 1 are, and equal names have equal hashes.
 func (n *names) mayRepeat() bool {
-	if n.puzzle.name == nil && !slices.ContainsFunc(n.states, state.hasString) {
+	if n.puzzle.name == nil && !n.states.haveString() {
 		return false
 	}
 	seed := maphash.MakeSeed()
-	hashes := make([]uint64, len(n.states))
+	hashes := make([]uint64, n.states.count())
 	for v := range hashes {
 		hashes[v] = maphash.String(seed, n.of(graph.Vertex(v)))
 	}

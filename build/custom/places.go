@@ -98,7 +98,7 @@ func (p *Puzzle) chosenStart(ctx context.Context, options build.Options) (state,
 	if err != nil {
 		return "", fmt.Errorf("the start: %w", err)
 	}
-	return e.states[v], nil
+	return e.states.of(v), nil
 }
 
 // origin returns the one vertex at a place.
@@ -173,10 +173,10 @@ func (p *Puzzle) Edges(from graph.Vertex) (edges []graph.Edge, err error) {
 	}
 	m, stop := p.newMachine(context.Background(), e.options)
 	defer stop()
-	moves, err := m.movesFrom(e.states[from])
-	heads := map[state]graph.Vertex{e.states[from]: from}
+	moves, err := m.movesFrom(e.states.of(from))
+	heads := map[state]graph.Vertex{e.states.of(from): from}
 	for edge := range e.graph.Out(from) {
-		heads[e.states[edge.To]] = edge.To
+		heads[e.states.of(edge.To)] = edge.To
 	}
 	for _, found := range moves {
 		if e.isLeftOut(found.kind) {

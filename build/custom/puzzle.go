@@ -7,9 +7,9 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"go.starlark.net/starlark"
-
 	"github.com/jumpgraph/jumpgraph/graph/words"
+
+	"go.starlark.net/starlark"
 )
 
 // A Puzzle is a rule file that has been run on an input.
@@ -173,7 +173,7 @@ func (p *Puzzle) Input() (cells [][]string, numbers []int64) {
 		return nil, slices.Clone(p.numbers)
 	}
 	for _, row := range p.grid.rows {
-		cells = append(cells, slices.Clone(row))
+		cells = append(cells, words.Map(row, p.grid.text))
 	}
 	return cells, nil
 }

@@ -106,7 +106,7 @@ func (e *exploration) scene() (*graph.Scene, error) {
 	slots := sync.OnceValue(func() []int { return e.slots(positionOf) })
 	scene := &graph.Scene{Title: p.title, Tile: p.tile, AnyDirection: true}
 	low, high := positionOf(0), positionOf(0)
-	for v := range graph.Vertex(len(e.states)) {
+	for v := range graph.Vertex(e.states.count()) {
 		at := positionOf(v)
 		low = position{min(low.x, at.x), min(low.y, at.y)}
 		high = position{max(high.x, at.x), max(high.y, at.y)}
@@ -146,9 +146,9 @@ func (e *exploration) scene() (*graph.Scene, error) {
 func (e *exploration) positions() (func(graph.Vertex) position, error) {
 	p := e.puzzle
 	if p.place != nil {
-		placed := make([]position, len(e.states))
+		placed := make([]position, e.states.count())
 		before := e.machine.thread.Steps
-		for v, s := range e.states {
+		for v, s := range e.states.all {
 			var err error
 			placed[v], err = e.machine.placeOf(s)
 			p.print(e.machine.takePrinted())
@@ -158,13 +158,13 @@ func (e *exploration) positions() (func(graph.Vertex) position, error) {
 		}
 		return func(v graph.Vertex) position { return placed[v] }, nil
 	}
-	for _, s := range e.states {
+	for _, s := range e.states.all {
 		if _, _, isOnInput := p.usualPosition(s); !isOnInput {
 			return nil, nil
 		}
 	}
 	return func(v graph.Vertex) position {
-		at, _, _ := p.usualPosition(e.states[v])
+		at, _, _ := p.usualPosition(e.states.of(v))
 		return at
 	}, nil
 }
@@ -173,11 +173,11 @@ func (e *exploration) positions() (func(graph.Vertex) position, error) {
 // as the keys in hand, each gets the same slot everywhere, so that the picture has layers.
 func (e *exploration) slots(positionOf func(graph.Vertex) position) []int {
 	const mostLayers = 9
-	inOrder, byLayer := make([]int, len(e.states)), make([]int, len(e.states))
+	inOrder, byLayer := make([]int, e.states.count()), make([]int, e.states.count())
 	count := map[position]int{}
 	layerOf := map[state]int{}
-	for v, s := range e.states {
-		at := positionOf(graph.Vertex(v))
+	for v, s := range e.states.all {
+		at := positionOf(v)
 		inOrder[v] = count[at]
 		count[at]++
 		_, rest, _ := e.puzzle.usualPosition(s)

@@ -10,8 +10,8 @@ import (
 	"go.starlark.net/starlark"
 )
 
-// A state is its parts packed into a few bytes. Unlike a Starlark tuple it can be the key of a
-// map, and holds no pointers for the collector to follow. Each part is a tag and a varint: the
+// A state is its parts packed into a few bytes. Unlike a Starlark tuple it is quick to
+// compare, and holds no pointers for the collector to follow. Each part is a tag and a varint: the
 // number itself, or the length of the string or the tuple that follows.
 type state string
 

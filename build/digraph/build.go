@@ -7,7 +7,6 @@ import (
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
-	"github.com/jumpgraph/jumpgraph/build/internal/simple"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
@@ -19,68 +18,37 @@ func (d *Digraph) Build(ctx context.Context, options build.Options) (*graph.Grap
 	switch {
 	case !hasStart && d.Start != "":
 		return nil, fmt.Errorf("the start: %w", startErr)
-	case !hasStart && (!options.All || d.order() == 0):
+	case !hasStart && (!options.All || d.Order() == 0):
 		return nil, graph.ErrNoStart
 	}
 
-	b := graph.Builder{NoStart: true}
-	if hasStart && start == d.table.Start {
-		b.StartCost = d.table.StartCost
-	}
-	g, err := d.buildWhole(&b, options)
-	switch {
-	case err != nil:
+	c, err := d.newCopier(options)
+	if err != nil {
 		return nil, err
-	case hasStart && options.All:
-		g = g.StartingAt(start)
-	case hasStart:
-		g = g.Subgraph(start, func(graph.Edge) bool { return true }, g.IsGoal)
+	}
+	c.builder.NoStart = !hasStart
+	c.builder.AllowUnreached = options.All
+	if hasStart && start == d.table.Start {
+		c.builder.StartCost = d.table.StartCost
+	}
+	if hasStart {
+		c.copyFrom(start)
+	} else {
+		c.numberInFileOrder()
+	}
+	if options.All {
+		for v := range graph.Vertex(d.Order()) {
+			c.copyFrom(v)
+		}
+	}
+	g, err := c.builder.Graph()
+	if err != nil {
+		return nil, err
 	}
 	if err := options.Check(ctx, g.Order(), g.Size()); err != nil {
 		return nil, err
 	}
 	return g, nil
-}
-
-// buildWhole makes a vertex of each node, in file order.
-func (d *Digraph) buildWhole(b *graph.Builder, options build.Options) (*graph.Graph, error) {
-	isGoal := make([]bool, d.order())
-	for _, place := range d.Goals {
-		goal, err := d.find(place)
-		if err != nil {
-			return nil, fmt.Errorf("the goal: %w", err)
-		}
-		isGoal[goal] = true
-	}
-	prices, err := d.prices(options)
-	if err != nil {
-		return nil, err
-	}
-
-	allowed, err := options.Allowed(d.table.Kinds)
-	if err != nil {
-		return nil, err
-	}
-	b.Moves = d.table.Kinds
-	b.HasGoal = d.table.HasGoal
-	b.Decimals = d.table.Decimals
-	b.Name = d.name
-	b.Label = d.label
-	b.Alias = d.table.Details.Alias
-	b.EdgeLabel = d.edgeLabel
-	b.Position = d.table.Details.Position
-	b.Locate = d.locate
-	b.Grow(d.order(), len(d.table.Arcs))
-	simplifier := simple.Simplifier{KeepMostExpensive: options.KeepMostExpensive}
-	for v := range graph.Vertex(d.order()) {
-		b.AddVertex(isGoal[v])
-		row := repriced(d.out(v), prices)
-		if len(options.Without) > 0 {
-			row = slices.DeleteFunc(slices.Clone(row), func(a simple.Arc) bool { return !allowed[a.Move] })
-		}
-		simplifier.AddRow(b, v, row, d.order())
-	}
-	return b.Graph()
 }
 
 // prices returns those that the options give, in the units of the file's costs.
@@ -97,19 +65,6 @@ func (d *Digraph) prices(options build.Options) (map[graph.Move]int64, error) {
 		prices[graph.Move(slices.Index(d.table.Kinds, kind))] = units
 	}
 	return prices, nil
-}
-
-func repriced(row []simple.Arc, prices map[graph.Move]int64) []simple.Arc {
-	if len(prices) == 0 {
-		return row
-	}
-	row = slices.Clone(row)
-	for i, a := range row {
-		if price, priced := prices[a.Move]; priced {
-			row[i].Cost = price
-		}
-	}
-	return row
 }
 
 // CheckPlace implements [build.Places].

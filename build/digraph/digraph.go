@@ -28,7 +28,7 @@ type Digraph struct {
 	table draft.Table
 	// These indexes are made on first use. They are nil in the zero value.
 	byAlias, byShortName func() map[string][]graph.Vertex
-	keptArcs             func() map[graph.Edge]int32
+	edgeLabels           func() map[graph.Edge]int32
 }
 
 // Inputs turns the results of a reader into digraphs. It is only for the readers of this module.
@@ -44,7 +44,7 @@ func newDigraph(t *draft.Table) *Digraph {
 	d := &Digraph{table: *t}
 	d.byAlias = sync.OnceValue(func() map[string][]graph.Vertex { return d.indexBy(d.aliases) })
 	d.byShortName = sync.OnceValue(func() map[string][]graph.Vertex { return d.indexBy(t.Details.ShortNames) })
-	d.keptArcs = sync.OnceValue(d.indexArcs)
+	d.edgeLabels = sync.OnceValue(d.indexEdgeLabels)
 	if t.Start != graph.NoVertex {
 		d.Start = d.placeOf(t.Start)
 	}
@@ -54,9 +54,23 @@ func newDigraph(t *draft.Table) *Digraph {
 	return d
 }
 
-func (d *Digraph) order() int                      { return d.table.Names.Len() }
-func (d *Digraph) name(v graph.Vertex) string      { return d.table.Names.Of(v) }
-func (d *Digraph) out(v graph.Vertex) []simple.Arc { return d.table.Out(v) }
+// Order returns the number of nodes.
+func (d *Digraph) Order() int { return d.table.Names.Len() }
+
+func (d *Digraph) name(v graph.Vertex) string { return d.table.Names.Of(v) }
+
+// arcs returns each arc with its tail.
+func (d *Digraph) arcs(yield func(graph.Vertex, simple.Arc) bool) {
+	var row []simple.Arc
+	for from := range graph.Vertex(d.Order()) {
+		row = d.table.Out(from, row)
+		for _, a := range row {
+			if !yield(from, a) {
+				return
+			}
+		}
+	}
+}
 
 // CostError returns the first error in the costs of the digraph's file, or nil.
 // Only the reader's option AllowBadCosts lets a file with such an error be read.
@@ -64,7 +78,7 @@ func (d *Digraph) CostError() error { return d.table.CostErr }
 
 // Nodes returns the names of all nodes in file order, whether or not the start reaches them.
 func (d *Digraph) Nodes() []string {
-	names := make([]string, d.order())
+	names := make([]string, d.Order())
 	for v := range names {
 		names[v] = d.name(graph.Vertex(v))
 	}
@@ -74,11 +88,9 @@ func (d *Digraph) Nodes() []string {
 // Edges returns the names at the two ends of every edge of the file. An undirected edge comes both ways.
 func (d *Digraph) Edges() iter.Seq2[string, string] {
 	return func(yield func(from, to string) bool) {
-		for from := range graph.Vertex(d.order()) {
-			for _, a := range d.out(from) {
-				if !yield(d.name(from), d.name(a.To)) {
-					return
-				}
+		for from, a := range d.arcs {
+			if !yield(d.name(from), d.name(a.To)) {
+				return
 			}
 		}
 	}
@@ -87,11 +99,9 @@ func (d *Digraph) Edges() iter.Seq2[string, string] {
 // Kinds returns the two ends of every edge that has the attribute kind, and that kind.
 func (d *Digraph) Kinds() iter.Seq2[[2]string, string] {
 	return func(yield func(ends [2]string, kind string) bool) {
-		for from := range graph.Vertex(d.order()) {
-			for _, a := range d.out(from) {
-				if kind := d.table.Kinds[a.Move]; kind != draft.PlainKind && !yield([2]string{d.name(from), d.name(a.To)}, kind) {
-					return
-				}
+		for from, a := range d.arcs {
+			if kind := d.table.Kinds[a.Move]; kind != draft.PlainKind && !yield([2]string{d.name(from), d.name(a.To)}, kind) {
+				return
 			}
 		}
 	}
@@ -99,13 +109,11 @@ func (d *Digraph) Kinds() iter.Seq2[[2]string, string] {
 
 // Sources returns the places of the nodes that no other node has an edge to.
 func (d *Digraph) Sources() (places []string) {
-	entered := make([]bool, d.order())
-	for from := range graph.Vertex(d.order()) {
-		for _, a := range d.out(from) {
-			entered[a.To] = entered[a.To] || a.To != from
-		}
+	entered := make([]bool, d.Order())
+	for from, a := range d.arcs {
+		entered[a.To] = entered[a.To] || a.To != from
 	}
-	for v := range graph.Vertex(d.order()) {
+	for v := range graph.Vertex(d.Order()) {
 		if !entered[v] {
 			places = append(places, d.placeOf(v))
 		}
@@ -120,7 +128,7 @@ func (d *Digraph) WhyNoMove(from, move string) string {
 		return err.Error()
 	}
 	v := found[0] // from is the name of a vertex, so the node with that ID is meant.
-	leaving := slices.DeleteFunc(slices.Clone(d.out(v)), func(a simple.Arc) bool { return a.To == v })
+	leaving := slices.DeleteFunc(d.table.Out(v, nil), func(a simple.Arc) bool { return a.To == v })
 	if len(leaving) == 0 {
 		return "no edge leaves " + from
 	}

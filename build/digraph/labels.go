@@ -11,31 +11,30 @@ func (d *Digraph) label(v graph.Vertex) string {
 	return cmp.Or(d.table.Details.Label(v), d.table.Details.Alias(v), d.name(v))
 }
 
-// edgeLabel returns the label of the arc that a graph keeps for an edge.
+// edgeLabel returns the label of the arc that a graph keeps for an edge between two nodes. Its cost must be 0.
 func (d *Digraph) edgeLabel(e graph.Edge) string {
-	if d.table.Labels == nil {
-		return ""
-	}
-	e.Cost = 0 // The options may have changed it.
-	label := d.table.Labels[d.keptArcs()[e]]
+	label := d.edgeLabels()[e]
 	if label == 0 {
 		return ""
 	}
 	return d.table.Details.EdgeLabel(label)
 }
 
-// indexArcs finds the first of the cheapest arcs for each tail, head and kind.
-func (d *Digraph) indexArcs() map[graph.Edge]int32 {
-	t := &d.table
-	kept := map[graph.Edge]int32{}
-	for v := range graph.Vertex(d.order()) {
-		for i := t.First[v]; i < t.First[v+1]; i++ {
-			arc := t.Arcs[i]
+// indexEdgeLabels finds the label of the first of the cheapest arcs for each tail, head and kind.
+func (d *Digraph) indexEdgeLabels() map[graph.Edge]int32 {
+	if !d.table.HasLabels() {
+		return nil
+	}
+	labels := map[graph.Edge]int32{}
+	least := map[graph.Edge]int64{}
+	for v := range graph.Vertex(d.Order()) {
+		for i, arc := range d.table.Out(v, nil) {
 			e := graph.Edge{From: v, To: arc.To, Move: arc.Move}
-			if earlier, seen := kept[e]; !seen || arc.Cost < t.Arcs[earlier].Cost {
-				kept[e] = i
+			if earlier, seen := least[e]; !seen || arc.Cost < earlier {
+				least[e] = arc.Cost
+				labels[e] = d.table.Label(v, i)
 			}
 		}
 	}
-	return kept
+	return labels
 }

@@ -97,7 +97,7 @@ func (d *Digraph) aliases(v graph.Vertex) []string {
 // indexBy lists for each text the nodes that have it.
 func (d *Digraph) indexBy(textsOf func(graph.Vertex) []string) map[string][]graph.Vertex {
 	index := map[string][]graph.Vertex{}
-	for v := range graph.Vertex(d.order()) {
+	for v := range graph.Vertex(d.table.Details.Nodes()) {
 		for _, text := range textsOf(v) {
 			if text == "" {
 				continue

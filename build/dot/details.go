@@ -25,6 +25,8 @@ func (d *details) attribute(v graph.Vertex, a attribute) string {
 	return decode(d.value(v, a).in(d.text))
 }
 
+func (d *details) Nodes() int { return d.names.Len() }
+
 func (d *details) WrittenLabel(v graph.Vertex) string { return d.attribute(v, labelAttribute) }
 
 func (d *details) Alias(v graph.Vertex) string { return d.attribute(v, nameAttribute) }

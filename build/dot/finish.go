@@ -39,7 +39,10 @@ func (f *finisher) finish() error {
 		}
 	}
 	f.readCosts()
-	if err := d.FinishWith(f.draftEdges); err != nil {
+	if err := f.addEdges(); err != nil {
+		return err
+	}
+	if err := d.Finish(); err != nil {
 		return err
 	}
 	f.takeNotes()
@@ -133,19 +136,17 @@ func (f *finisher) moveOf(v value) (graph.Move, error) {
 	return f.draft.Move(decode(kind), cmp.Or(int(v), f.offset))
 }
 
-// draftEdges gives the edges to package draft one by one, so that a large file needs no second list of them.
-func (f *finisher) draftEdges(yield func(draft.Edge) bool) {
+func (f *finisher) addEdges() error {
 	hasLabels := !f.isOurExport() // The labels of our own exports only repeat the kinds and the costs.
 	for e := range f.keptEdges {
-		edge := draft.Edge{
-			From: graph.Vertex(e.from), To: graph.Vertex(e.to),
-			Cost: f.costs[e.set], Move: f.kinds[e.set], BothWays: f.undirected,
-		}
+		traits := draft.Traits{Cost: f.costs[e.set], Move: f.kinds[e.set], BothWays: f.undirected}
 		if hasLabels {
-			edge.Label = int32(f.edgeSets.At(e.set)[labelAttribute])
+			traits.Label = int32(f.edgeSets.At(e.set)[labelAttribute])
 		}
-		if !yield(edge) {
-			return
+		edge := draft.Edge{From: graph.Vertex(e.from), To: graph.Vertex(e.to), Traits: traits}
+		if err := f.draft.AddEdge(edge, f.offset); err != nil {
+			return err
 		}
 	}
+	return nil
 }

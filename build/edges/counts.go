@@ -24,7 +24,7 @@ func (s *scanner) wholeNumbers() (numbers []int) {
 		if commentSign(word) != "" {
 			break
 		}
-		number, isWhole := wholeNumber(strings.Trim(word, `"`))
+		number, isWhole := draft.WholeNumber(strings.Trim(word, `"`))
 		if !isWhole || len(numbers) == 2 {
 			return nil
 		}
@@ -102,8 +102,7 @@ func (r *reader) readEdgesOrCounts(edges int) error {
 		return r.readEdges()
 	}
 	trial := *r
-	trial.byNumber = nil
-	trial.draft = r.file.NewDraft(r.start)
+	trial.beginDraft()
 	c, _ := trial.readCounts()
 	if trial.readList() != nil || trial.disagreement(c) != "" {
 		return r.readEdges()
@@ -166,7 +165,7 @@ func (r *reader) disagreement(c counts) string {
 
 func (r *reader) highestName() (highest int, areNumbers bool) {
 	for v := range graph.Vertex(r.draft.Names.Len()) {
-		number, isWhole := wholeNumber(r.draft.Names.Of(v))
+		number, isWhole := draft.WholeNumber(r.draft.Names.Of(v))
 		if !isWhole {
 			return 0, false
 		}

@@ -26,6 +26,9 @@ import (
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
 )
 
+// maxInput is in bytes. It has room for the most edges that a file may have, with long numbers as names.
+const maxInput = 2 * draft.MaxInput
+
 // A Header says what stands above the edges of a list.
 type Header string
 
@@ -61,7 +64,7 @@ func (o Options) Read(r io.Reader) ([]build.Input[*digraph.Digraph], error) {
 	if o.Header != DetectHeader && o.Header != Counts && o.Header != NoHeader {
 		return nil, fmt.Errorf("the header is %q, but must be %q, %q or empty", o.Header, Counts, NoHeader)
 	}
-	text, err := scan.Decode(r, draft.MaxInput)
+	text, err := scan.Decode(r, maxInput)
 	if err != nil {
 		return nil, input.Error(err)
 	}

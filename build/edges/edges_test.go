@@ -238,7 +238,8 @@ func TestLimits(t *testing.T) {
 	for input, want := range map[string]string{
 		"a b\n" + strings.Repeat("a ", 100_001): "limit of 100000 cells",
 		"a:" + strings.Repeat(" a", 20_000_001): "limit of 20000000 edges",
-		strings.Repeat(" ", 256<<20+1):          "limit of 256 MiB",
+		strings.Repeat("1 2\n", 20_000_002):     "20000001:1: the file has more than the limit of 20000000 edges",
+		strings.Repeat(" ", 512<<20+1):          "limit of 512 MiB",
 		`{"edges":` + strings.Repeat("[", 1e6):  "max depth",
 	} {
 		if _, err := edges.Read(strings.NewReader(input)); err == nil || !strings.Contains(err.Error(), want) {
@@ -267,6 +268,37 @@ func TestAListAllocatesNothingForALine(t *testing.T) {
 	})
 	if allocations > lines/10 {
 		t.Errorf("%v allocations for %d lines", allocations, lines)
+	}
+}
+
+// A space at its end keeps a line from the short cut for plain lines.
+func TestPlainLinesReadLikeAnyOthers(t *testing.T) {
+	odd := []string{"07 7 1", "7 007 2", "1 2 03", "3 4", "5 6 2.5", "# note", "", "x 1 4", "999999999 1234567890 5", "8 9 4294967296", "2  3 1"}
+	for seed := range uint64(24) {
+		rng := rand.New(rand.NewPCG(seed, 1))
+		count := []int{50, 2000, 70_000}[seed%8/6+seed%8/7]
+		lines := strings.Split(randomList(1+rng.IntN(count), count), "\n")
+		for range rng.IntN(5) {
+			lines[1+rng.IntN(count-1)] = odd[rng.IntN(len(odd))]
+		}
+		text := strings.Join(lines, "\n")
+		if seed%3 == 0 {
+			text = regexp.MustCompile(`(?m)^(\d+ \d+) \d+$`).ReplaceAllString(text, "$1")
+		}
+		text = strings.ReplaceAll(text, " ", []string{" ", ",", "\t"}[rng.IntN(3)])
+		options := edges.Options{Header: edges.NoHeader}
+		options.Undirected, options.IgnoreCosts = rng.IntN(3) == 0, rng.IntN(5) == 0
+		read := func(text string) string {
+			inputs, err := options.Read(strings.NewReader(text))
+			if err != nil {
+				return err.Error()
+			}
+			g, err := inputs[0].Puzzle.Build(t.Context(), build.Options{All: true})
+			return fmt.Sprint(err, inputs[0].Notes, inputs[0].Puzzle.Nodes(), slices.Collect(g.Edges()))
+		}
+		if got, want := read(text), read(strings.ReplaceAll(text, "\n", " \n")); got != want {
+			t.Errorf("seed %d: got %.200s, want %.200s", seed, got, want)
+		}
 	}
 }
 

@@ -20,6 +20,7 @@ func (r *reader) readList() error {
 			return err
 		}
 		r.rows++
+		r.readPlainLines()
 	}
 	return nil
 }

@@ -112,7 +112,8 @@ func (r *nodeLinkReader) addEdge(edge jsonValue) (err error) {
 	if from.isMissing() || to.isMissing() {
 		return r.file.ErrorAt(edge.offset, `an edge needs a source and a target, as in {"source": 1, "target": 2}`)
 	}
-	e := draft.Edge{BothWays: !r.isDirected}
+	var e draft.Edge
+	e.BothWays = !r.isDirected
 	e.From, err = r.end(from)
 	if err != nil {
 		return err

@@ -7,7 +7,6 @@ import (
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/draft"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
-	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // A reader reads one graph from lines of text.
@@ -28,11 +27,9 @@ type reader struct {
 	// decimalSign is the point or the comma that the costs have used so far, or 0.
 	decimalSign byte
 
-	// byNumber has the nodes whose names are numbers, and NoVertex for the other numbers.
-	byNumber []graph.Vertex
-
 	// These are used again for each line.
 	row        []cell
+	plain      []draft.PlainEdge
 	attributes draft.Attributes
 }
 
@@ -55,7 +52,7 @@ func readLines(file *draft.File, header Header) error {
 	if err := r.skipTitles(); err != nil {
 		return err
 	}
-	r.draft = file.NewDraft(r.start)
+	r.beginDraft()
 	if err := read(); err != nil {
 		return err
 	}
@@ -65,6 +62,11 @@ func readLines(file *draft.File, header Header) error {
 		r.draft.Note(build.Other, text, r.lineNumber(r.skipped-1))
 	}
 	return r.draft.Finish()
+}
+
+func (r *reader) beginDraft() {
+	r.draft = r.file.NewDraft(r.start)
+	r.draft.IndexNumbers()
 }
 
 // otherFormats would be misread as edges, or give errors that hide the cause.

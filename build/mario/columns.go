@@ -77,6 +77,8 @@ func (c *columns) build(ctx context.Context, roots roots, fromStart bool, option
 		Name:    func(v graph.Vertex) string { return c.field(v).String() },
 		Locate:  c.locate,
 		Scene:   w.Scene(c.field),
+
+		Unchecked: true,
 	}
 	b.Grow(room, 2*room)
 	isGoal := w.goalTest()

@@ -56,6 +56,7 @@ func (s Stones) Build(ctx context.Context, options build.Options) (*graph.Graph,
 	}
 
 	b := st.numbering().builder(prices)
+	b.Unchecked = true
 	b.Grow(st.order(), len(moveNames)*st.order())
 	// No map from states to vertices is needed. Jumps are made in the same order as in
 	// the first pass, so the next jump onto stone i leads to its next state, next[i].

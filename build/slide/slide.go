@@ -64,6 +64,8 @@ func (board Board) buildAll(ctx context.Context, options build.Options) (*graph.
 		return nil, err
 	case len(board) == 0:
 		return nil, errors.New("the board has no cells")
+	case slices.Min(board) < 0:
+		return nil, errors.New("a cell of the board has a negative cost")
 	case len(options.Costs) > 0:
 		return nil, errors.New("the moves of a board cannot be given costs, because each move costs the cell that it enters")
 	}
@@ -81,6 +83,7 @@ func (board Board) buildAll(ctx context.Context, options build.Options) (*graph.
 		Scene:     board.scene(),
 
 		AllowUnreached: len(options.Without) > 0,
+		Unchecked:      true,
 	}
 	b.Grow(len(board), edges)
 	for cell := range board {

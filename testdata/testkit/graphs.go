@@ -24,7 +24,27 @@ func Build(t testing.TB, puzzle build.Puzzle) *graph.Graph {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if _, isBenchmark := t.(*testing.B); !isBenchmark {
+		checkAgain(t, g)
+	}
 	return g
+}
+
+// checkAgain holds the builders to what they promise with [graph.Builder.Unchecked].
+func checkAgain(t testing.TB, g *graph.Graph) {
+	t.Helper()
+	b := graph.Builder{Moves: g.Moves(), Decimals: g.Decimals()}
+	isTopological := true
+	for v := range g.Vertices() {
+		b.AddVertex(false)
+		for e := range g.Out(v) {
+			b.AddEdge(e.To, e.Move, e.Cost)
+			isTopological = isTopological && e.To > v
+		}
+	}
+	if _, err := b.Graph(); err != nil || g.Topological() != isTopological {
+		t.Fatalf("the graph breaks the rules: %v; Topological is %v", err, g.Topological())
+	}
 }
 
 // Rows lists a graph by names alone, so that it can be compared with one that is numbered

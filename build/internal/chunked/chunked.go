@@ -34,9 +34,11 @@ func (l *List[T]) At(i int32) *T { return &l.chunks[i/chunkSize][i%chunkSize] }
 // All returns the items with their indexes.
 func (l *List[T]) All() iter.Seq2[int32, *T] {
 	return func(yield func(int32, *T) bool) {
-		for i := range l.length {
-			if !yield(i, l.At(i)) {
-				return
+		for c, chunk := range l.chunks {
+			for i := range chunk {
+				if !yield(int32(c*chunkSize+i), &chunk[i]) {
+					return
+				}
 			}
 		}
 	}

@@ -1,8 +1,6 @@
 package draft
 
 import (
-	"iter"
-
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/build/internal/decimal"
 	"github.com/jumpgraph/jumpgraph/build/internal/scan"
@@ -42,10 +40,10 @@ func (d *Draft) SetStartCost(text string, offset int) {
 }
 
 // chooseDecimals sets the unit of all costs.
-func (d *Draft) chooseDecimals(edges iter.Seq[Edge], needed int) {
-	needed = max(needed, d.startCost.Places())
+func (d *Draft) chooseDecimals() {
+	needed := max(d.codes.places(), d.startCost.Places())
 	if needed > 0 {
-		d.Decimals = decimal.PlacesThatFit(needed, append(d.largestExits(edges), d.startCost))
+		d.Decimals = decimal.PlacesThatFit(needed, append(d.largestExits(), d.startCost))
 	}
 	d.StartCost, _ = d.startCost.Units(d.Decimals)
 	if d.isCut || d.Decimals < needed {
@@ -55,14 +53,15 @@ func (d *Draft) chooseDecimals(edges iter.Seq[Edge], needed int) {
 
 // largestExits returns for each node the cost that is furthest from 0, among the edges that
 // leave it. A route leaves a node only once, so these limit its total.
-func (d *Draft) largestExits(edges iter.Seq[Edge]) []decimal.Number {
+func (d *Draft) largestExits() []decimal.Number {
 	largest := make([]decimal.Number, d.Names.Len())
-	for e := range edges {
-		if e.From != e.To {
-			largest[e.From] = decimal.Larger(largest[e.From], e.Cost)
+	for _, e := range d.edges.All() {
+		cost := d.codes.decode(e.code).Cost
+		if e.from != e.to {
+			largest[e.from] = decimal.Larger(largest[e.from], cost)
 		}
 		if d.goesBack(e) {
-			largest[e.To] = decimal.Larger(largest[e.To], e.Cost)
+			largest[e.to] = decimal.Larger(largest[e.to], cost)
 		}
 	}
 	return largest

@@ -2,7 +2,6 @@ package draft
 
 import (
 	"cmp"
-	"iter"
 	"math"
 
 	"github.com/jumpgraph/jumpgraph/build/internal/chunked"
@@ -20,7 +19,7 @@ type Draft struct {
 	file   *File
 	offset int
 
-	edges     chunked.List[Edge]
+	edges     chunked.List[packedEdge]
 	moves     map[string]graph.Move
 	startCost decimal.Number
 	// costErr is the first error in a cost.
@@ -32,16 +31,6 @@ type Draft struct {
 	Invisible, Infinite, Lost int
 	// described is used only by the methods that take [Attributes].
 	described
-}
-
-// An Edge is as the file gives it.
-type Edge struct {
-	From, To graph.Vertex
-	Cost     decimal.Number
-	// Label is what [Details.EdgeLabel] will get, or 0 if the edge has no label.
-	Label    int32
-	Move     graph.Move
-	BothWays bool
 }
 
 // NewDraft begins the graph that stands at an offset.
@@ -91,32 +80,18 @@ func (d *Draft) Move(kind string, offset int) (graph.Move, error) {
 
 // AddEdge keeps an edge for [Draft.Finish].
 func (d *Draft) AddEdge(e Edge, offset int) error {
-	if d.file.edges+int(d.edges.Len()) >= MaxEdges {
+	if d.file.edges+d.edgeCount() >= MaxEdges {
 		return d.file.ErrorAt(offset, "the file has more than the limit of %d edges", MaxEdges)
 	}
-	d.edges.Append(e)
+	d.edges.Append(packedEdge{e.From, e.To, d.codes.encode(e.Traits)})
 	return nil
 }
 
-// Edges returns those that were added.
-func (d *Draft) Edges() iter.Seq[Edge] {
-	return func(yield func(Edge) bool) {
-		for _, e := range d.edges.All() {
-			if !yield(*e) {
-				return
-			}
-		}
-	}
-}
+func (d *Draft) edgeCount() int { return int(d.edges.Len()) }
 
 // Finish completes the table, and adds it to the file. Notes can still be made afterwards.
 func (d *Draft) Finish() error {
 	d.noteAttributes()
-	return d.FinishWith(d.Edges())
-}
-
-// FinishWith is like [Draft.Finish], for a reader that stores the edges itself. It goes through them several times.
-func (d *Draft) FinishWith(edges iter.Seq[Edge]) error {
 	f := d.file
 	if d.Names.Len() == 0 {
 		return f.ErrorAt(d.offset, "this graph has no nodes")
@@ -128,18 +103,17 @@ func (d *Draft) FinishWith(edges iter.Seq[Edge]) error {
 	if d.costErr != nil && !f.Options.AllowBadCosts {
 		return d.costErr
 	}
-	counts := d.count(edges)
-	d.chooseDecimals(edges, counts.places)
-	d.fillRows(edges, counts.hasLabels)
+	d.chooseDecimals()
+	undirected := d.fillRows()
 	loops, parallel := d.countDropped()
 	if f.Options.CostsOnlyChoose && parallel == 0 {
 		d.dropCosts()
 	}
-	d.noteEdges(counts, loops, parallel)
+	d.noteEdges(undirected, loops, parallel)
 
 	d.Line = f.lineAt(d.offset)
 	f.nodes += d.Names.Len()
-	f.edges += counts.edges
+	f.edges += d.edgeCount()
 	f.tables = append(f.tables, d.Table)
 	return nil
 }

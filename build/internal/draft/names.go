@@ -1,82 +1,72 @@
 package draft
 
 import (
-	"hash/maphash"
+	"strconv"
 
 	"github.com/jumpgraph/jumpgraph/build/internal/chunked"
+	"github.com/jumpgraph/jumpgraph/build/internal/intern"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
 // Names holds the names of the nodes in file order, and finds their numbers. The zero value is ready to use.
-//
-// The index is a hash table with linear probing. Unlike a map it keeps each hash, so it grows
-// without reading the names again. With a map, the names took a fifth of package dot's BenchmarkRead.
+// A name that is a small whole number needs neither a text nor a hash.
 type Names struct {
-	list  chunked.List[string]
-	slots []slot // a power of two of them, at most half in use
+	// list has for each node its name if that is a small number, and otherwise ^i for text i.
+	list   chunked.List[int32]
+	texts  intern.Table
+	byText chunked.List[graph.Vertex]
+
+	smallBelow int32
+	byNumber   []int32 // 1 + the node that has this number as its name, or 0
 }
-
-type slot struct {
-	hash       uint32
-	numberPlus int32 // 1 + the node's number, or 0 if the slot is free
-}
-
-// The seed differs from run to run, so that no file can be made of names that collide.
-var seed = maphash.MakeSeed()
-
-func hashOf(name string) uint32 { return uint32(maphash.String(seed, name)) }
 
 // Len returns the number of nodes.
 func (n *Names) Len() int { return int(n.list.Len()) }
 
 // Of returns the name of a node.
-func (n *Names) Of(v graph.Vertex) string { return *n.list.At(int32(v)) }
+func (n *Names) Of(v graph.Vertex) string {
+	entry := *n.list.At(int32(v))
+	if entry >= 0 {
+		return strconv.Itoa(int(entry))
+	}
+	return n.texts.Text(^entry)
+}
+
+func (n *Names) smallNumber(name string) (number int32, ok bool) {
+	number, end := NumberAt(name, 0)
+	return number, end == len(name) && 0 <= number && number < n.smallBelow
+}
 
 // Find returns the node that has a name.
 func (n *Names) Find(name string) (v graph.Vertex, found bool) {
-	if n.slots == nil {
-		return 0, false
+	if number, isSmall := n.smallNumber(name); isSmall {
+		return n.findSmall(number)
 	}
-	hash := hashOf(name)
-	mask := uint32(len(n.slots) - 1)
-	for i := hash & mask; n.slots[i].numberPlus != 0; i = (i + 1) & mask {
-		if s := n.slots[i]; s.hash == hash && *n.list.At(s.numberPlus - 1) == name {
-			return graph.Vertex(s.numberPlus - 1), true
-		}
+	if i, found := n.texts.Find(name); found {
+		return *n.byText.At(i), true
 	}
 	return 0, false
 }
 
 // Add appends a node whose name is new.
 func (n *Names) Add(name string) graph.Vertex {
-	n.list.Append(name)
-	if 2*n.Len() > len(n.slots) {
-		old := n.slots
-		n.slots = make([]slot, max(2*len(old), 16))
-		for _, s := range old {
-			if s.numberPlus != 0 {
-				n.insert(s)
-			}
-		}
+	if number, isSmall := n.smallNumber(name); isSmall {
+		return n.addSmall(number)
 	}
-	n.insert(slot{hashOf(name), n.list.Len()})
-	return graph.Vertex(n.Len() - 1)
-}
-
-func (n *Names) insert(s slot) {
-	mask := uint32(len(n.slots) - 1)
-	i := s.hash & mask
-	for n.slots[i].numberPlus != 0 {
-		i = (i + 1) & mask
+	v := graph.Vertex(n.Len())
+	i := n.texts.Number(name)
+	n.list.Append(^i)
+	if i == n.byText.Len() { // Replace may make two names equal. The first is then found.
+		n.byText.Append(v)
 	}
-	n.slots[i] = s
+	return v
 }
 
 // Replace changes every name.
 func (n *Names) Replace(change func(string) string) {
-	clear(n.slots)
-	for number, name := range n.list.All() {
-		*name = change(*name)
-		n.insert(slot{hashOf(*name), number + 1})
+	old := *n
+	*n = Names{smallBelow: old.smallBelow}
+	for v := range graph.Vertex(old.Len()) {
+		n.Add(change(old.Of(v)))
 	}
 }

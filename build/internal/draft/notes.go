@@ -30,16 +30,16 @@ func (d *Draft) NoteNumericLabels() {
 	d.NoteCosts(build.NumericLabels, "some edges have a number as their label but no cost, so they cost 1")
 }
 
-func (d *Draft) noteEdges(counts edgeCounts, loops, parallel int) {
+func (d *Draft) noteEdges(undirected, loops, parallel int) {
 	switch {
 	case d.file.Options.Undirected:
 		parallel /= 2
-	case counts.undirected == 0:
-	case counts.undirected == counts.edges:
+	case undirected == 0:
+	case undirected == d.edgeCount():
 		d.Note(build.Other, "this graph is undirected, so each edge goes both ways and counts twice in m")
 		parallel /= 2
 	default:
-		d.Note(build.Other, "some edges are undirected, so they go both ways and count twice in m (%d in all)", counts.undirected)
+		d.Note(build.Other, "some edges are undirected, so they go both ways and count twice in m (%d in all)", undirected)
 	}
 	if d.Invisible > 0 {
 		d.Note(build.Invisible, "edges with style=invis only affect the layout, so they are left out (%d in all)", d.Invisible)

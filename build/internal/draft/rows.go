@@ -1,68 +1,123 @@
 package draft
 
 import (
-	"iter"
+	"slices"
+	"sync"
 
 	"github.com/jumpgraph/jumpgraph/build/internal/simple"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
 
-// The edges are sorted by their tails, with a counting sort. An undirected edge goes into two rows.
+// The edges are sorted into rows by their tails. An undirected edge goes into two rows.
 
-// edgeCounts are what the first pass over the edges finds.
-type edgeCounts struct {
-	edges int
-	// undirected counts the edges that the file itself makes go both ways.
-	undirected int
-	// places is the most decimal places of any cost.
-	places    int
-	hasLabels bool
+type packedArc struct {
+	to   graph.Vertex
+	code code
 }
 
-func (d *Draft) goesBack(e Edge) bool {
-	return (e.BothWays || d.file.Options.Undirected) && e.From != e.To
+func (d *Draft) goesBack(e *packedEdge) bool {
+	return (d.file.Options.Undirected || d.codes.goesBothWays(e.code)) && e.from != e.to
 }
 
-// count also finds where the rows begin. Their lengths are stored two places up. The running sums
-// then put the beginning of row v in First[v+1], which moves on to the row's end as that fills.
-func (d *Draft) count(edges iter.Seq[Edge]) (counts edgeCounts) {
-	d.First = make([]int32, d.Names.Len()+2)
-	for e := range edges {
-		d.First[e.From+2]++
+// fillRows is a counting sort. It returns the number of edges that the file itself makes go both ways.
+func (d *Draft) fillRows() (undirected int) {
+	const large = 100_000
+	rows := make([]packedArc, d.edgeCount())
+	var clearing sync.WaitGroup
+	if len(rows) > large { // Another core has the system provide the memory meanwhile, which saves a third of the time here.
+		clearing.Go(func() { clear(rows) })
+	}
+	// The rows' lengths are stored two places up. The running sums then put the
+	// beginning of row v in first[v+1], which moves on to the row's end as that fills.
+	first := make([]int32, d.Names.Len()+2)
+	for _, e := range d.edges.All() {
+		first[e.from+2]++
 		if d.goesBack(e) {
-			d.First[e.To+2]++
+			first[e.to+2]++
 		}
-		counts.edges++
-		if e.BothWays {
-			counts.undirected++
+		if d.codes.goesBothWays(e.code) {
+			undirected++
 		}
-		counts.places = max(counts.places, e.Cost.Places())
-		counts.hasLabels = counts.hasLabels || e.Label != 0
 	}
-	for i := 2; i < len(d.First); i++ {
-		d.First[i] += d.First[i-1]
+	for i := 2; i < len(first); i++ {
+		first[i] += first[i-1]
 	}
-	return counts
+	clearing.Wait()
+	if arcs := int(first[len(first)-1]); arcs > len(rows) {
+		rows = make([]packedArc, arcs)
+	}
+	for _, e := range d.edges.All() {
+		rows[first[e.from+1]] = packedArc{e.to, e.code}
+		first[e.from+1]++
+		if d.goesBack(e) {
+			rows[first[e.to+1]] = packedArc{e.from, e.code}
+			first[e.to+1]++
+		}
+	}
+	d.first, d.rows = first, rows
+	return undirected
 }
 
-func (d *Draft) fillRows(edges iter.Seq[Edge], hasLabels bool) {
-	d.Arcs = make([]simple.Arc, d.First[len(d.First)-1])
-	if hasLabels {
-		d.Labels = make([]int32, len(d.Arcs))
-	}
-	add := func(from graph.Vertex, arc simple.Arc, label int32) {
-		i := d.First[from+1]
-		d.First[from+1]++
-		d.Arcs[i] = arc
-		if hasLabels {
-			d.Labels[i] = label
+// Arcs returns their number in all rows, loops and parallel ones included.
+func (t *Table) Arcs() int { return len(t.rows) }
+
+func (t *Table) row(v graph.Vertex) []packedArc { return t.rows[t.first[v]:t.first[v+1]] }
+
+// Out returns the arcs that leave a node, loops and parallel ones included. It uses the memory of buffer.
+func (t *Table) Out(v graph.Vertex, buffer []simple.Arc) []simple.Arc {
+	arcs := buffer[:0]
+	arePlain := t.Decimals == 0 && !t.hasNoCosts
+	for _, a := range t.row(v) {
+		if a.code >= 0 && arePlain {
+			arcs = append(arcs, simple.Arc{To: a.to, Cost: int64(a.code)})
+		} else {
+			arcs = append(arcs, t.unpack(a))
 		}
 	}
-	for e := range edges {
-		cost, _ := e.Cost.Units(d.Decimals)
-		add(e.From, simple.Arc{To: e.To, Move: e.Move, Cost: cost}, e.Label)
-		if d.goesBack(e) {
-			add(e.To, simple.Arc{To: e.From, Move: e.Move, Cost: cost}, e.Label)
+	return arcs
+}
+
+func (t *Table) unpack(a packedArc) simple.Arc {
+	traits := t.codes.decode(a.code)
+	arc := simple.Arc{To: a.to, Move: traits.Move, Cost: 1}
+	if !t.hasNoCosts {
+		arc.Cost, _ = traits.Cost.Units(t.Decimals)
+	}
+	return arc
+}
+
+// HasLabels reports whether any edge has one.
+func (t *Table) HasLabels() bool {
+	for _, traits := range t.codes.All() {
+		if traits.Label != 0 {
+			return true
 		}
 	}
+	return false
+}
+
+// Label returns the [Traits.Label] of arc i of [Table.Out].
+func (t *Table) Label(v graph.Vertex, i int) int32 { return t.codes.decode(t.row(v)[i].code).Label }
+
+// countDropped counts the arcs that a graph cannot hold. A loop of negative cost is not
+// counted, because the graph remembers it.
+func (t *Table) countDropped() (loops, parallel int) {
+	t.IsSimple = true
+	latestTail := slices.Repeat([]graph.Vertex{graph.NoVertex}, t.Names.Len()) // of the arcs into each node
+	for from := range graph.Vertex(t.Names.Len()) {
+		for _, a := range t.row(from) {
+			switch {
+			case a.to == from:
+				t.IsSimple = false
+				if t.unpack(a).Cost >= 0 {
+					loops++
+				}
+			case latestTail[a.to] == from:
+				t.IsSimple = false
+				parallel++
+			}
+			latestTail[a.to] = from
+		}
+	}
+	return loops, parallel
 }

@@ -43,7 +43,7 @@ func (t *texts) node(v graph.Vertex) nodeTexts {
 	return t.nodes[v]
 }
 
-// addEdgeLabel returns a value for [Edge.Label].
+// addEdgeLabel returns a value for [Traits.Label].
 func (t *texts) addEdgeLabel(label string) int32 {
 	if label == "" {
 		return 0
@@ -52,6 +52,7 @@ func (t *texts) addEdgeLabel(label string) int32 {
 	return int32(len(t.edgeLabels))
 }
 
+func (t *texts) Nodes() int                         { return len(t.nodes) }
 func (t *texts) Label(v graph.Vertex) string        { return oneLine(t.node(v).label) }
 func (t *texts) WrittenLabel(v graph.Vertex) string { return t.node(v).label }
 func (t *texts) Alias(v graph.Vertex) string        { return t.node(v).alias }

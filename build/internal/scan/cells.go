@@ -57,6 +57,14 @@ func (g *Grid) Stray(known []string) *Error {
 	return nil
 }
 
+// DropCells frees the [Row.Cells], whose many pointers slow the collector down. The grid's [Source] still works.
+func (g *Grid) DropCells() {
+	for i := range g.Rows {
+		g.Rows[i].Cells = nil
+	}
+	g.file.lacksCells = true
+}
+
 // isKnown lets a space stand for the dot that it is read as.
 func isKnown(known []string, cell string) bool {
 	return slices.Contains(known, cell) || cell == "." && slices.Contains(known, " ")

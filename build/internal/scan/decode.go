@@ -82,6 +82,9 @@ func sizeOf(r io.Reader) int64 {
 
 // UnifyLineEnds makes every line end in "\n" alone.
 func UnifyLineEnds(text string) string {
+	if !strings.Contains(text, "\r") {
+		return text
+	}
 	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
 		text = strings.ReplaceAll(text, end, "\n")
 	}

@@ -22,6 +22,8 @@ type GridFile struct {
 	inLists bool
 	// order has the tile that each number stands for. It is "" if numbers stand for themselves.
 	order string
+	// lacksCells is set by [Grid.DropCells].
+	lacksCells bool
 	// read reads another file with the same options.
 	read    func(io.Reader) (*GridFile, error)
 	locator locator
@@ -146,6 +148,10 @@ func (g *Grid) Text(tiles []string) (before, own, after string) {
 func (f *GridFile) reread(text string) (view, error) { return f.read(strings.NewReader(text)) }
 
 func (f *GridFile) values(index int) (values [][]string) {
+	if f.lacksCells {
+		again, _ := f.reread(f.original) // This text has been read before, so there is no error.
+		return again.values(index)
+	}
 	grid, _, err := f.Grid(index)
 	if err != nil {
 		return nil

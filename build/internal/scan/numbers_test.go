@@ -193,12 +193,12 @@ func TestBadNumbers(t *testing.T) {
 }
 
 func TestALongLineReadsLikeAShortOne(t *testing.T) {
-	const cells = 4000
+	const cells = 40_000 // This many are read in two halves, which meet near cell 20,925.
 	want, words := make([]int64, cells), make([]string, cells)
 	for i := range want {
 		want[i], words[i] = int64(i), fmt.Sprint(i)
 	}
-	for _, odd := range []int{0, 7, cells / 2, cells - 7} {
+	for _, odd := range []int{0, 7, 20_923, 20_924, 20_925, 20_926, 20_927, cells - 7} {
 		with := func(word string) string {
 			return strings.Join(slices.Concat(words[:odd], []string{word}, words[odd+1:]), ",")
 		}

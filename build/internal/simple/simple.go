@@ -10,36 +10,38 @@ type Arc struct {
 	Cost int64
 }
 
-// A Simplifier adds rows of arcs to a builder. The zero value is ready to use.
+// A Simplifier drops arcs from rows. The zero value is ready to use.
 type Simplifier struct {
 	// KeepMostExpensive reverses the choice among parallel arcs.
 	KeepMostExpensive bool
 
 	// best[v] is 1 + the index in the current row of the arc to v that is kept. It is
-	// 0 if the row has no arc to v, and is 0 again when the row has been added.
+	// 0 if the row has no arc to v, and is 0 again when the row is done.
 	best []int32
 }
 
-// AddRow adds the arcs that leave a vertex, but no loop, and of parallel arcs only the
-// first of the cheapest. order is more than any of their heads.
-func (s *Simplifier) AddRow(b *graph.Builder, from graph.Vertex, row []Arc, order int) {
+// Simplify returns a vertex's row without its loops, and of parallel arcs with only the first of the cheapest. It uses
+// the memory of row. order is more than any of the heads. A builder must be told of a loop that has a negative cost.
+func (s *Simplifier) Simplify(from graph.Vertex, row []Arc, order int) (kept []Arc, hasNegativeLoop bool) {
 	s.best = append(s.best, make([]int32, order-len(s.best))...)
 	for i, a := range row {
-		if kept := s.best[a.To]; kept == 0 || s.prefers(a, row[kept-1]) {
+		if best := s.best[a.To]; best == 0 || s.prefers(a, row[best-1]) {
 			s.best[a.To] = int32(i + 1)
 		}
 	}
+	kept = row[:0]
 	for i, a := range row {
 		if s.best[a.To] != int32(i+1) {
 			continue
 		}
 		s.best[a.To] = 0
 		if a.To != from {
-			b.AddEdge(a.To, a.Move, a.Cost)
+			kept = append(kept, a)
 		} else if a.Cost < 0 {
-			b.AddNegativeLoop()
+			hasNegativeLoop = true
 		}
 	}
+	return kept, hasNegativeLoop
 }
 
 func (s *Simplifier) prefers(a, kept Arc) bool {

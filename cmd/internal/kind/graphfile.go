@@ -1,6 +1,7 @@
 package kind
 
 import (
+	"runtime"
 	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build"
@@ -35,6 +36,7 @@ func (k *GraphFile) inputs(digraphs []build.Input[*digraph.Digraph], err error) 
 	if err != nil {
 		return Inputs{}, err
 	}
+	collectIfLarge(digraphs[0].Puzzle)
 	if costErr := digraphs[0].Puzzle.CostError(); costErr != nil {
 		hasGoal := func(in build.Input[*digraph.Digraph]) bool { return len(in.Puzzle.Goals)+len(k.Goals) > 0 }
 		if k.use.Costs == CostsDrawnWithRoute && slices.ContainsFunc(digraphs, hasGoal) {
@@ -43,6 +45,15 @@ func (k *GraphFile) inputs(digraphs []build.Input[*digraph.Digraph], err error) 
 		digraphs[0].Notes = append(digraphs[0].Notes, build.Note{Text: "no costs are drawn, because of line " + costErr.Error()})
 	}
 	return inputsOf(len(digraphs), slices.Values(digraphs), k.mark), nil
+}
+
+// collectIfLarge lets the graph use the memory that reading has needed. The collector would not run
+// again so soon by itself. On the roads of docs/performance.md this saves an eighth of the memory, and a twentieth of the time.
+func collectIfLarge(d *digraph.Digraph) {
+	const large = 100_000
+	if d.Order() > large {
+		runtime.GC()
+	}
 }
 
 // mark sets the start and the goals. A graph without a start gets its only source, if it has one.
@@ -70,7 +81,7 @@ func (*GraphFile) LacksStart(p build.Puzzle) bool { return p.(*digraph.Digraph).
 
 // Review implements [Reviewer].
 func (*GraphFile) Review(p build.Puzzle, g *graph.Graph, notes *message.List) {
-	if left := len(p.(*digraph.Digraph).Nodes()) - g.Order(); left > 0 {
+	if left := p.(*digraph.Digraph).Order() - g.Order(); left > 0 {
 		note := message.New("n and m leave out %s that the start does not reach", words.Count(left, "node"))
 		notes.Add(note.Advise("to include them in stats, export, order or components, give --all"))
 	}
