@@ -12,7 +12,7 @@ import (
 )
 
 // Reachable returns the vertices that from reaches, itself included, lowest first.
-// The way may lead through goals. It is a breadth-first search, and takes O(n+m) time.
+// The way may lead through goals. It takes O(n+m) time.
 func Reachable(ctx context.Context, g *graph.Graph, from graph.Vertex) ([]graph.Vertex, error) {
 	return Auto.Reachable(ctx, g, from)
 }
@@ -29,7 +29,7 @@ func (e Engine) Reachable(ctx context.Context, g *graph.Graph, from graph.Vertex
 		return nil, err
 	}
 	var reached []graph.Vertex
-	e.breadthFirst(g, from, func(v graph.Vertex) (stop bool) {
+	e.visitFrom(g, from, func(v graph.Vertex) (stop bool) {
 		reached = append(reached, v)
 		return ctx.Err() != nil
 	})
@@ -56,27 +56,51 @@ func (e Engine) Reaches(ctx context.Context, g *graph.Graph, from graph.Vertex, 
 		return false, err
 	}
 	isTarget := setOf(g, targets)
-	e.breadthFirst(g, from, func(v graph.Vertex) (stop bool) {
+	e.visitFrom(g, from, func(v graph.Vertex) (stop bool) {
 		found = isTarget[v]
 		return found || ctx.Err() != nil
 	})
 	return found, ctx.Err()
 }
 
-// breadthFirst visits the vertices that from reaches, the nearest first, until it is told to stop.
-func (e Engine) breadthFirst(g *graph.Graph, from graph.Vertex, visit func(graph.Vertex) (stop bool)) {
-	if e.usesGonum(g) {
+// visitFrom visits the vertices that from reaches, until it is told to stop.
+func (e Engine) visitFrom(g *graph.Graph, from graph.Vertex, visit func(graph.Vertex) (stop bool)) {
+	switch {
+	case e.usesGonum(g):
 		var search traverse.BreadthFirst
 		search.Walk(g.Gonum(), from, func(n gonum.Node, _ int) bool { return visit(n.(graph.Vertex)) })
-		return
+	case g.Topological():
+		visitInOrder(g, from, visit)
+	default:
+		visitBreadthFirst(g, from, visit)
 	}
-	queue := []graph.Vertex{from}
+}
+
+// visitInOrder needs no queue, because every edge leads to a higher vertex. So it reads the rows as they lie in memory.
+func visitInOrder(g *graph.Graph, from graph.Vertex, visit func(graph.Vertex) (stop bool)) {
+	seen := setOf(g, []graph.Vertex{from})
+	for v := from; int(v) < g.Order(); v++ {
+		if !seen[v] {
+			continue
+		}
+		if visit(v) {
+			return
+		}
+		for e := range g.Out(v) {
+			seen[e.To] = true
+		}
+	}
+}
+
+func visitBreadthFirst(g *graph.Graph, from graph.Vertex, visit func(graph.Vertex) (stop bool)) {
+	queue := make([]graph.Vertex, 0, g.Order()) // The system provides only the memory that is written to.
+	queue = append(queue, from)
 	seen := setOf(g, queue)
 	for ; len(queue) > 0 && !visit(queue[0]); queue = queue[1:] {
-		for edge := range g.Out(queue[0]) {
-			if !seen[edge.To] {
-				seen[edge.To] = true
-				queue = append(queue, edge.To)
+		for e := range g.Out(queue[0]) {
+			if !seen[e.To] {
+				seen[e.To] = true
+				queue = append(queue, e.To)
 			}
 		}
 	}

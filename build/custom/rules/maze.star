@@ -14,7 +14,9 @@ def goal(x, y):
 if not grid.find("G"):
     goal = None
 
+steps = [("right", 1, 0), ("up", 0, 1), ("down", 0, -1), ("left", -1, 0)]
+
 def moves(x, y):
-    for kind, dx, dy in [("right", 1, 0), ("up", 0, 1), ("down", 0, -1), ("left", -1, 0)]:
+    for kind, dx, dy in steps:
         if grid[x + dx, y + dy] not in (None, "#"):
             move(kind, x + dx, y + dy)

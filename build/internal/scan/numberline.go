@@ -61,7 +61,7 @@ func rowOfNumbers(line span) span {
 }
 
 // appendPlainHalves is appendPlain on two cores, for a line that is long enough to gain
-// from that. It saves a tenth of solving a board of a million cells. numbers must have room for all cells.
+// from that. It saves a twelfth of solving a board of a million cells. numbers must have room for all cells.
 func appendPlainHalves(numbers []int64, line span, separator byte) ([]int64, span) {
 	const long = 100_000
 	if len(line.text) < long {
