@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/jumpgraph/jumpgraph/build/internal/simple"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -91,6 +92,8 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 		AllowUnreached: options.All,
 		NoStart:        rules.NoStart,
 	}
+	otherMoves := map[graph.Vertex][]graph.Edge{}
+	b.AllMoves = func(v graph.Vertex) []graph.Edge { return otherMoves[v] }
 	var row []simple.Arc
 	add := func(to S, move graph.Move, cost int64) {
 		if int(move) < len(prices) {
@@ -120,6 +123,9 @@ func Explore[S comparable](ctx context.Context, rules Rules[S], options Options)
 			}
 			b.AddVertex(isGoal)
 			kept, hasNegativeLoop := simplifier.Simplify(next, row, len(found.states))
+			if len(simplifier.OtherKinds) > 0 && len(rules.Moves) > 0 {
+				otherMoves[next] = slices.Clone(simplifier.OtherKinds)
+			}
 			if hasNegativeLoop {
 				b.AddNegativeLoop()
 			}

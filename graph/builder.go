@@ -40,6 +40,8 @@ type Builder struct {
 	Alias     func(Vertex) string
 	EdgeLabel func(Edge) string
 	Position  func(Vertex) (Point, bool)
+	// AllMoves, which may be nil, serves [Graph.OtherMoves]. It lists the moves from a vertex, or at least those that were not added.
+	AllMoves func(Vertex) []Edge
 	// Locate serves [Graph.Locate]. If it is nil, the places are the vertices' names.
 	Locate func(place string) ([]Vertex, error)
 	// Scene, which may be nil, says how to draw the puzzle.
@@ -142,6 +144,7 @@ func (b *Builder) Graph() (*Graph, error) {
 	g.alias = b.Alias
 	g.edgeLabel = b.EdgeLabel
 	g.position = b.Position
+	g.allMoves = b.AllMoves
 	g.name = b.Name
 	if g.name == nil {
 		g.name = func(v Vertex) string { return strconv.Itoa(int(v)) }

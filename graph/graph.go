@@ -54,6 +54,7 @@ type Graph struct {
 	alias     func(Vertex) string
 	edgeLabel func(Edge) string
 	position  func(Vertex) (Point, bool)
+	allMoves  func(Vertex) []Edge
 	locate    func(string) ([]Vertex, error)
 	scene     *Scene
 	title     string

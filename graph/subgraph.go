@@ -117,6 +117,7 @@ func (c *copier) graph() *Graph {
 	b.Alias = func(v Vertex) string { return g.Alias(c.original[v]) }
 	b.EdgeLabel = func(e Edge) string { return g.EdgeLabel(e.renumber(c.original)) }
 	b.Position = func(v Vertex) (Point, bool) { return g.Position(c.original[v]) }
+	b.AllMoves = c.otherMoves
 	b.Locate = c.locate
 	if g.scene != nil {
 		b.Scene = g.scene.renumber(c.original)
@@ -126,6 +127,15 @@ func (c *copier) graph() *Graph {
 		panic(err) // This cannot happen: a subgraph of a valid graph is valid.
 	}
 	return part
+}
+
+func (c *copier) otherMoves(v Vertex) (moves []Edge) {
+	for _, e := range c.g.OtherMoves(c.original[v]) {
+		if c.keep(e) {
+			moves = append(moves, e.renumber(c.renumbered))
+		}
+	}
+	return moves
 }
 
 func (c *copier) locate(place string) ([]Vertex, error) {

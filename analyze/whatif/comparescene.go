@@ -37,6 +37,16 @@ func (c *Comparison) builder() *graph.Builder {
 		g, there := c.source(v)
 		return g.Position(there)
 	}
+	b.AllMoves = func(v graph.Vertex) (moves []graph.Edge) {
+		if c.LostVertex(v) {
+			return nil
+		}
+		for _, e := range after.OtherMoves(v) {
+			e.Cost = c.inUnitsOfBefore(e.Cost)
+			moves = append(moves, e)
+		}
+		return moves
+	}
 	b.EdgeLabel = func(e graph.Edge) string {
 		if c.LostEdge(e) {
 			return c.Before.EdgeLabel(c.edgeInBefore(e))

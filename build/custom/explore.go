@@ -176,6 +176,7 @@ func (e *exploration) costOf(found foundMove) decimal.Number {
 // finish checks and adds what depends on all the states.
 func (e *exploration) finish(b *graph.Builder) error {
 	b.Moves, b.Name, b.Locate = e.kinds, e.names.of, e.names.locate
+	b.AllMoves = e.allMoves
 	if err := cmp.Or(e.checkKinds(), e.names.checkUnique()); err != nil {
 		return err
 	}

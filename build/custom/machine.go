@@ -21,6 +21,8 @@ type machine struct {
 	limits   build.Options
 	watchdog *watchdog
 
+	// isLoading is set while the file's top level runs.
+	isLoading bool
 	// These gather what a call of moves finds, and what any call prints.
 	isInMoves bool
 	moves     []foundMove

@@ -171,7 +171,17 @@ func (p *Puzzle) Edges(from graph.Vertex) (edges []graph.Edge, err error) {
 	if err != nil {
 		return nil, err
 	}
-	m, stop := p.newMachine(context.Background(), e.options)
+	return e.edges(from)
+}
+
+// allMoves meets no error, since the rules have run on this state before.
+func (e *exploration) allMoves(from graph.Vertex) []graph.Edge {
+	edges, _ := e.edges(from)
+	return edges
+}
+
+func (e *exploration) edges(from graph.Vertex) (edges []graph.Edge, err error) {
+	m, stop := e.puzzle.newMachine(context.Background(), e.options)
 	defer stop()
 	moves, err := m.movesFrom(e.states.of(from))
 	heads := map[state]graph.Vertex{e.states.of(from): from}

@@ -90,11 +90,14 @@ func costOf(named []starlark.Tuple) (decimal.Number, error) {
 	return cost, nil
 }
 
-func (p *Puzzle) option(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+func (p *Puzzle) option(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
 	var name string
 	var usual starlark.Value
 	if err := starlark.UnpackArgs(b.Name(), args, named, "name", &name, "default", &usual); err != nil {
 		return nil, err
+	}
+	if machineOf(thread).isLoading {
+		p.addOption(name, usual)
 	}
 	text, isSet := p.settings.Options[name]
 	if !isSet {

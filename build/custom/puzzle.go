@@ -25,6 +25,7 @@ type Puzzle struct {
 	settings Settings
 	numbers  []int64
 	grid     *grid
+	options  []Option
 	definitions
 
 	printed atomic.Int64                // lines
@@ -50,6 +51,7 @@ type definitions struct {
 func (p *Puzzle) load(ctx context.Context) error {
 	m, stop := p.newMachine(ctx, p.settings.Limits)
 	defer stop()
+	m.isLoading = true
 	predeclared := p.predeclared()
 	lastStep := m.beginCall()
 	globals, err := p.rules.program.Init(m.thread, predeclared)

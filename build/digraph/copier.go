@@ -16,8 +16,6 @@ type copier struct {
 	copied  int // how many vertices have their rows
 
 	isGoal     []bool // by node
-	prices     map[graph.Move]int64
-	allowed    []bool // by kind of move; nil if all are
 	simplifier simple.Simplifier
 	row        []simple.Arc
 }
@@ -27,10 +25,17 @@ type numbering struct {
 	d        *Digraph
 	vertexOf []graph.Vertex // NoVertex for a node that is not in the graph
 	nodeOf   []graph.Vertex
+	prices   map[graph.Move]int64
+	allowed  []bool // by kind of move; nil if all are
 }
 
 func (d *Digraph) newCopier(options build.Options) (c *copier, err error) {
 	c = &copier{isGoal: make([]bool, d.Order())}
+	c.numbering = &numbering{
+		d:        d,
+		vertexOf: slices.Repeat([]graph.Vertex{graph.NoVertex}, d.Order()),
+		nodeOf:   make([]graph.Vertex, 0, d.Order()),
+	}
 	for _, place := range d.Goals {
 		goal, err := d.find(place)
 		if err != nil {
@@ -46,11 +51,6 @@ func (d *Digraph) newCopier(options build.Options) (c *copier, err error) {
 		c.allowed, err = options.Allowed(d.table.Kinds)
 	}
 	c.simplifier.KeepMostExpensive = options.KeepMostExpensive
-	c.numbering = &numbering{
-		d:        d,
-		vertexOf: slices.Repeat([]graph.Vertex{graph.NoVertex}, d.Order()),
-		nodeOf:   make([]graph.Vertex, 0, d.Order()),
-	}
 	c.builder = c.newBuilder()
 	return c, err
 }
@@ -69,6 +69,9 @@ func (n *numbering) newBuilder() graph.Builder {
 		EdgeLabel: func(e graph.Edge) string {
 			return d.edgeLabel(graph.Edge{From: n.nodeOf[e.From], To: n.nodeOf[e.To], Move: e.Move})
 		},
+	}
+	if !d.table.IsSimple {
+		b.AllMoves = n.allMoves
 	}
 	b.Unchecked = true
 	b.Grow(d.Order(), d.table.Arcs())
@@ -99,6 +102,27 @@ func (n *numbering) locate(place string) (vertices []graph.Vertex, err error) {
 	return vertices, err
 }
 
+// arcsFrom returns those of a node that the options allow, at their prices. It uses the memory of buffer.
+func (n *numbering) arcsFrom(node graph.Vertex, buffer []simple.Arc) []simple.Arc {
+	row := n.d.table.Out(node, buffer)
+	if n.allowed != nil {
+		row = slices.DeleteFunc(row, func(a simple.Arc) bool { return !n.allowed[a.Move] })
+	}
+	for i := 0; len(n.prices) > 0 && i < len(row); i++ {
+		if price, isPriced := n.prices[row[i].Move]; isPriced {
+			row[i].Cost = price
+		}
+	}
+	return row
+}
+
+func (n *numbering) allMoves(v graph.Vertex) (moves []graph.Edge) {
+	for _, a := range n.arcsFrom(n.nodeOf[v], nil) {
+		moves = append(moves, graph.Edge{From: v, To: n.vertexOf[a.To], Move: a.Move, Cost: a.Cost})
+	}
+	return moves
+}
+
 // copyFrom copies what root reaches and is not yet copied. It is a breadth-first search, with nodeOf as its queue.
 func (c *copier) copyFrom(root graph.Vertex) {
 	c.number(root)
@@ -109,13 +133,7 @@ func (c *copier) copyFrom(root graph.Vertex) {
 
 func (c *copier) copyRow(node graph.Vertex) {
 	c.builder.AddVertex(c.isGoal[node])
-	c.row = c.d.table.Out(node, c.row)
-	if c.allowed != nil {
-		c.row = slices.DeleteFunc(c.row, func(a simple.Arc) bool { return !c.allowed[a.Move] })
-	}
-	if len(c.prices) > 0 {
-		c.reprice()
-	}
+	c.row = c.arcsFrom(node, c.row)
 	if !c.d.table.IsSimple {
 		var hasNegativeLoop bool
 		c.row, hasNegativeLoop = c.simplifier.Simplify(node, c.row, c.d.Order())
@@ -125,13 +143,5 @@ func (c *copier) copyRow(node graph.Vertex) {
 	}
 	for _, a := range c.row {
 		c.builder.AddEdge(c.number(a.To), a.Move, a.Cost)
-	}
-}
-
-func (c *copier) reprice() {
-	for i, a := range c.row {
-		if price, isPriced := c.prices[a.Move]; isPriced {
-			c.row[i].Cost = price
-		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/jumpgraph/jumpgraph/build"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -131,6 +132,13 @@ func (e *flightExplorer) explore(ctx context.Context, options build.Options) (*g
 		return nil, err
 	}
 	e.flier.allowed = allowed
+	rules.Finish = func(b *graph.Builder) error {
+		prices, err := options.Prices(moveNames)
+		if err == nil && allowed[jump] {
+			b.AllMoves = e.jumps(prices[jump])
+		}
+		return err
+	}
 	options.Without = nil // The flier leaves those moves out.
 	limit := cmp.Or(options.MaxOperations, build.DefaultMaxOperations)
 	e.flier.stepsLeft = limit
@@ -152,6 +160,31 @@ func (e *flightExplorer) next(state packedField, add func(packedField, graph.Mov
 	}
 	for _, l := range e.flier.landingsFrom(from) {
 		add(e.arrivalOn(l.field()), l.moveFrom(from), 1)
+	}
+}
+
+// jumps returns a function that lists those from a vertex. The graph lacks a jump if a flight that does not rise gets to the same field.
+func (e *flightExplorer) jumps(price int64) func(graph.Vertex) []graph.Edge {
+	var lock sync.Mutex // A graph may be shared, but a flier has state.
+	var jumper *flier
+	vertexOf := map[packedField]graph.Vertex{}
+	return func(from graph.Vertex) (edges []graph.Edge) {
+		lock.Lock()
+		defer lock.Unlock()
+		if jumper == nil {
+			jumper = newFlier(e.flier.world)
+			jumper.allowed = make([]bool, len(moveNames))
+			jumper.allowed[jump] = true
+			for v, state := range e.states {
+				vertexOf[state] = graph.Vertex(v)
+			}
+		}
+		for _, l := range jumper.landingsFrom(e.fieldOf(from)) {
+			if to, isVertex := vertexOf[e.arrivalOn(l.field())]; isVertex {
+				edges = append(edges, graph.Edge{From: from, To: to, Move: jump, Cost: price})
+			}
+		}
+		return edges
 	}
 }
 

@@ -14,6 +14,8 @@ type Arc struct {
 type Simplifier struct {
 	// KeepMostExpensive reverses the choice among parallel arcs.
 	KeepMostExpensive bool
+	// OtherKinds has those arcs of the last row that were dropped for one of another kind.
+	OtherKinds []graph.Edge
 
 	// best[v] is 1 + the index in the current row of the arc to v that is kept. It is
 	// 0 if the row has no arc to v, and is 0 again when the row is done.
@@ -27,6 +29,12 @@ func (s *Simplifier) Simplify(from graph.Vertex, row []Arc, order int) (kept []A
 	for i, a := range row {
 		if best := s.best[a.To]; best == 0 || s.prefers(a, row[best-1]) {
 			s.best[a.To] = int32(i + 1)
+		}
+	}
+	s.OtherKinds = s.OtherKinds[:0]
+	for _, a := range row {
+		if a.To != from && a.Move != row[s.best[a.To]-1].Move {
+			s.OtherKinds = append(s.OtherKinds, graph.Edge{From: from, To: a.To, Move: a.Move, Cost: a.Cost})
 		}
 	}
 	kept = row[:0]
