@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -45,13 +46,17 @@ func (a annealing[P]) run(ctx context.Context, first scored[P], options Options)
 	}
 	steps := max(a.steps/(chains*rounds), 1) * max(options.Effort, 1)
 	byScore := func(a, b *chain[P]) int { return cmp.Compare(a.now.score, b.now.score) }
+	began := time.Now()
 	for round := range rounds {
+		isLate := func() bool {
+			return options.Patience > 0 && time.Since(began) > options.Patience*time.Duration(round+1)/rounds
+		}
 		// The gain of a good change grows about as the square root of the score.
 		leader := slices.MaxFunc(all, byScore).now.score
 		temperature := hot * math.Sqrt(max(leader, 4)) * math.Pow(cooling, float64(round)/float64(rounds-1))
 		var group errgroup.Group
 		for _, c := range all {
-			group.Go(func() error { return a.advance(ctx, c, temperature, steps) })
+			group.Go(func() error { return a.advance(ctx, c, temperature, steps, isLate) })
 		}
 		if err := group.Wait(); err != nil {
 			return first.puzzle, err
@@ -65,9 +70,9 @@ func (a annealing[P]) run(ctx context.Context, first scored[P], options Options)
 }
 
 // advance is one round of one chain.
-func (a annealing[P]) advance(ctx context.Context, c *chain[P], temperature float64, steps int) error {
+func (a annealing[P]) advance(ctx context.Context, c *chain[P], temperature float64, steps int, isLate func() bool) error {
 	for range steps {
-		if err := ctx.Err(); err != nil {
+		if err := ctx.Err(); err != nil || isLate() {
 			return err
 		}
 		puzzle := a.change(c.now.puzzle, c.rng)

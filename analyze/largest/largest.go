@@ -1,16 +1,16 @@
 // Package largest finds the puzzle of some size whose graph has the most vertices, or the most edges.
 //
 // The result is proved where a bound is known to be met, or where all puzzles can be tried. Otherwise it is the
-// best that simulated annealing finds. The same options always give the same puzzle.
+// best that simulated annealing finds. Without [Options.Patience], the same options always give the same puzzle.
 package largest
 
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build"
-	"github.com/jumpgraph/jumpgraph/build/mario"
 	"github.com/jumpgraph/jumpgraph/build/slide"
 	"github.com/jumpgraph/jumpgraph/graph"
 )
@@ -35,19 +35,28 @@ func (measure Measure) Of(n, m int64) int64 {
 type Options struct {
 	// Size counts a river's stones, a board's cells, or the fields on a side of a world.
 	Size int
+	// Width, unless it is 0, makes a world that wide. Size is then its height.
+	Width int
 	// Measure is [Vertices] if it is empty.
 	Measure Measure
 	// Effort multiplies the length of a search. 0 means 1.
 	Effort int
 	// Seed picks among the searches.
 	Seed uint64
+	// Patience, unless it is 0, cuts a search by annealing down to about this time. The result then depends on the machine.
+	Patience time.Duration
 	// Progress, which may be nil, is called as a search goes on.
 	Progress func(done, total int)
 }
 
+const widest = 5000
+
 func (o Options) check(smallest, largest int) error {
 	if o.Size < smallest || o.Size > largest {
 		return fmt.Errorf("the size is %d, but the largest graph can be sought only for sizes from %d to %d", o.Size, smallest, largest)
+	}
+	if o.Width != 0 && (o.Width < 2 || o.Width > widest) {
+		return fmt.Errorf("the width is %d, but must be from 2 to %d", o.Width, widest)
 	}
 	if o.Measure != "" && o.Measure != Vertices && o.Measure != Edges {
 		return fmt.Errorf("the measure is %q, but must be %q or %q", o.Measure, Vertices, Edges)
@@ -83,14 +92,14 @@ func resultWithBound(ctx context.Context, puzzle build.Puzzle, options Options, 
 
 // Mario needs no search. Under the classic rules, the family shelves meets [analyze.MarioBounds].
 func Mario(ctx context.Context, options Options) (*Result, error) {
-	if err := options.check(2, 5000); err != nil {
+	if err := options.check(2, widest); err != nil {
 		return nil, err
 	}
-	world, err := mario.Generate(build.Recipe{Family: "shelves", Size: options.Size})
+	world, err := options.generateWorld(build.Recipe{Family: "shelves", Size: options.Size})
 	if err != nil {
 		return nil, err
 	}
-	return resultWithBound(ctx, world, options, options.Measure.Of(analyze.MarioBounds(options.Size, options.Size)))
+	return resultWithBound(ctx, world, options, options.Measure.Of(analyze.MarioBounds(world.Width(), world.Height())))
 }
 
 // Slide needs no search. All boards of one size have the same n and m.

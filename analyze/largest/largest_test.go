@@ -189,3 +189,17 @@ func BenchmarkRiver(b *testing.B) {
 		})
 	}
 }
+
+func TestAWorldOfAnyWidthMeetsTheBound(t *testing.T) {
+	for height := 2; height <= 24; height++ {
+		for width := 2; width <= 30; width++ {
+			found, err := Mario(t.Context(), Options{Size: height, Width: width})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if world := found.Puzzle.(*mario.World); !found.Proved || world.Width() != width || world.Height() != height {
+				t.Errorf("%d by %d: n = %d in %d by %d, but the bound is %d", width, height, found.N, world.Width(), world.Height(), *found.Bound)
+			}
+		}
+	}
+}

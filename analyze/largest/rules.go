@@ -17,12 +17,12 @@ import (
 // If they return an error for a puzzle, the search goes on without it, unless the error is about a limit.
 type Rules func(context.Context, build.Puzzle) (*graph.Graph, error)
 
-// Mario searches the square worlds that have bricks, empty fields, a start on any field, and perhaps goals.
+// Mario searches the worlds that have bricks, empty fields, a start on any field, and perhaps goals.
 func (rules Rules) Mario(ctx context.Context, options Options) (*Result, error) {
 	if err := options.check(2, 40); err != nil {
 		return nil, err
 	}
-	kind := puzzleKind[*mario.World]{mario.Families(), mario.Generate, changeWorld}
+	kind := puzzleKind[*mario.World]{mario.Families(), options.generateWorld, changeWorld}
 	return kind.search(ctx, rules, options)
 }
 
@@ -59,7 +59,7 @@ func (k puzzleKind[P]) search(ctx context.Context, rules Rules, options Options)
 	if err != nil {
 		return nil, err
 	}
-	search := annealing[P]{change: k.change, steps: stepsUnderRules(options.Size, first.score)}
+	search := annealing[P]{change: k.change, steps: stepsUnderRules(max(options.Size, options.Width), first.score)}
 	search.score = func(puzzle P) (float64, error) {
 		g, err := rules(ctx, puzzle)
 		if isAboutALimit(err) {
