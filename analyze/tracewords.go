@@ -10,8 +10,8 @@ import (
 
 // These make the sentences of a trace.
 
-// name is cut short, so that a sentence fits on a slide.
-func (t *tracer) name(v graph.Vertex) string { return words.Shorten(t.g.Name(v), 40) }
+// name is what a picture shows in the vertex. It is cut short, so that a sentence fits on a slide.
+func (t *tracer) name(v graph.Vertex) string { return words.Shorten(t.g.Label(v), 40) }
 
 // formatTotal must not be given a total that is too large.
 func (t *tracer) formatTotal(total Total) string { return t.g.FormatCost(int64(total)) }

@@ -11,6 +11,8 @@ import (
 type Options struct {
 	// Route is drawn in bold, unless it is nil.
 	Route *graph.Route
+	// HasWaypoints says that Route had to pass some places. If a move is switched off in HTML, no other route then takes its place.
+	HasWaypoints bool
 	// DeadEnds are drawn in pale colours. With them and no Route, the title says that there is no route.
 	DeadEnds []graph.Vertex
 	// PuzzleOnly draws the world, the stones or the board without the graph.

@@ -11,6 +11,7 @@ import (
 
 // Comparison is for an export of c.Graph. It draws what is lost pale, and marks what the change itself has removed or added.
 // In a game level, where most edges are left out, it shows the lost edges of oldRoute. That is a route of c.Before, or nil.
+// What is not lost keeps the styles that the options have for c.After.
 func Comparison(options *export.Options, c *whatif.Comparison, oldRoute *graph.Route) {
 	g := c.Graph
 	wasTaken := map[[2]string]bool{}
@@ -18,11 +19,20 @@ func Comparison(options *export.Options, c *whatif.Comparison, oldRoute *graph.R
 	for i := 1; isCrowded && oldRoute != nil && i < len(oldRoute.Vertices); i++ {
 		wasTaken[[2]string{c.Before.Name(oldRoute.Vertices[i-1]), c.Before.Name(oldRoute.Vertices[i])}] = true
 	}
+	vertexStyle, edgeStyle := options.VertexStyle, options.EdgeStyle
 	options.VertexStyle = func(v graph.Vertex) style.Style {
+		if vertexStyle != nil && !c.LostVertex(v) {
+			return vertexStyle(v)
+		}
 		return style.Style{Lost: c.LostVertex(v), Crossed: c.AvoidedVertex(v)}
 	}
 	options.EdgeStyle = func(e graph.Edge) style.Style {
-		if !c.LostEdge(e) {
+		switch {
+		case c.LostEdge(e):
+		case edgeStyle != nil:
+			kept, _ := c.After.Edge(e.From, e.To)
+			return edgeStyle(kept)
+		default:
 			return style.Style{}
 		}
 		return style.Style{Lost: true, Crossed: c.AvoidedEdge(e), Bold: isCrowded && wasTaken[[2]string{g.Name(e.From), g.Name(e.To)}]}

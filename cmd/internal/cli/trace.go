@@ -70,12 +70,12 @@ func printTrace(p *printer) {
 	for i, step := range trace.Steps[trace.First : trace.Last+1] {
 		took := ""
 		if step.Took != graph.NoVertex {
-			took = g.Name(step.Took)
+			took = g.Label(step.Took)
 		}
 		const mostWaiting = 8
-		describe := func(time graph.Time) string { return fmt.Sprintf("%s (%v)", g.Name(time.Vertex), time) }
+		describe := func(time graph.Time) string { return fmt.Sprintf("%s (%v)", g.Label(time.Vertex), time) }
 		times := strings.Join(words.Map(step.Times, describe), "  ")
-		row(strconv.Itoa(trace.First+i), took, words.Join(step.Frontier, g.Name, "  ", mostWaiting), step.Sentence, times)
+		row(strconv.Itoa(trace.First+i), took, words.Join(step.Frontier, g.Label, "  ", mostWaiting), step.Sentence, times)
 	}
 	table.Flush()
 }

@@ -100,8 +100,9 @@ func (v *Export) fill(ctx context.Context, t *Task, f *Figure) (err error) {
 		return err
 	}
 	if v.showsSolution(f.Graph) {
-		f.Options.Route, err = v.cheapest(ctx, t, f.Graph)
+		f.Options.Route, err = v.Cheapest(ctx, t, f.Graph)
 		f.Options.DeadEnds = analyze.Traps(f.Graph)
+		f.Options.HasWaypoints = v.hasVia()
 		f.no = f.Options.Route == nil
 	}
 	_, hasNegativeCycle := errors.AsType[*analyze.CycleError](err)
@@ -115,7 +116,7 @@ func (v *Export) fill(ctx context.Context, t *Task, f *Figure) (err error) {
 	case v.Compare:
 		return v.compare(ctx, t, f)
 	}
-	return v.shade(ctx, t, f)
+	return v.Color(ctx, t, f)
 }
 
 func (v *Export) fillGraph(ctx context.Context, t *Task, f *Figure) (err error) {

@@ -12,7 +12,7 @@ import (
 // checkPlay rejects what a figure of a play cannot show.
 func (v *Export) checkPlay() error {
 	format := v.OutputFormat()
-	holdsOnlyAGraph := isData(format) || format == mermaidFormat || format == dotFormat && v.Plain
+	holdsOnlyAGraph := IsData(format) || format == mermaidFormat || format == dotFormat && v.Plain
 	switch {
 	case !v.Play:
 	case v.Show == "puzzle":

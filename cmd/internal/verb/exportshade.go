@@ -23,7 +23,7 @@ type Shading struct {
 func (v *Export) checkShading() error {
 	switch format := v.OutputFormat(); {
 	case v.Shade == "" && !v.Compare:
-	case isData(format) || format == Tiles:
+	case IsData(format) || format == Tiles:
 		return fmt.Errorf("--shade and --compare are for figures, but %s contains only data", format)
 	case v.Show == "puzzle":
 		return errors.New("--shade and --compare cannot be used with --show puzzle, which shows no graph")
@@ -33,8 +33,8 @@ func (v *Export) checkShading() error {
 	return nil
 }
 
-// shade colours a figure that has its graph.
-func (s Shading) shade(ctx context.Context, t *Task, f *Figure) error {
+// Color shades a figure that has its graph.
+func (s Shading) Color(ctx context.Context, t *Task, f *Figure) error {
 	g := f.Graph
 	needsGoal := s.Shade == "to-goal" || s.Shade == "critical"
 	needsStart := s.Shade == "from-start" || s.Shade == "critical"
@@ -68,7 +68,7 @@ func shadeComponents(t *Task, f *Figure) {
 }
 
 func shadeCritical(ctx context.Context, t *Task, f *Figure) error {
-	route, err := Through{}.cheapest(ctx, t, f.Graph)
+	route, err := Through{}.Cheapest(ctx, t, f.Graph)
 	if err != nil {
 		return err
 	}
@@ -98,16 +98,22 @@ func (v *Export) compare(ctx context.Context, t *Task, f *Figure) error {
 	if err != nil {
 		return err
 	}
+	f.ShowLosses(ctx, t, c, v.showsSolution(f.Graph))
+	return nil
+}
+
+// ShowLosses turns a figure of c.After into one of the comparison.
+func (f *Figure) ShowLosses(ctx context.Context, t *Task, c *whatif.Comparison, showsSolution bool) {
+	before := c.Before
 	var oldRoute *graph.Route
 	title := fmt.Sprintf("%s: n = %d (was %d), m = %d (was %d)", describeChange(c.Change), c.After.Order(), before.Order(), c.After.Size(), before.Size())
-	if v.showsSolution(f.Graph) {
+	if showsSolution {
 		oldRoute, _ = analyze.Cheapest(ctx, before, t.SearchOptions()) // The figure can do without it.
 		title += ", " + describeRoute(f.Graph, f.Options.Route)
 	}
 	f.setFinding(title)
 	f.Graph, f.Options.Route = c.Graph, c.Route(f.Options.Route)
 	shade.Comparison(&f.Options, c, oldRoute)
-	return nil
 }
 
 func describeRoute(g *graph.Graph, route *graph.Route) string {

@@ -34,9 +34,9 @@ func (l *Look) options(format string, isPlain bool) (options export.Options, err
 	switch {
 	case isPlain && format != dotFormat:
 		return options, errors.New("--plain is only for DOT")
-	case l.Hide != nil && isData(format):
+	case l.Hide != nil && IsData(format):
 		return options, fmt.Errorf("--hide is for figures, but %s contains only data", format)
-	case (l.Width != nil || l.Wrap != nil) && (isData(format) || isPlain || format == mermaidFormat):
+	case (l.Width != nil || l.Wrap != nil) && (IsData(format) || isPlain || format == mermaidFormat):
 		return options, errors.New("--width and --wrap work only for pictures, TikZ, and DOT without --plain")
 	}
 	hides := func(part string) bool { return slices.Contains(l.Hide, part) }

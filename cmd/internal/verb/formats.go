@@ -62,8 +62,8 @@ func IsPicture(format string) bool {
 	return slices.Contains(PictureFormats, format) || IsBinary(format)
 }
 
-// isData reports whether a format has a graph and no figure.
-func isData(format string) bool { return slices.Contains(DataFormats, format) && format != dotFormat }
+// IsData reports whether a format has a graph and no figure.
+func IsData(format string) bool { return slices.Contains(DataFormats, format) && format != dotFormat }
 
 func canShowRoute(format string) bool {
 	return format != string(export.CSV) && format != adjacencyFormat && format != matrixFormat

@@ -82,7 +82,7 @@ func (o Through) solve(ctx context.Context, t *Task, g *graph.Graph) (*Solution,
 	if !g.HasGoal() {
 		return nil, analyze.ErrNoGoal
 	}
-	route, err := o.cheapest(ctx, t, g)
+	route, err := o.Cheapest(ctx, t, g)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +92,7 @@ func (o Through) solve(ctx context.Context, t *Task, g *graph.Graph) (*Solution,
 func (o Through) solveLongest(ctx context.Context, t *Task) (*Solution, error) {
 	options := t.BuildOptions()
 	options.KeepMostExpensive = true
-	g, err := t.buildWith(ctx, options)
+	g, err := t.BuildWith(ctx, options)
 	if err != nil {
 		return nil, err
 	}

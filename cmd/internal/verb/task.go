@@ -44,10 +44,11 @@ func (t *Task) BuildOptions() build.Options {
 
 // Build returns the graph of all that the start reaches.
 func (t *Task) Build(ctx context.Context) (*graph.Graph, error) {
-	return t.buildWith(ctx, t.BuildOptions())
+	return t.BuildWith(ctx, t.BuildOptions())
 }
 
-func (t *Task) buildWith(ctx context.Context, options build.Options) (*graph.Graph, error) {
+// BuildWith is like [Task.Build], with other options.
+func (t *Task) BuildWith(ctx context.Context, options build.Options) (*graph.Graph, error) {
 	g, err := t.Places().Build(ctx, options)
 	if err != nil {
 		return nil, err
@@ -91,5 +92,5 @@ func (a AllPlaces) build(ctx context.Context, t *Task) (*graph.Graph, error) {
 		options.All = true
 		t.Notes.Addf("there is no start, so this is the whole graph, as with --all")
 	}
-	return t.buildWith(ctx, options)
+	return t.BuildWith(ctx, options)
 }

@@ -42,7 +42,7 @@ func (v tileExport) pathOfRoute(ctx context.Context, t *Task) (path []mario.Fiel
 	if err != nil {
 		return nil, false, err
 	}
-	route, err := v.cheapest(ctx, t, g)
+	route, err := v.Cheapest(ctx, t, g)
 	if err != nil {
 		return nil, false, err
 	}

@@ -21,8 +21,8 @@ func (o Through) hasVia() bool { return len(o.Via) > 0 }
 // stops names the places in words.
 func (o Through) stops() string { return strings.Join(o.Via, ", then ") }
 
-// cheapest returns the route, or nil if there is none.
-func (o Through) cheapest(ctx context.Context, t *Task, g *graph.Graph) (*graph.Route, error) {
+// Cheapest returns the route, or nil if there is none.
+func (o Through) Cheapest(ctx context.Context, t *Task, g *graph.Graph) (*graph.Route, error) {
 	if !o.hasVia() {
 		return nilIfNoRoute(analyze.Cheapest(ctx, g, t.SearchOptions()))
 	}
@@ -33,7 +33,7 @@ func (o Through) cheapest(ctx context.Context, t *Task, g *graph.Graph) (*graph.
 	return nilIfNoRoute(tour.Cheapest(ctx, t.SearchOptions()))
 }
 
-// longest is like cheapest.
+// longest is like Cheapest.
 func (o Through) longest(ctx context.Context, t *Task, g *graph.Graph) (*graph.Route, error) {
 	if !o.hasVia() {
 		return nilIfNoRoute(analyze.Longest(ctx, g))

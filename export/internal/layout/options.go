@@ -14,20 +14,21 @@ import (
 // Options are a copy of export.Options, which explains the fields. This package cannot
 // import that one, so its users convert between the two, and the compiler checks that they agree.
 type Options struct {
-	Route      *graph.Route
-	DeadEnds   []graph.Vertex
-	PuzzleOnly bool
-	Title      string
-	Print      bool
-	Columns    *[2]int64
-	Plain      bool
-	AllEdges   bool
-	Width      float64
-	Wrap       int
-	Edits      []graph.Cell
-	Trail      []graph.Point
-	Trace      *graph.Trace
-	Steps      *[2]int
+	Route        *graph.Route
+	HasWaypoints bool
+	DeadEnds     []graph.Vertex
+	PuzzleOnly   bool
+	Title        string
+	Print        bool
+	Columns      *[2]int64
+	Plain        bool
+	AllEdges     bool
+	Width        float64
+	Wrap         int
+	Edits        []graph.Cell
+	Trail        []graph.Point
+	Trace        *graph.Trace
+	Steps        *[2]int
 
 	VertexStyle func(graph.Vertex) style.Style
 	EdgeStyle   func(graph.Edge) style.Style

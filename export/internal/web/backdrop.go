@@ -39,6 +39,7 @@ type sample struct {
 	Width     float64       `json:"width"`
 	Shapes    []packedShape `json:"shapes"`
 	IsBarrier bool          `json:"isBarrier"`
+	IsKey     bool          `json:"isKey"`
 }
 
 func newBackdrop(f *figure.Figure) backdrop {
@@ -112,9 +113,10 @@ func newLegend(f *figure.Figure) []sample {
 	}
 	const textSize = 13 // pixels
 	legend := []sample{}
-	for _, entry := range slices.Concat(f.Styles.KeyEntries(s.LegendSize), scenery.Legend(s)) {
+	keys := f.Styles.KeyEntries(s.LegendSize)
+	for i, entry := range slices.Concat(keys, scenery.Legend(s)) {
 		shapes := shape.Transform(entry.Draw(shape.Point{}).Flat(), textSize/s.LegendSize, shape.Point{})
-		legend = append(legend, sample{entry.Text, shape.Round(entry.Width * textSize), packShapes(shapes), slices.ContainsFunc(shapes, isBarrier)})
+		legend = append(legend, sample{entry.Text, shape.Round(entry.Width * textSize), packShapes(shapes), slices.ContainsFunc(shapes, isBarrier), i < len(keys)})
 	}
 	return legend
 }

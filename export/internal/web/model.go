@@ -26,15 +26,16 @@ type Model struct {
 	Nodes []node `json:"nodes"`
 	Edges []edge `json:"edges"`
 
-	Start     int    `json:"start"`
-	StartCost string `json:"startCost"`
-	Decimals  int    `json:"decimals"`
-	HasGoal   bool   `json:"hasGoal"`
-	Partial   bool   `json:"partial"`
-	Solved    bool   `json:"solved"`
-	Crowded   bool   `json:"crowded"`
-	Route     *route `json:"route"`
-	Trace     *trace `json:"trace"`
+	Start        int    `json:"start"`
+	StartCost    string `json:"startCost"`
+	Decimals     int    `json:"decimals"`
+	HasGoal      bool   `json:"hasGoal"`
+	Partial      bool   `json:"partial"`
+	Solved       bool   `json:"solved"`
+	Crowded      bool   `json:"crowded"`
+	HasWaypoints bool   `json:"hasWaypoints"`
+	Route        *route `json:"route"`
+	Trace        *trace `json:"trace"`
 }
 
 type node struct {
@@ -54,15 +55,16 @@ type node struct {
 }
 
 type edge struct {
-	From  int           `json:"from"`
-	To    int           `json:"to"`
-	Move  graph.Move    `json:"move"`
-	Cost  string        `json:"cost"`
-	Lines [][]float64   `json:"lines,omitempty"`
-	Head  []float64     `json:"head,omitempty"`
-	Label []packedShape `json:"label,omitempty"`
-	Lost  bool          `json:"lost,omitempty"`
-	Own   *edgeStyle    `json:"own,omitempty"`
+	From   int           `json:"from"`
+	To     int           `json:"to"`
+	Move   graph.Move    `json:"move"`
+	Cost   string        `json:"cost"`
+	Lines  [][]float64   `json:"lines,omitempty"`
+	Head   []float64     `json:"head,omitempty"`
+	Label  []packedShape `json:"label,omitempty"`
+	Lost   bool          `json:"lost,omitempty"`
+	Own    *edgeStyle    `json:"own,omitempty"`
+	Others []edge        `json:"others,omitempty"`
 }
 
 type route struct {
@@ -112,23 +114,27 @@ func NewModel(view *layout.View, medium layout.Medium, inspected ...graph.Vertex
 	}
 	p := &packer{f, index[graph.Vertex]{}, index[graph.Edge]{}}
 	m := &Model{
-		backdrop:    newBackdrop(f),
-		Subject:     f.Subject(),
-		HasOwnTitle: f.Title != "",
-		styles:      newStyles(f),
-		Start:       notShown,
-		StartCost:   strconv.FormatInt(f.Graph.StartCost(), 10),
-		Decimals:    f.Graph.Decimals(),
-		HasGoal:     f.Graph.HasGoal(),
-		Partial:     f.Partial(),
-		Solved:      f.Solved(),
-		Crowded:     f.Scene.Crowded && !f.AllEdges,
+		backdrop:     newBackdrop(f),
+		Subject:      f.Subject(),
+		HasOwnTitle:  f.Title != "",
+		styles:       newStyles(f),
+		Start:        notShown,
+		StartCost:    strconv.FormatInt(f.Graph.StartCost(), 10),
+		Decimals:     f.Graph.Decimals(),
+		HasGoal:      f.Graph.HasGoal(),
+		Partial:      f.Partial(),
+		Solved:       f.Solved(),
+		HasWaypoints: f.HasWaypoints,
+		Crowded:      f.Scene.Crowded && !f.AllEdges,
 	}
 	if !f.HideTitle {
 		m.Heading = f.Heading()
 	}
 	m.Nodes = p.nodes()
 	m.Edges = p.edges(edgesToDraw(f, inspected), len(inspected) > 0)
+	if medium == layout.Explorer { // The editor asks Go again when a move is switched off.
+		p.addOtherMoves(m.Edges)
+	}
 	m.Route = p.route(f.Route)
 	m.Trace = p.trace()
 	if f.Graph.HasStart() {
@@ -142,7 +148,7 @@ func edgesToDraw(f *figure.Figure, inspected []graph.Vertex) func(graph.Edge) bo
 		return func(graph.Edge) bool { return true }
 	}
 	if f.Trace == nil {
-		return func(e graph.Edge) bool { return f.Taken(e) || slices.Contains(inspected, e.From) }
+		return func(e graph.Edge) bool { return f.StandsOut(e) || slices.Contains(inspected, e.From) }
 	}
 	inTree := map[graph.Edge]bool{}
 	for _, step := range f.Trace.Steps {
@@ -197,6 +203,38 @@ func (p *packer) edges(isDrawn func(graph.Edge) bool, listsAll bool) []edge {
 		edges = append(edges, packed)
 	}
 	return edges
+}
+
+// addOtherMoves gives each edge the moves that take its place if its kind is switched off.
+func (p *packer) addOtherMoves(edges []edge) {
+	for v := range p.Vertices() {
+		for _, other := range p.Graph.OtherMoves(v) {
+			kept, _ := p.Graph.Edge(v, other.To)
+			i := p.edgeIndex.of(kept)
+			if i == notShown {
+				continue
+			}
+			packed := edge{From: edges[i].From, To: edges[i].To, Move: other.Move, Cost: strconv.FormatInt(other.Cost, 10)}
+			packed.setShapes(p.arrowInPlaceOf(kept, other))
+			edges[i].Others = append(edges[i].Others, packed)
+		}
+	}
+}
+
+func (p *packer) arrowInPlaceOf(kept, other graph.Edge) shape.Arrow {
+	arrow := p.Arrow(other, p.Styles.OffRoute(p.Styles.Move(other.Move, false)))
+	at, hasCost := p.Costs[kept]
+	switch {
+	case hasCost:
+		arrow.LabelAt = p.OnPage(at)
+	case other.Cost != kept.Cost && len(arrow.Pieces) > 0:
+		line := arrow.Pieces[0].Curve
+		arrow.LabelAt = line.Beside(line.End()/2, arrow.FontSize)
+	default:
+		return arrow
+	}
+	arrow.Label = p.Graph.FormatCost(other.Cost)
+	return arrow
 }
 
 func (e *edge) setShapes(arrow shape.Arrow) {

@@ -42,7 +42,7 @@ func (p *packer) trace() *trace {
 		step := p.Trace.Steps[number]
 		packed := searchStep{Number: number, Sentence: step.Sentence, Frontier: []string{}, Waiting: len(step.Frontier)}
 		for _, v := range step.Frontier[:min(len(step.Frontier), longestFrontier)] {
-			packed.Frontier = append(packed.Frontier, p.Graph.Name(v))
+			packed.Frontier = append(packed.Frontier, p.Graph.Label(v))
 		}
 		packed.Changes = p.changes(before, progress)
 		t.Steps = append(t.Steps, packed)

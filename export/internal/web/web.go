@@ -24,8 +24,8 @@ var Files embed.FS
 var explorerScripts = []string{
 	"stage/shapes.js", "stage/axes.js", "stage/surface.js", "stage/stage.js", "stage/gestures.js", "stage/network.js", "stage/painter.js",
 	"stage/samples.js", "stage/selection.js", "stage/replay.js", "stage/player.js", "stage/dom.js",
-	"explorer/costs.js", "explorer/dijkstra.js", "explorer/solution.js", "explorer/search.js", "explorer/places.js",
-	"explorer/legend.js", "explorer/explorer.js", "explorer/controls.js",
+	"explorer/costs.js", "explorer/dijkstra.js", "explorer/depthfirst.js", "explorer/solution.js", "explorer/search.js",
+	"explorer/places.js", "explorer/route.js", "explorer/reach.js", "explorer/legend.js", "explorer/explorer.js", "explorer/controls.js",
 }
 
 // WriteExplorer writes one page that needs no other file.

@@ -4,14 +4,15 @@ import { arrowKeys, byId, element, inputById } from "../stage/dom.js";
 import { listenToGestures } from "../stage/gestures.js";
 import { moveSample } from "../stage/samples.js";
 import { Explorer } from "./explorer.js";
-/** @import {Model} from "../stage/model.js" */
+/** @import {Model, Point} from "../stage/model.js" */
 
 /** @type {Model} */
 const model = JSON.parse(byId("model").textContent);
 const explorer = new Explorer(model);
 const nameField = inputById("find");
 let lastName = "";
-const switches = model.moves.map(() => element("input", { type: "checkbox", checked: true, onchange: readSwitches }));
+// Without autocomplete off, the browser's Back would tick the boxes as they were, and not tell the page.
+const switches = model.moves.map(() => element("input", { type: "checkbox", checked: true, autocomplete: "off", onchange: readSwitches }));
 
 function readSwitches() {
   explorer.switchMoves(new Set([...switches.keys()].filter((move) => !switches[move].checked)));
@@ -36,11 +37,17 @@ function onKey(event) {
   const action = actions.find(({ keys }) => keys.includes(event.key));
   const arrow = arrowKeys[event.key];
   if (action) action.run();
-  else if (arrow && event.shiftKey) explorer.stage.pan(-80 * arrow.x, -80 * arrow.y);
+  else if (arrow && event.shiftKey) pan(arrow);
   else if (arrow) explorer.selectTowards(arrow);
   else if (/^[1-9]$/.test(event.key)) switches[Number(event.key) - 1]?.click();
   else return;
   event.preventDefault();
+}
+
+/** @param {Point} direction */
+function pan({ x, y }) {
+  explorer.stage.pan(-80 * x, -80 * y);
+  explorer.lookAround();
 }
 
 /** The name stays only as the field's placeholder, so that the next is not typed onto its end. Enter asks for it again. */
@@ -73,6 +80,6 @@ nameField.addEventListener("keydown", ({ key }) => {
 });
 nameField.addEventListener("beforeinput", zoomOnPlus);
 document.addEventListener("keydown", onKey);
-listenToGestures(explorer.stage, { tap: (point) => explorer.tap(point) });
+listenToGestures(explorer.stage, { tap: (point) => explorer.tap(point), lookAround: () => explorer.lookAround() });
 readSwitches();
 if (model.trace) explorer.stepSearch(0);

@@ -1,5 +1,5 @@
 // An exported page has no Go behind it, but must answer anew when a kind of move is switched off.
-// So it has this one search of its own, which the tests hold to package analyze.
+// So it has this search of its own, which the tests hold to package analyze.
 
 /** @import {Edge} from "../stage/model.js" */
 

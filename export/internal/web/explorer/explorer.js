@@ -1,33 +1,38 @@
 // The explorer's state: what is switched off, and whether a vertex, the route or a search is lit.
 
-import { byId, count, marked } from "../stage/dom.js";
-import { Network } from "../stage/network.js";
+import { byId, count, element, marked } from "../stage/dom.js";
+import { Network, withOtherMoves } from "../stage/network.js";
 import { lightSolution, paintGraph } from "../stage/painter.js";
 import { Player } from "../stage/player.js";
 import { Replay } from "../stage/replay.js";
 import { haloColors, Selection } from "../stage/selection.js";
 import { Stage } from "../stage/stage.js";
 import { legendOf } from "./legend.js";
-import { explainMissing, findVertices } from "./places.js";
-import { recordSearch, searchTitle } from "./search.js";
+import { explainMissing, findVertices, splitQuestion } from "./places.js";
+import { answerReach } from "./reach.js";
+import { boxOfMove, describeMove, lightSteps, positionNear } from "./route.js";
+import { algorithmFor, recordSearch } from "./search.js";
 import { headingOf, solve } from "./solution.js";
-/** @import {Model, Point, Route, RouteStep} from "../stage/model.js" */
+/** @import {Model, Point, Shape} from "../stage/model.js" */
 /** @import {Lighting} from "../stage/painter.js" */
 
 export class Explorer {
   selected = -1;
   /** How many of the route's steps have been taken, or -1 before the first look at it. */
   routePosition = -1;
-  /** @type {Replay | null} */
+  /** @type {Replay | null} It keeps its step while something else is looked at. */
   replay = null;
-  /** @type {Point | null} The place last spoken of, about which the keys zoom. */
+  /** @type {Point | null} The place last spoken of, about which the keys zoom until the user looks elsewhere. */
   focus = null;
-  /** @type {Point | null} A place that was asked for, and is no vertex. */
-  ringed = null;
+  /** @type {Shape[]} These mark a place that was asked for, and is no vertex. */
+  marks = [];
+  /** @type {number[] | null} The box of the move that is shown, which a zoom keeps in sight. */
+  #moveBox = null;
   player = new Player(() => this.showSearch());
 
   /** @param {Model} model */
   constructor(model) {
+    this.whole = model;
     this.model = model;
     this.network = new Network(model);
     this.solution = solve(this.network);
@@ -36,10 +41,10 @@ export class Explorer {
   }
 
   #paint() {
-    const { stage, ringed } = this;
+    const { stage } = this;
     stage.paint(this.model.scenery);
     paintGraph(stage, this.lighting);
-    if (ringed) stage.paint([{ form: "ellipse", points: [ringed.x, ringed.y, 20, 20], stroke: haloColors.selected, pen: 4, dash: [7, 4] }]);
+    stage.paint(this.marks);
   }
 
   /**
@@ -50,9 +55,10 @@ export class Explorer {
   #show(lighting, focus, ...words) {
     this.lighting = lighting;
     this.focus = focus;
-    this.ringed = null;
+    this.#moveBox = null;
+    this.marks = [];
     byId("status").replaceChildren(...words);
-    byId("legend").replaceChildren(...legendOf(this.model, lighting));
+    byId("legend").replaceChildren(...legendOf(this.network, lighting));
     if (focus) this.stage.reveal(focus);
     this.stage.redraw();
   }
@@ -61,18 +67,22 @@ export class Explorer {
     return lightSolution(this.network, this.solution);
   }
 
-  #leaveSearch() {
+  /** Stops a search where it is, and returns the buttons with which to go on. */
+  #interruptSearch() {
     this.player.pause();
-    this.replay = null;
+    const { replay } = this;
+    if (!replay) return [];
+    return [" ", element("button", { id: "resume", onclick: () => this.stepSearch(0) }, `Back to step ${replay.step.number}`)];
   }
 
   /** @param {Set<number>} movesOff */
   switchMoves(movesOff) {
     const { selected } = this;
+    this.model = withOtherMoves(this.whole, movesOff);
+    this.stage.model = this.model;
     this.network = new Network(this.model, movesOff);
     this.solution = solve(this.network);
     byId("heading").textContent = headingOf(this.network, this.solution);
-    byId("search-title").textContent = this.#recordedTrace()?.title ?? searchTitle(this.network);
     this.clear();
     if (selected >= 0) this.select(selected);
   }
@@ -83,7 +93,9 @@ export class Explorer {
   }
 
   clear() {
-    this.#leaveSearch();
+    this.player.pause();
+    this.replay = null;
+    byId("search-title").textContent = (this.#recordedTrace() ?? algorithmFor(this.network)).title;
     this.selected = -1;
     this.routePosition = -1;
     this.#show(this.#lightPlainly(), null, this.#summary());
@@ -102,6 +114,7 @@ export class Explorer {
 
   #whyNoRoute() {
     if (this.model.partial && this.model.route) return "The route needs a move that is switched off. This page has only some columns, so it cannot tell whether there is another route.";
+    if (this.model.hasWaypoints && this.model.route) return "The route needs a move that is switched off. This page cannot look for another route through its waypoints.";
     return this.network.movesOff.size > 0 ? "There is no route with these moves." : "There is no route.";
   }
 
@@ -110,10 +123,19 @@ export class Explorer {
    * @param {string} more to say
    */
   select(vertex, more = "") {
-    this.#leaveSearch();
+    const buttons = this.#interruptSearch();
+    const node = this.model.nodes[vertex];
     this.selected = vertex;
+    this.#continueRouteFrom(node);
+    if (this.replay) buttons.push(" ", element("button", { id: "search-here", onclick: () => this.#searchFromSelection() }, "Search from here"));
     const selection = new Selection(this.network, vertex);
-    this.#show(selection.light(this.#lightPlainly()), this.model.nodes[vertex], ...selection.describe(), more);
+    this.#show(selection.light(this.#lightPlainly()), node, ...selection.describe(), more, ...buttons);
+  }
+
+  /** @param {Point} point */
+  #continueRouteFrom(point) {
+    const { route } = this.solution;
+    if (route) this.routePosition = positionNear(this.model, route, point);
   }
 
   /**
@@ -124,6 +146,7 @@ export class Explorer {
     const vertex = this.stage.vertexAt(point);
     if (vertex >= 0) return this.select(vertex);
     if (this.selected < 0) return;
+    if (this.replay) return this.stepSearch(0);
     this.selected = -1;
     this.#show(this.#lightPlainly(), null, this.#summary());
   }
@@ -148,31 +171,76 @@ export class Explorer {
    */
   find(typed) {
     const found = findVertices(this.model, typed);
-    if (found.length > 0) {
-      const next = found[(found.indexOf(this.selected) + 1) % found.length];
-      this.select(next, found.length > 1 ? ` That is one of ${found.length}; Enter gives the next.` : "");
-    } else {
-      const { why, at = null } = explainMissing(this.model, typed);
-      this.#leaveSearch();
-      this.selected = -1;
-      this.#show(this.#lightPlainly(), at, why);
-      this.ringed = at;
-    }
+    const question = splitQuestion(typed);
+    if (found.length > 0) this.#selectOneOf(found);
+    else if (question) this.#answer(question);
+    else this.#showMissing(typed);
     if (this.focus) this.stage.closeIn(this.focus);
+  }
+
+  /**
+   * Begins with a vertex of the route, if there is one.
+   * @param {number[]} found
+   */
+  #selectOneOf(found) {
+    const onRoute = this.solution.route?.steps.find((step) => found.includes(step.vertex))?.vertex;
+    const next = found.includes(this.selected) ? found[(found.indexOf(this.selected) + 1) % found.length] : (onRoute ?? found[0]);
+    this.select(next, found.length > 1 ? ` That is one of ${found.length}; Enter gives the next.` : "");
+  }
+
+  /**
+   * @param {string} typed
+   * @param {string} verdict to say first
+   */
+  #showMissing(typed, verdict = "") {
+    const { why, at = null, isColumn = false } = explainMissing(this.model, typed);
+    const buttons = this.#interruptSearch();
+    this.selected = -1;
+    this.#show(this.#lightPlainly(), at, at ? verdict : "", why, ...buttons);
+    if (!at) return;
+    this.#continueRouteFrom(at);
+    const [, top, , bottom] = this.model.frame;
+    const look = { stroke: haloColors.selected, pen: 4, dash: [7, 4] };
+    this.marks = [isColumn ? { form: "lines", points: [at.x, top, at.x, bottom], ...look } : { form: "ellipse", points: [at.x, at.y, 20, 20], ...look }];
+  }
+
+  /**
+   * Tells whether one place reaches another, and lights the way.
+   * @param {string[]} places
+   */
+  #answer([from, to]) {
+    const { model, network } = this;
+    const [sources, targets] = [findVertices(model, from), findVertices(model, to)];
+    if (sources.length === 0) return this.#showMissing(from);
+    if (sources.every((vertex) => model.nodes[vertex].lost)) return this.select(sources[0]);
+    if (targets.length === 0) return this.#showMissing(to, model.partial ? "" : `No, ${from} does not reach ${to}. `);
+    const { lighting, source, words } = answerReach(network, this.#lightPlainly(), { places: [from, to], sources, targets });
+    const buttons = this.#interruptSearch();
+    this.selected = -1;
+    this.#show(lighting, model.nodes[source], words, ...buttons);
+  }
+
+  /** The user has moved the view, so the next zoom is about what is now in sight. */
+  lookAround() {
+    this.focus = null;
+    this.#moveBox = null;
   }
 
   /** @param {number} factor */
   zoom(factor) {
-    if (this.focus) this.stage.reveal(this.focus);
-    this.stage.zoom(factor, this.focus ? this.stage.toCanvas(this.focus) : undefined);
+    const { stage, focus } = this;
+    if (focus) stage.reveal(focus);
+    stage.zoom(factor, focus ? stage.toCanvas(focus) : undefined);
+    if (this.#moveBox) stage.revealBox(this.#moveBox);
   }
 
   /** @param {number} by */
   stepRoute(by) {
-    const { model } = this;
+    const { model, network } = this;
     const { route } = this.solution;
     if (!model.solved) return;
-    this.#leaveSearch();
+    this.player.pause();
+    this.replay = null;
     this.selected = -1;
     const plain = this.#lightPlainly();
     if (!route) return this.#show(plain, null, this.#whyNoRoute());
@@ -182,29 +250,21 @@ export class Explorer {
     this.routePosition = Math.min(Math.max(Math.max(this.routePosition, 0) + by, least), route.steps.length);
     const steps = route.steps.slice(0, this.routePosition);
     const last = steps.at(-1);
-    const here = last ? last.vertex : model.start;
-    const taken = new Set(steps.map((step) => model.edges[step.edge]));
-    const halos = new Map([model.start, ...steps.map((step) => step.vertex)].map((vertex) => [vertex, "transparent"]));
-    halos.set(here, haloColors.selected).delete(-1);
-    /** @type {Lighting["lookOf"]} */
-    const lookOf = (edge) => (taken.has(edge) ? "bold" : model.crowded || !this.network.has(edge) ? "hidden" : "faint");
-    const lighting = { roleOf: plain.roleOf, highlight: steps, halos, lookOf };
-    if (!last) return this.#show(lighting, model.nodes[here], "The route begins at ", marked(this.network.nameOf(here), haloColors.selected), ".");
-    this.#show(lighting, model.nodes[here] ?? null,
-      `Move ${last.number} of ${route.length}: ${model.moves[last.move].name} from ${last.from} to `, marked(last.to, haloColors.selected),
-      `, at a cost so far of ${last.cost}.${this.#borderNote(last, route)}`);
+    const lighting = lightSteps(network, plain, model.start, steps);
+    if (!last) return this.#show(lighting, model.nodes[model.start], "The route begins at ", marked(network.nameOf(model.start), haloColors.selected), ".");
+    this.#show(lighting, null, ...describeMove(model, route, last));
+    const box = boxOfMove(model, last);
+    this.stage.showWhole(box);
+    this.focus = { x: (box[0] + box[2]) / 2, y: (box[1] + box[3]) / 2 };
+    this.#moveBox = box;
   }
 
-  /**
-   * @param {RouteStep} step
-   * @param {Route} route
-   */
-  #borderNote(step, route) {
-    if (step === route.steps[0] && (step.number > 1 || step.edge < 0) && step.vertex >= 0) return " It is the first within these columns.";
-    return step === route.steps.at(-1) && step.vertex < 0 ? " It is the last within these columns." : "";
+  #searchFromSelection() {
+    this.replay = null;
+    this.stepSearch(0);
   }
 
-  /** A search begins at the selected vertex, or else at the start. */
+  /** Returns the search that is under way. A new one begins at the selected vertex, or else at the start. */
   beginSearch() {
     const { model } = this;
     const recorded = this.selected < 0 || this.selected === model.start ? this.#recordedTrace() : null;

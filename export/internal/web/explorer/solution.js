@@ -14,16 +14,24 @@ import { dijkstra } from "./dijkstra.js";
 export function solve(network) {
   const { model, movesOff } = network;
   const given = solutionIn(model);
-  if (movesOff.size === 0 || model.partial) {
-    // The other columns are not here, so no new route can be found. The old one is still the cheapest, if it is still one.
-    return given.route?.moves.some((move) => movesOff.has(move)) ? { ...given, route: null } : given;
-  }
+  // Where the other columns are not here, no new route can be found.
+  if (movesOff.size === 0 || model.partial) return { ...given, route: routeIfStillOne(network) };
   const reached = model.start < 0 ? null : network.breadthFirst(model.start);
   const unreached = model.nodes.map((_, vertex) => reached?.has(vertex) === false);
   if (!model.solved) return { ...given, unreached };
   const toGoal = network.hasNegativeCost ? costsByBellmanFord(network) : costsToGoal(network);
+  const dead = model.nodes.map((_, vertex) => !toGoal.has(vertex));
+  if (model.hasWaypoints) return { route: routeIfStillOne(network), unreached, dead }; // A new route might miss them.
   const route = toGoal.has(model.start) ? routeAlong(network, cheapestEdges(network, toGoal), BigInt(model.startCost)) : null;
-  return { route, unreached, dead: model.nodes.map((_, vertex) => !toGoal.has(vertex)) };
+  return { route, unreached, dead };
+}
+
+/**
+ * The route that came with the page is still the cheapest, if it needs no move that is switched off.
+ * @param {Network} network
+ */
+function routeIfStillOne({ model: { route }, movesOff }) {
+  return route?.moves.some((move) => movesOff.has(move)) ? null : route;
 }
 
 /** @param {Network} network */
@@ -110,12 +118,14 @@ export function routeAlong(network, edges, cost) {
  */
 export function headingOf({ model, movesOff, edges }, { route, unreached }) {
   if (movesOff.size === 0 || !model.heading) return model.heading;
-  const subject = `${model.subject}, without ${model.moves.filter((_, move) => movesOff.has(move)).map(({ name }) => name).join(" and ")}`;
-  if (model.hasOwnTitle || model.partial) return subject;
+  const without = `without ${model.moves.filter((_, move) => movesOff.has(move)).map(({ name }) => name).join(" and ")}`;
+  // A title may state sizes and costs itself, and those are about all moves.
+  const subject = model.hasOwnTitle ? `${model.subject}. Now ${without}` : `${model.subject}, ${without}`;
+  if (model.partial) return subject;
   // A graph holds only what the start reaches, unless it was asked to hold all.
-  const holdsAll = model.nodes.some((node) => node.unreached);
-  const n = unreached.filter((isOut) => holdsAll || !isOut).length;
+  const holdsAll = model.nodes.some((node) => node.unreached && !node.lost);
+  const n = model.nodes.filter((node, vertex) => !node.lost && (holdsAll || !unreached[vertex])).length;
   const m = edges.filter((edge) => holdsAll || !unreached[edge.from]).length;
-  const answer = route ? `, route of cost ${route.cost}` : ", no route";
+  const answer = route ? `, route of cost ${route.cost}` : model.hasWaypoints && model.route ? "" : ", no route";
   return `${subject}: n = ${n}, m = ${m}${model.solved ? answer : ""}`;
 }

@@ -14,6 +14,7 @@
  * @property {(point: Point) => void} tap
  * @property {(point: Point, event: PointerEvent) => Drag | null} [stroke] may take a drag, which otherwise pans
  * @property {(point: Point | null) => void} [hover]
+ * @property {() => void} [lookAround] is told when a gesture has moved the view
  */
 
 /**
@@ -39,8 +40,10 @@ export function listenToGestures(stage, listener) {
     if (!pointers.has(event.pointerId)) return listener.hover?.(point);
     const before = [...pointers.values()];
     pointers.set(event.pointerId, point);
+    const { view } = stage;
     if (drag) drag.move(point);
     else pinch(stage, before, [...pointers.values()]);
+    if (stage.view !== view) listener.lookAround?.();
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     canvas.addEventListener(type, (event) => {
@@ -52,6 +55,7 @@ export function listenToGestures(stage, listener) {
   }
   canvas.addEventListener("pointerleave", () => listener.hover?.(null));
   canvas.addEventListener("wheel", (event) => turnWheel(stage, event), { passive: false });
+  canvas.addEventListener("wheel", () => listener.lookAround?.(), { passive: true });
 }
 
 /**

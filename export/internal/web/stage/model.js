@@ -46,6 +46,7 @@
  * @property {Shape[]} [label]
  * @property {boolean} [lost] it is drawn, but is no longer in the graph
  * @property {{color: string, pen: number, standsOut: boolean}} [own] a style in place of its move's
+ * @property {Edge[]} [others] the moves of other kinds between its ends, in the order in which they would take its place
  */
 
 /**
@@ -113,7 +114,7 @@
 
 /** @typedef {{fill: string, stroke: string, ink: string, pen: number, dash: number[], radius: number, fontSize: number}} NodeStyle */
 /** @typedef {{name: string, label: string, color: string, muted: string, pen: number, routePen: number, dash: number[], hollow: boolean}} MoveStyle */
-/** @typedef {{text: string, width: number, shapes: Shape[], isBarrier?: boolean}} Sample */
+/** @typedef {{text: string, width: number, shapes: Shape[], isBarrier?: boolean, isKey?: boolean}} Sample */
 
 /**
  * @typedef {object} Model
@@ -137,6 +138,7 @@
  * @property {boolean} hasGoal even one that is no vertex
  * @property {boolean} partial whether some columns are left out
  * @property {boolean} solved whether it shows the route, or that there is none
+ * @property {boolean} [hasWaypoints] whether the route had to pass some places
  * @property {boolean} crowded whether edges are to be drawn only where they are lit
  * @property {Route | null} route
  * @property {Trace | null} trace

@@ -2,6 +2,17 @@
 
 /** @import {Edge, Model} from "./model.js" */
 
+/**
+ * Returns a model in which each edge that is switched off has given way to another move between its ends, if there is one.
+ * @param {Model} model
+ * @param {Set<number>} movesOff
+ * @returns {Model}
+ */
+export function withOtherMoves(model, movesOff) {
+  const isOn = (/** @type {Edge} */ edge) => !movesOff.has(edge.move);
+  return { ...model, edges: model.edges.map((edge) => (isOn(edge) ? edge : (edge.others?.find(isOn) ?? edge))) };
+}
+
 export class Network {
   /**
    * @param {Model} model
@@ -47,6 +58,24 @@ export class Network {
       }
     }
     return depths;
+  }
+
+  /**
+   * Returns the edges of a path with the fewest moves to any of some vertices, or null.
+   * @param {number} source
+   * @param {number[]} targets
+   */
+  pathBetween(source, targets) {
+    const depths = this.breadthFirst(source);
+    let here = [...depths.keys()].find((vertex) => targets.includes(vertex));
+    if (here === undefined) return null;
+    const path = [];
+    for (let depth = depths.get(here) ?? 0; depth > 0; depth--) {
+      const edge = /** @type {Edge} */ (this.entering[here].find(({ from }) => depths.get(from) === depth - 1));
+      path.push(edge);
+      here = edge.from;
+    }
+    return path.reverse();
   }
 
   /** @param {number} vertex */

@@ -10,6 +10,7 @@ import { smallestText } from "./shapes.js";
  * @property {(vertex: number) => string} roleOf a key of the model's styles
  * @property {(edge: Edge) => "bold" | "plain" | "muted" | "faint" | "hidden"} lookOf
  * @property {RouteStep[]} highlight
+ * @property {string} [highlightName] what the legend calls it, if it is not the cheapest route
  * @property {boolean} [hasBarrier]
  * @property {boolean} [hasOwnStyles] whether vertices and edges show the styles that they were exported with
  * @property {Map<number, string>} [halos] a colour for some vertices; the others are faint

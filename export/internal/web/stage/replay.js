@@ -60,6 +60,7 @@ export class Replay {
     const tree = new Set([...this.seen.values()].map((change) => model.edges[change.edge]));
     return {
       highlight: (this.isOver && this.trace.route?.steps) || [],
+      highlightName: "path found",
       tags: this.seen,
       roleOf: (vertex) => this.seen.get(vertex)?.status ?? (model.nodes[vertex].ring ? "goal" : "not seen"),
       lookOf(edge) {

@@ -30,11 +30,11 @@ export class Selection {
     halos.set(this.vertex, haloColors.selected);
     return {
       roleOf: under.roleOf,
-      highlight: [],
+      highlight: under.highlight,
       halos,
       lookOf: (edge) => {
         if (!network.has(edge)) return "hidden";
-        if (network.model.crowded) return edge.from === this.vertex ? "plain" : "hidden";
+        if (network.model.crowded) return edge.from === this.vertex || under.lookOf(edge) === "bold" ? "plain" : "hidden";
         return ahead.has(edge.from) || behind.has(edge.to) ? "plain" : "faint";
       },
     };
@@ -42,10 +42,12 @@ export class Selection {
 
   /** @returns {(string | HTMLElement)[]} */
   describe() {
+    const name = marked(this.network.nameOf(this.vertex), haloColors.selected);
+    if (this.network.model.nodes[this.vertex].lost) return [name, " is no longer in the graph. It is blocked, or the start no longer reaches it."];
     const [ahead, behind] = [this.ahead.size - 1, this.behind.size - 1];
     const both = [...this.ahead.keys()].filter((vertex) => this.behind.has(vertex)).length - 1;
     return [
-      marked(this.network.nameOf(this.vertex), haloColors.selected),
+      name,
       ` ${this.#verdict()}. ${this.network.model.partial ? "Within these columns it" : "It"} `,
       marked(`reaches ${count(ahead, "vertex")}`, haloColors.ahead),
       " and ",

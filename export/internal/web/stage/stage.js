@@ -25,6 +25,8 @@ export class Stage {
   #settling = 0;
   #frame = 0;
   #placeHome = () => this.fit();
+  /** Until the browser has told the size of the canvas, the view means nothing. */
+  #isSized = false;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -52,6 +54,7 @@ export class Stage {
     this.#surface.resize(canvas.clientWidth, canvas.clientHeight);
     canvas.width = this.#surface.canvas.width;
     canvas.height = this.#surface.canvas.height;
+    this.#isSized = true;
     if (!this.isMoved) this.#placeHome();
     this.drawNow();
   }
@@ -146,15 +149,47 @@ export class Stage {
    * Pans to a point of the model, along each axis on which it is out of sight.
    * @param {Point} point
    */
-  reveal(point) {
-    const { x, y } = this.toCanvas(point);
+  reveal({ x, y }) {
+    this.revealBox([x, y, x, y]);
+  }
+
+  /** @param {number[]} box its left, top, right and bottom in the model */
+  revealBox(box) {
+    if (!this.#isSized) return;
+    const onCanvas = (/** @type {number[]} */ [left, top, right, bottom]) => [this.toCanvas({ x: left, y: top }), this.toCanvas({ x: right, y: bottom })];
+    const [[first, last], [low, high]] = [onCanvas(box), onCanvas(this.model.frame)];
     const { left, top, width, height } = this.room();
     const slack = Math.min(this.#cellSize() * this.view.scale, width, height) / 3;
-    const { frame } = this.model;
-    const [low, high] = [this.toCanvas({ x: frame[0], y: frame[1] }), this.toCanvas({ x: frame[2], y: frame[3] })];
-    const dx = shiftToReveal(x, [left, left + width], [low.x, high.x], slack);
-    const dy = shiftToReveal(y, [top, top + height], [low.y, high.y], slack);
+    const dx = shiftToReveal([first.x, last.x], [left, left + width], [low.x, high.x], slack);
+    const dy = shiftToReveal([first.y, last.y], [top, top + height], [low.y, high.y], slack);
     if (Math.hypot(dx, dy) > 1) this.pan(dx, dy);
+  }
+
+  /**
+   * Shows all of a box. It zooms in if the cells are too small to see, and out if the box is too large.
+   * @param {number[]} box
+   */
+  showWhole(box) {
+    const [smallestCell, comfortableCell] = [20, 40]; // pixels
+    const [cell, room, { scale }] = [this.#cellSize(), this.room(), this.view];
+    const fitting = Math.min(room.width / (box[2] - box[0] + cell), room.height / (box[3] - box[1] + cell));
+    const isTooSmall = scale * cell < smallestCell;
+    const wanted = isTooSmall ? Math.min(comfortableCell / cell, fitting) : Math.min(scale, fitting);
+    if (wanted !== scale && (this.isMoved || wanted > scale)) this.#zoomToMiddle({ x: (box[0] + box[2]) / 2, y: (box[1] + box[3]) / 2 }, wanted);
+    this.revealBox(box);
+  }
+
+  /**
+   * Puts a point of the model as near to the middle as it can be, without a gap beside the figure.
+   * @param {Point} point
+   * @param {number} scale
+   */
+  #zoomToMiddle(point, scale) {
+    const { left, top, width, height } = this.room();
+    const { frame } = this.model;
+    const x = left + originFor(point.x * scale, width, [frame[0] * scale, frame[2] * scale]);
+    const y = top + originFor(point.y * scale, height, [frame[1] * scale, frame[3] * scale]);
+    this.#moveTo({ x, y, scale });
   }
 
   /**
@@ -163,11 +198,7 @@ export class Stage {
    */
   closeIn(point) {
     const legibleScale = 0.8;
-    if (this.view.scale < 0.7 * legibleScale) {
-      this.zoom(legibleScale / this.view.scale);
-      const { x, y } = this.toCanvas(point);
-      this.pan(this.canvas.clientWidth / 2 - x, this.canvas.clientHeight / 2 - y);
-    }
+    if (this.view.scale < 0.7 * legibleScale) this.#zoomToMiddle(point, legibleScale);
     this.reveal(point);
   }
 
@@ -253,14 +284,25 @@ export class Stage {
 
 /**
  * Returns how far to pan along one axis: to the middle, but not so far that the figure leaves a gap at an edge.
- * @param {number} at
+ * @param {number[]} wanted its two ends
  * @param {number[]} room its two ends
  * @param {number[]} figure its two ends
  * @param {number} slack
  */
-function shiftToReveal(at, [first, last], [low, high], slack) {
-  const shift = (first + last) / 2 - at;
-  if (at < first + slack) return Math.max(Math.min(shift, first - low), 0);
-  if (at > last - slack) return Math.min(Math.max(shift, last - high), 0);
+function shiftToReveal([from, to], [first, last], [low, high], slack) {
+  const shift = (first + last - from - to) / 2;
+  if (from < first + slack) return Math.max(Math.min(shift, first - Math.min(low, from)), 0);
+  if (to > last - slack) return Math.min(Math.max(shift, last - Math.max(high, to)), 0);
   return 0;
+}
+
+/**
+ * Returns where along one axis of the room the origin belongs. A figure that is smaller than the room is centred.
+ * @param {number} middle
+ * @param {number} room its length
+ * @param {number[]} figure its two ends
+ */
+function originFor(middle, room, [low, high]) {
+  if (high - low < room) return (room - low - high) / 2;
+  return Math.min(Math.max(room / 2 - middle, room - high), -low);
 }
