@@ -61,7 +61,7 @@ var layers = []layer{
 	{`cmd/internal/answer`, `graph.*|build|export|cmd/internal/(kind|message|option|verb)|golang.org/x/sync/errgroup`},
 	{`cmd/internal/stream`, `graph/words|cmd/internal/(answer|kind|message|option|verb)|golang.org/x/text/.*`},
 	{`cmd/internal/editor`, `build/custom|export/stage`},
-	{`cmd/internal/editor/api`, library + `|export/stage|cmd/internal/(answer|kind|message|option|stream|verb)`},
+	{`cmd/internal/editor/api`, library + `|export/(stage|style)|cmd/internal/(answer|kind|message|option|stream|verb)`},
 	{`cmd/internal/editor/server`, `cmd/internal/(editor|editor/api|verb)|golang.org/x/text/.*`},
 	{`cmd/internal/chart`, `graph/words|analyze|analyze/(census|largest|study|survey)|export.*|gonum.org/.*`},
 	{`cmd/internal/child`, `cmd/internal/message|golang.org/x/sys/windows`},

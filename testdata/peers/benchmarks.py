@@ -21,6 +21,8 @@ PLAYS = {
 STROKES = {
     "A playable world of 20 by 20": "20x20",
     "The `alternating` world of 20 by 20, with 174 edges": "20x20-densest",
+    "The same, shaded by the distance from the start": "20x20-from-start",
+    "The same, shaded by what is critical": "20x20-critical",
     "World 1-1 of Super Mario Bros.": "World-1-1",
 }
 

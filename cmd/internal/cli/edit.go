@@ -16,21 +16,20 @@ import (
 	"github.com/jumpgraph/jumpgraph/cmd/internal/batch"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/api"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/server"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
-	"github.com/jumpgraph/jumpgraph/export"
 )
 
 func editCommand(process Process) *cobra.Command {
 	options := server.Options{}
-	noBrowser := false
+	noBrowser, drafts := false, ""
 	command := &cobra.Command{
 		Use:   "edit [FILE]",
 		Short: "Draw a puzzle in your browser, and watch its graph",
 		Long: `Draw a puzzle in your browser, and watch its graph.
 
 It prints an address on 127.0.0.1, opens it, and serves the editor until you press
-Ctrl+C. It needs no network. FILE is a world, a level, a river, a board or a rule
-file, and need not exist yet. The editor can save to that file, and to no other.`,
+Ctrl+C. It needs no network. FILE is a world, a level, a river, a board, a graph file
+or a rule file, and need not exist yet. The editor can save to that file, and to no
+other. What you do not save is kept as a draft, and is offered at the next start.`,
 		Example: `  jumpgraph edit
   jumpgraph edit world.txt
   jumpgraph edit costs.txt --puzzle slide`,
@@ -38,12 +37,14 @@ file, and need not exist yet. The editor can save to that file, and to no other.
 			if err := process.completeEditOptions(command.Context(), &options, args); err != nil {
 				return err
 			}
+			options.Drafts = process.draftsIn(command.Context(), drafts)
 			return process.serveEditor(command.Context(), options, !noBrowser)
 		},
 	}
 	command.Flags().BoolVar(&noBrowser, "no-browser", false, "only print the address")
 	command.Flags().IntVar(&options.Port, "port", 0, "listen on this `port`, instead of any free one")
 	command.Flags().StringVar(&options.Puzzle, "puzzle", "", "the `kind` of puzzle in FILE, if that is not clear from its text")
+	command.Flags().StringVar(&drafts, "drafts", "", "keep unsaved puzzles in this `folder`, instead of with your other settings")
 	return command
 }
 
@@ -71,20 +72,41 @@ func (c *Process) fileToEdit(ctx context.Context, path string) (*server.File, er
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
 		return nil, fmt.Errorf("%s could not be saved: %w", path, errors.Unwrap(err))
 	}
-	if format, _ := verb.FormatOf(batch.ExtensionOf(path), verb.DataFormats); format == string(export.DOT) {
-		return nil, fmt.Errorf("the editor cannot open a graph in DOT; to explore this one, run jumpgraph dot export %s -o graph.html", path)
-	}
 	file := &server.File{
-		Name: filepath.Base(path),
-		Open: func() (io.ReadCloser, error) { return os.Open(path) },
-		Replace: func(content []byte) error {
-			return batch.WriteFile(ctx, &c.Console, path, func(w io.Writer) error {
-				_, err := w.Write(content)
-				return err
-			})
-		},
+		Name:    filepath.Base(path),
+		Open:    func() (io.ReadCloser, error) { return os.Open(path) },
+		Replace: func(content []byte) error { return c.replaceFile(ctx, path, content) },
 	}
 	return file, file.Check()
+}
+
+func (c *Process) replaceFile(ctx context.Context, path string, content []byte) error {
+	return batch.WriteFile(ctx, &c.Console, path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
+// draftsIn uses the user's folder for settings, unless it is given another. It returns nil if there is neither.
+func (c *Process) draftsIn(ctx context.Context, folder string) *server.Drafts {
+	if folder == "" {
+		settings, err := os.UserConfigDir()
+		if err != nil {
+			c.Notef("", "drafts cannot be kept, because %v; give --drafts a folder", err)
+			return nil
+		}
+		folder = filepath.Join(settings, "jumpgraph", "drafts")
+	}
+	return &server.Drafts{
+		Folder: os.DirFS(folder),
+		Remove: func(name string) error { return os.Remove(filepath.Join(folder, name)) },
+		Replace: func(name string, content []byte) error {
+			if err := os.MkdirAll(folder, 0o700); err != nil {
+				return err
+			}
+			return c.replaceFile(ctx, filepath.Join(folder, name), content)
+		},
+	}
 }
 
 func (c *Process) serveEditor(ctx context.Context, options server.Options, opensBrowser bool) error {

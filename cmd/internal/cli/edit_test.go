@@ -20,8 +20,7 @@ func TestEditRejectsWhatItCannotServe(t *testing.T) {
 		"-":                   "not a file",
 		"absent/world.txt":    "could not be saved",
 		"picture.png":         "not UTF-8 text",
-		"town.dot":            "dot export town.dot -o graph.html",
-		"--puzzle dot":        "river, slide, mario, custom",
+		"--puzzle chess":      "river, slide, mario, custom, dot, edges, graphml",
 		"--port 70000":        "from 1 to 65535",
 		"--port " + port:      "another --port",
 	} {

@@ -18,20 +18,21 @@ import (
 // button until the frame that draws the new graph has been made.
 func BenchmarkStroke(b *testing.B) {
 	for _, transport := range transports {
-		b.Run(transport.name+"/20x20", func(b *testing.B) {
-			timeStrokes(b, openPage(b, transport.serve), command(b, "", "mario", "gen", "--family", "playable", "--size", "20"))
-		})
-		b.Run(transport.name+"/20x20-densest", func(b *testing.B) {
-			timeStrokes(b, openPage(b, transport.serve), command(b, "", "mario", "gen", "--family", "alternating", "--size", "20"))
-		})
+		generated := func(family string) string { return command(b, "", "mario", "gen", "--family", family, "--size", "20") }
+		b.Run(transport.name+"/20x20", func(b *testing.B) { timeStrokes(b, openPage(b, transport.serve), generated("playable"), "") })
+		b.Run(transport.name+"/20x20-densest", func(b *testing.B) { timeStrokes(b, openPage(b, transport.serve), generated("alternating"), "") })
+		for _, shade := range []string{"from-start", "critical"} {
+			b.Run(transport.name+"/20x20-"+shade, func(b *testing.B) { timeStrokes(b, openPage(b, transport.serve), generated("alternating"), shade) })
+		}
 		b.Run(transport.name+"/World-1-1", func(b *testing.B) {
-			timeStrokes(b, openPage(b, transport.serve), string(testkit.Read(b, testkit.Shared(b, "levels", "smb", "mario-1-1.txt"))))
+			timeStrokes(b, openPage(b, transport.serve), string(testkit.Read(b, testkit.Shared(b, "levels", "smb", "mario-1-1.txt"))), "")
 		})
 	}
 }
 
-func timeStrokes(b *testing.B, p page, text string) {
+func timeStrokes(b *testing.B, p page, text, shade string) {
 	p.load("mario", text)
+	p.shadeBy(shade)
 	// Reporting each request to the driver would be timed too.
 	if _, err := chromedp.Call(p.Tab, network.Disable, cdp.Empty{}); err != nil {
 		b.Fatal(err)

@@ -307,7 +307,7 @@ func TestThePictureFollowsTheTextAndAProblemHasItsLine(t *testing.T) {
 		p.Await("#rules-problem", "Line 11 of the rules: this line needs a colon")
 		p.Await(".invalid", "11")
 		p.Paste("#rules", strings.Replace(rules, "x + dx, y + dy)\n", "x + dx, y // 0)\n", 1))
-		p.Await("#rules-problem", "Line 20 of the rules: at the state 1,3")
+		p.Await("#rules-problem", "Line 22 of the rules: at the state 1,3")
 		p.Paste("#rules", strings.Replace(rules, `(None, "#")`, `(None,)`, 1))
 		p.Await("h1", "Path found, 8 moves")
 	})

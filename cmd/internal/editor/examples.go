@@ -12,16 +12,19 @@ type example struct {
 	Title  string `json:"title"`
 	Text   string `json:"text"`
 	Rules  string `json:"rules"`
+	// Goal is for a graph file that marks none.
+	Goal string `json:"goal"`
 }
 
 //go:embed examples
-var worlds embed.FS
+var exampleFiles embed.FS
 
 func examples() []example {
-	world := func(title, file string) example {
-		text, _ := worlds.ReadFile("examples/" + file) // It is part of the program.
-		return example{Puzzle: "mario", Title: title, Text: string(text)}
+	read := func(file string) string {
+		text, _ := exampleFiles.ReadFile("examples/" + file) // It is part of the program.
+		return string(text)
 	}
+	world := func(title, file string) example { return example{Puzzle: "mario", Title: title, Text: read(file)} }
 	all := []example{
 		world("Two routes", "routes.txt"),
 		world("No path, and its repair", "blocked.txt"),
@@ -31,6 +34,8 @@ func examples() []example {
 		{Puzzle: "river", Title: "A gap too wide", Text: "0 1 2 3 4 8 9 11\n"},
 		{Puzzle: "slide", Title: "Six cells", Text: "0 5 75 7 43 11\n"},
 		{Puzzle: "slide", Title: "The greedy choice fails", Text: "0 3 2 1 40 30 2 9 8 4\n"},
+		{Puzzle: "graph", Title: "A town, in DOT", Text: read("town.dot")},
+		{Puzzle: "graph", Title: "An edge list", Text: read("list.txt"), Goal: "e"},
 	}
 	var others []example
 	for _, file := range custom.BuiltIn() {

@@ -15,7 +15,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/jumpgraph/jumpgraph/cmd/internal/editor/api"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/testdata/browser"
 	"github.com/jumpgraph/jumpgraph/testdata/testkit"
@@ -94,8 +93,8 @@ func TestAFileOpensAsItsKind(t *testing.T) {
 
 func TestEveryExampleHasAVerdictAndAPicture(t *testing.T) {
 	p := openPage(t, serveCommand)
-	for _, puzzle := range api.Kinds() {
-		p.choose(puzzle)
+	for _, puzzle := range []string{"mario", "river", "slide", "custom", "graph"} {
+		p.click("[name=puzzle][value=" + puzzle + "]")
 		for i, count := 0, 1; i < count; i++ {
 			p.Click("#examples")
 			count = browser.Evaluate[int](p.Browser, `document.getElementById("example-menu").children.length`)
@@ -159,7 +158,7 @@ func TestTheSiteStaysSmall(t *testing.T) {
 		return file.Close()
 	})
 	t.Logf("%d bytes", zipped.Len())
-	if err != nil || zipped.Len() > 3_300_000 {
+	if err != nil || zipped.Len() > 3_500_000 {
 		t.Errorf("the site has %d bytes gzipped: %v", zipped.Len(), err)
 	}
 }

@@ -68,11 +68,12 @@ func serveCommand(t testing.TB, args ...string) (address string) {
 	ctx, stop := context.WithCancel(context.Background())
 	printed, stdout := io.Pipe()
 	var stderr strings.Builder
+	drafts := t.TempDir()
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
 		defer stdout.Close()
-		cli.Run(ctx, append([]string{"edit", "--no-browser"}, args...), cli.Process{Console: console.Console{Stdout: stdout, Stderr: &stderr}})
+		cli.Run(ctx, append([]string{"edit", "--no-browser", "--drafts", drafts}, args...), cli.Process{Console: console.Console{Stdout: stdout, Stderr: &stderr}})
 	}()
 	t.Cleanup(func() {
 		stop()

@@ -23,13 +23,13 @@ import (
 // The static site links only the kinds and the verbs that are listed here, which keeps it small.
 
 func kinds() []kind.Kind {
-	return []kind.Kind{new(kind.River), new(kind.Slide), new(kind.Mario), new(kind.Custom)}
+	return []kind.Kind{new(kind.River), new(kind.Slide), new(kind.Mario), new(kind.Custom), new(kind.DOT), new(kind.Edges), new(kind.GraphML)}
 }
 
 func verbs(d *draft) []verb.Verb {
 	return []verb.Verb{
 		new(verb.Solve), new(verb.Reach), new(verb.Export), new(verb.Trace), new(verb.Repair),
-		&view{draft: d}, &preview{draft: d}, &walk{draft: d}, new(write),
+		&view{draft: d}, &preview{draft: d}, &walk{draft: d}, &findLargest{draft: d}, new(write),
 	}
 }
 
@@ -42,6 +42,13 @@ func Kinds() []string {
 func Handle(ctx context.Context, request []byte, out io.Writer, frontEnd verb.FrontEnd) error {
 	d := new(draft)
 	var edited *edit
+	if print := frontEnd.Host.Print; print != nil {
+		frontEnd.Host.Print = func(line string) {
+			if !d.isQuiet.Load() {
+				print(line)
+			}
+		}
+	}
 	service := stream.Service{Kinds: kinds(), Verbs: verbs(d), Options: option.Of(d), FrontEnd: frontEnd}
 	service.Answer = func(ctx context.Context, question *answer.Question, text string) iter.Seq[verb.Outcome] {
 		puzzle := d.read(ctx, question, text)

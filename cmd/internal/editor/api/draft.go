@@ -2,12 +2,11 @@ package api
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/answer"
-	"github.com/jumpgraph/jumpgraph/cmd/internal/option"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/stream"
 	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -15,9 +14,19 @@ import (
 
 // A draft has the keys that every request of the page may have.
 type draft struct {
-	Number  int        `key:"number" default:"1" help:"pick this puzzle of the text, or the last if there are fewer"`
-	Without []string   `key:"without" help:"switch off these kinds of move"`
-	Rows    [][]string `key:"rows" help:"first write these cells into the text"`
+	Number     int        `key:"number" default:"1" help:"pick this puzzle of the text, or the last if there are fewer"`
+	Without    []string   `key:"without" help:"switch off these kinds of move"`
+	Rows       [][]string `key:"rows" help:"first write these cells into the text"`
+	Avoid      []string   `key:"avoid" help:"block these vertices"`
+	AvoidEdges [][]string `key:"avoid_edge" help:"block the edges between these pairs"`
+	Waypoints  []string   `key:"waypoints" help:"make the route pass these places"`
+	Shade      string     `key:"shade" choices:"from-start,to-goal,components,critical" help:"color the graph by this answer"`
+
+	// These are set on the way to an answer.
+	question *answer.Question
+	changes  changes
+	// isQuiet drops what a rule file prints, while a search runs it on thousands of puzzles.
+	isQuiet atomic.Bool
 }
 
 func (d *draft) read(ctx context.Context, question *answer.Question, text string) (puzzle answer.Puzzle) {
@@ -35,35 +44,15 @@ func (d *draft) answer(ctx context.Context, question *answer.Question, puzzle an
 	if puzzle.Err != nil {
 		return verb.Outcome{Origin: puzzle.Origin, Notes: puzzle.Notes, Err: puzzle.Err}
 	}
+	d.question = question
 	t := question.NewTask(puzzle)
-	if len(t.Prices)+len(d.Without) > 0 {
-		d.switchOff(ctx, t)
-	}
+	d.switchOff(ctx, t)
+	d.block(ctx, t)
 	outcome := question.Solve(ctx, t)
-	// A figure must not pass for the whole puzzle.
-	if f, ok := outcome.Result.(*verb.Figure); ok && d.movesOff(f.Graph) != "" {
-		f.Options.Title = fmt.Sprintf("%.80s, without %.100s", f.Graph.Title(), d.movesOff(f.Graph))
+	if f, isFigure := outcome.Result.(*verb.Figure); isFigure {
+		outcome.Err = d.completeExport(ctx, t, f, question.Format())
 	}
 	return outcome
-}
-
-// switchOff leaves the moves that are off out of a task. The page remembers switches and prices
-// for moves that an edit has taken from the puzzle, so those are ignored.
-func (d *draft) switchOff(ctx context.Context, t *verb.Task) {
-	wanted := t.Prices
-	t.Prices = option.Prices{}
-	g, err := t.Puzzle.Build(ctx, t.BuildOptions())
-	if err != nil { // The verb will meet it too.
-		return
-	}
-	for _, move := range g.Moves() {
-		if price, isPriced := wanted[move]; isPriced {
-			t.Prices[move] = price
-		}
-		if d.isOff(move) {
-			t.WhatIf.Without = append(t.WhatIf.Without, move)
-		}
-	}
 }
 
 func (d *draft) isOff(move string) bool { return slices.Contains(d.Without, move) }

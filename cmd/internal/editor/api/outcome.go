@@ -1,7 +1,11 @@
 package api
 
 import (
+	"context"
 	"fmt"
+	"strings"
+
+	"github.com/jumpgraph/jumpgraph/export"
 
 	"github.com/jumpgraph/jumpgraph/cmd/internal/verb"
 	"github.com/jumpgraph/jumpgraph/graph"
@@ -17,11 +21,39 @@ type outcome struct {
 	Cheapest  string   `json:"cheapest"`
 	Why       []string `json:"why"`
 	NeedsPlay bool     `json:"needs_play"`
+	// Through names the waypoints, if they decide the route. Routes and DeadEnds do not heed them.
+	Through string `json:"through"`
 	// The rest is about the route of this Rank.
 	Rank  int      `json:"rank"`
 	Route []string `json:"route"`
 	Moves []string `json:"moves"`
 	Cost  string   `json:"cost"`
+}
+
+// explain returns an outcome whose route passes the waypoints. It also puts that route and the dead ends into the options.
+func (d *draft) explain(ctx context.Context, t *verb.Task, g *graph.Graph, options *export.Options) (*outcome, error) {
+	e, err := new(verb.Explain).Explain(ctx, t, g)
+	if err != nil {
+		return nil, err
+	}
+	o := d.outcomeOf(e)
+	options.Route, options.DeadEnds = e.Route, e.DeadEnds
+	if e.Route == nil || len(d.changes.Waypoints) == 0 {
+		return o, nil
+	}
+	options.Route, err = d.changes.routeThroughWaypoints(ctx, t, g)
+	if err != nil {
+		return nil, err
+	}
+	o.Through = strings.Join(d.changes.Waypoints, ", then ")
+	if options.Route == nil {
+		o.Reachable, o.Route, o.Moves = false, []string{}, []string{}
+		o.Why = []string{"no route passes " + o.Through, "without waypoints, the cheapest route costs " + o.Cheapest}
+		return o, nil
+	}
+	o.setRoute(g, options.Route, 1)
+	o.Cheapest = o.Cost
+	return o, nil
 }
 
 func (d *draft) outcomeOf(e *verb.Explanation) *outcome {

@@ -1,8 +1,12 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+
+	"github.com/jumpgraph/jumpgraph/build"
+	"github.com/jumpgraph/jumpgraph/build/custom"
 
 	"github.com/jumpgraph/jumpgraph/analyze"
 	"github.com/jumpgraph/jumpgraph/build/mario"
@@ -42,6 +46,16 @@ type viewed struct {
 	// WhyNoSearch tells why the algorithm that was asked for cannot run.
 	WhyNoSearch string `json:"why_no_search"`
 	Film        *film  `json:"film"`
+	// WhyNoShade tells why the shading that was asked for cannot be drawn.
+	WhyNoShade string   `json:"why_no_shade"`
+	Changes    *changes `json:"changes"`
+	// Options are those of a rule file.
+	Options []ruleOption `json:"options"`
+}
+
+type ruleOption struct {
+	Name    string `json:"name"`
+	Default string `json:"default"`
 }
 
 // A film is a play, frame by frame.
@@ -53,12 +67,13 @@ type film struct {
 }
 
 func (v *view) Answer(ctx context.Context, t *verb.Task) (verb.Result, error) {
-	result := &viewed{Sheet: sheetOf(t.Puzzle, t.Origin.Count), CanPrice: kind.Is[kind.Pricer](t.Kind)}
+	result := &viewed{Sheet: sheetOf(t.Puzzle, t.Origin.Count), CanPrice: kind.Is[kind.Pricer](t.Kind), Changes: &v.draft.changes}
+	result.Options = optionsOf(t.Puzzle)
 	level := t.Level()
 	if level != nil {
 		result.Rules = level.Rules
 	}
-	g, err := t.Build(ctx)
+	g, err := buildShown(ctx, t)
 	if err != nil {
 		result.Problem = problemOf(err)
 		if level != nil && level.Start == (mario.Field{}) {
@@ -66,30 +81,60 @@ func (v *view) Answer(ctx context.Context, t *verb.Task) (verb.Result, error) {
 		}
 		return staged[*viewed]{result, sceneryAlone(ctx, t)}, nil
 	}
-	options := export.Options{HideLegend: true}
-	if err := v.solve(ctx, t, g, result, &options); err != nil {
+	f := &verb.Figure{Graph: g}
+	if err := v.solve(ctx, t, g, result, &f.Options); err != nil {
 		result.Problem = problemOf(err)
 	}
-	if !g.HasGoal() {
+	switch {
+	case !g.HasStart():
+		result.Lacks = "start"
+	case !g.HasGoal():
 		result.Lacks = "goal"
 	}
 	if v.Algorithm == "game" && level != nil {
-		result.Film, err = addPlay(ctx, t, &options)
+		result.Film, err = addPlay(ctx, t, &f.Options)
 	} else if v.Algorithm != "" {
-		err = v.addSearch(ctx, t, g, &options)
+		err = v.addSearch(ctx, t, g, &f.Options)
 	}
 	if err != nil {
 		result.WhyNoSearch = err.Error()
 	}
-	var inspected []graph.Vertex
-	if vertex, isVertex := g.Find(v.Inspect); isVertex {
-		inspected = append(inspected, vertex)
-	}
-	model, err := stage.Model(g, options, inspected...)
+	model, err := v.draw(ctx, t, f, result)
 	if err != nil {
 		result.Problem = problemOf(err)
 	}
 	return staged[*viewed]{result, model}, nil
+}
+
+func optionsOf(p build.Puzzle) []ruleOption {
+	options := []ruleOption{}
+	if puzzle, hasRuleFile := p.(*custom.Puzzle); hasRuleFile {
+		for _, o := range puzzle.Options() {
+			options = append(options, ruleOption(o))
+		}
+	}
+	return options
+}
+
+func (v *view) draw(ctx context.Context, t *verb.Task, f *verb.Figure, result *viewed) (json.RawMessage, error) {
+	if f.Options.Trace == nil && f.Options.Trail == nil {
+		if err := v.draft.shade(ctx, t, f); err != nil {
+			result.WhyNoShade = message.From(err).Text
+		}
+		changes := &v.draft.changes
+		changes.markWaypoints(f)
+		if err := cmp.Or(changes.showLosses(ctx, t, f), changes.showUnreached(ctx, f)); err != nil {
+			return nil, err
+		}
+	}
+	f.Options.HideLegend = len(f.Options.Keys) == 0
+	var inspected []graph.Vertex
+	for vertex := range f.Graph.Vertices() {
+		if v.Inspect != "" && f.Graph.Name(vertex) == v.Inspect {
+			inspected = append(inspected, vertex)
+		}
+	}
+	return stage.Model(f.Graph, f.Options, inspected...)
 }
 
 // sceneryAlone is for a puzzle that cannot be built. It returns nil if there is nothing to draw on.
@@ -114,14 +159,9 @@ func (v *view) solve(ctx context.Context, t *verb.Task, g *graph.Graph, result *
 	if err != nil {
 		return err
 	}
-	e, err := new(verb.Explain).Explain(ctx, t, g)
-	if err != nil {
+	result.Outcome, err = v.draft.explain(ctx, t, g, options)
+	if err != nil || v.Rank <= 1 || result.Outcome.Through != "" {
 		return err
-	}
-	result.Outcome = v.draft.outcomeOf(e)
-	options.Route, options.DeadEnds = e.Route, e.DeadEnds
-	if v.Rank <= 1 {
-		return nil
 	}
 	rank := 0
 	for route, err := range analyze.Routes(ctx, g, t.SearchOptions()) { // If there are too few, the cheapest stays.

@@ -1,6 +1,7 @@
 // The asker sees to it that a stale answer never arrives. Each part of the page asks under a
 // topic, and a new question on a topic withdraws the one before.
 
+import { kindOf } from "./graphfile.js";
 /** @import {Transport} from "./transports.js" */
 /** @import {Draft, Reply, Request} from "./types.js" */
 
@@ -50,10 +51,22 @@ const mostVertices = 100_000;
 export function requestFor(draft, verb, keys = {}) {
   const { puzzle, text, rows, number, without } = draft;
   /** @type {Request} */
-  const request = { puzzle, verb, text, rows, number, without, max_nodes: mostVertices, ...keys };
+  const request = { puzzle: kindOf(draft), verb, text, rows, number, without, max_nodes: mostVertices, ...keys };
+  // A player could not see the blocks, so a play by hand has none.
+  if (verb !== "walk") Object.assign(request, { avoid: draft.avoid, avoid_edge: draft.avoidEdges, waypoints: draft.via, shade: draft.shade || null });
   if (Object.keys(draft.cost).length > 0) request.cost = draft.cost;
-  if (puzzle === "custom") request.rules_text = draft.rules;
+  if (puzzle === "custom") Object.assign(request, { rules_text: draft.rules, set: optionsInUse(draft) });
+  if (puzzle === "graph") Object.assign(request, { start: draft.start || null, goal: draft.goals, undirected: draft.undirected });
   if (draft.ruleSet) request.rules = draft.ruleSet;
   if (draft.ruleSet === "platformer") Object.assign(request, { jump_height: draft.jumpHeight, glide: draft.glide });
   return request;
+}
+
+/**
+ * A value is remembered while its option is not in the rules, but Go would reject it.
+ * @param {Draft} draft
+ */
+function optionsInUse({ set, rules }) {
+  const isComputed = /\boption\(\s*[^\s"']/.test(rules);
+  return Object.fromEntries(Object.entries(set).filter(([name]) => isComputed || rules.includes(`"${name}"`) || rules.includes(`'${name}'`)));
 }

@@ -8,14 +8,19 @@ import { listenToGestures } from "./stage/gestures.js";
 /** @import {Picture} from "./picture.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Drag} from "./stage/gestures.js" */
-/** @import {Point} from "./stage/model.js" */
-/** @import {Cell, Draft, Sheet} from "./types.js" */
+/** @import {Edge, Point} from "./stage/model.js" */
+/** @import {Cell, Draft, Sheet, Target} from "./types.js" */
 
 /**
- * What the tools that change nothing do with a place.
- * @typedef {{inspect: (place: string) => void, play: (place: string) => void}} PlaceTools
+ * What the tools that leave the text alone do.
+ * @typedef {object} PlaceTools
+ * @property {(place: string) => void} inspect
+ * @property {(place: string) => void} play
+ * @property {(target: Target) => void} block
+ * @property {(target: Target) => void} via
  */
 
+const noPart = { vertex: -1, edge: null };
 let strokes = 0;
 
 /** A stroke is applied whole to the sheet that it began on, so a mark that is dragged leaves no trace. */
@@ -68,8 +73,8 @@ export class Drawing {
     const { stage } = picture;
     listenToGestures(stage, {
       stroke: (point, event) => this.#beginDrag(point, event),
-      tap: (point) => this.#use(picture.cellAt(point), stage.vertexAt(point)),
-      hover: (point) => this.cursor.pointAt(point && picture.cellAt(point)),
+      tap: (point) => this.#use(picture.cellAt(point), picture.partAt(point, session.tool === "block")),
+      hover: (point) => this.#hover(point),
     });
     stage.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     stage.canvas.addEventListener("keydown", (event) => this.#onKey(event));
@@ -138,16 +143,54 @@ export class Drawing {
 
   /**
    * @param {Cell | null} cell
+   * @param {{vertex: number, edge: Edge | null}} part
+   */
+  #use(cell, part) {
+    const { session, picture, placeTools } = this;
+    const { tool } = session;
+    const place = cell ? picture.placeOf(cell) : "";
+    const name = picture.stage.model.nodes[part.vertex]?.name;
+    if (tool === "inspect") placeTools.inspect(name ?? place);
+    else if (tool === "play") placeTools.play(place);
+    else if (tool === "block" || tool === "via") placeTools[tool](this.#targetOf(part, part === noPart ? place : ""));
+    else if (this.#isForVertices()) this.#moveEnd(part.vertex);
+    else if (cell && tool === "write") this.entry.open(cell);
+    else if (cell) this.#beginStroke(tool)?.extend(cell);
+  }
+
+  /** Whether the tool is used on a part of the graph, and not on a cell. */
+  #isForVertices() {
+    const { tool, draft } = this.session;
+    return tool === "block" || tool === "via" || (draft.puzzle === "graph" && (tool === "start" || tool === "goal"));
+  }
+
+  /** @param {Point | null} point */
+  #hover(point) {
+    const { picture, session } = this;
+    const isForVertices = this.#isForVertices();
+    this.cursor.pointAt(point && !isForVertices ? picture.cellAt(point) : null);
+    picture.pointAt(point && isForVertices ? picture.partAt(point, session.tool === "block") : noPart);
+  }
+
+  /**
+   * @param {{vertex: number, edge: Edge | null}} part
+   * @param {string} place where the keyboard's cursor is, or ""
+   * @returns {Target}
+   */
+  #targetOf({ vertex, edge }, place) {
+    const { picture } = this;
+    if (edge) return { edge: [picture.names.placeOfVertex(edge.from), picture.names.placeOfVertex(edge.to)] };
+    return { place: vertex >= 0 ? picture.names.placeOfVertex(vertex) : picture.names.placeTyped(place) };
+  }
+
+  /**
+   * Makes a vertex of a graph file its start or its goal.
    * @param {number} vertex
    */
-  #use(cell, vertex) {
-    const { session, picture } = this;
-    const place = cell ? picture.placeOf(cell) : "";
-    const name = picture.stage.model.nodes[vertex]?.name;
-    if (session.tool === "inspect") this.placeTools.inspect(name ?? place);
-    else if (session.tool === "play") this.placeTools.play(place);
-    else if (cell && session.tool === "write") this.entry.open(cell);
-    else if (cell) this.#beginStroke(session.tool)?.extend(cell);
+  #moveEnd(vertex) {
+    if (vertex < 0) return;
+    const place = this.picture.names.placeOfVertex(vertex);
+    this.session.change(this.session.tool === "start" ? { start: place } : { goals: [place] });
   }
 
   /** @param {KeyboardEvent} event */
@@ -157,7 +200,7 @@ export class Drawing {
     const { cell } = cursor;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow) this.#moveCursor(arrow, event.shiftKey);
-    else if (cell && (event.key === "Enter" || event.key === " ")) this.#use(cell, -1);
+    else if (cell && (event.key === "Enter" || event.key === " ")) this.#use(cell, noPart);
     else if (cell && (event.key === "Delete" || event.key === "Backspace") && !session.isPlaying) this.#beginStroke("erase")?.extend(cell);
     else if (event.key === "PageDown" || event.key === "PageUp") cursor.step({ x: event.key === "PageUp" ? -10 : 10, y: 0 });
     else if (event.key === "Home" || event.key === "End") cursor.step({ x: (event.key === "Home" ? -1 : 1) * picture.extent.columns, y: 0 });

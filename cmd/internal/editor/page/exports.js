@@ -1,6 +1,7 @@
 // This exports the puzzle as a file to download.
 
 import { requestFor } from "./asker.js";
+import { kindOf } from "./graphfile.js";
 import { announce, explain } from "./messages.js";
 import { byId, element, inputById, setText } from "./stage/dom.js";
 /** @import {Session} from "./session.js" */
@@ -37,7 +38,7 @@ export class ExportDialog {
     byId("no-fonts").hidden = hasFonts;
     byId("export").onclick = () => this.#open();
     byId("export-show").onchange = () => this.#offerFormats();
-    byId("export-text").onclick = async () => this.#download((await session.writtenDraft()).text, "txt");
+    byId("export-text").onclick = async () => this.#download((await session.writtenDraft()).text, { dot: "dot", graphml: "graphml" }[kindOf(session.draft)] ?? "txt");
     byId("export-rules").onclick = () => this.#download(session.draft.rules, "star");
     this.#dialog.onclose = () => session.asker.withdraw("export");
   }
@@ -46,7 +47,9 @@ export class ExportDialog {
     const { isPlaying, algorithm } = this.session;
     const onStage = { "": "solution", game: "game" }[algorithm] ?? "steps";
     byId("export-game").hidden = byId("real-game").hidden;
-    inputById("export-show").value = isPlaying ? "puzzle" : onStage;
+    const isGraph = this.session.draft.puzzle === "graph";
+    byId("export-puzzle").hidden = isGraph;
+    inputById("export-show").value = isPlaying ? (isGraph ? "graph" : "puzzle") : onStage;
     this.#offerFormats();
     this.#dialog.showModal();
   }
@@ -72,6 +75,7 @@ export class ExportDialog {
     const request = show === "steps"
       ? requestFor(draft, "trace", { format, theme, algorithm, steps: holdsOneStep ? inputById("search-step").value : null })
       : requestFor(draft, "export", { format, theme, ...(show === "game" ? { play: true } : { show }) });
+    if (format === "tiles" && show !== "game") request.via = this.session.view?.changes.waypoints; // Tiles are no figure, so Go would not add the waypoints.
     setText("export-status", "Working…");
     /** @type {Reply | null} */
     const reply = await asker.ask("export", request);

@@ -18,13 +18,21 @@ export function startGraphPanel(session, picture) {
     picture.showsDeadEnds = inputById("dead-ends-shown").checked;
     picture.stage.redraw();
   };
+  byId("shade").onchange = () => {
+    session.lookAt({}); // A search has colors of its own.
+    session.change({ shade: inputById("shade").value });
+  };
+  session.on("draft", () => (inputById("shade").value = session.draft.shade));
   session.on("answer", () => {
     const { stats, outcome } = session.view ?? {};
     showSize("n", stats?.n, stats?.bound_n);
     showSize("m", stats?.m, stats?.bound_m);
+    setText("n-unit", stats?.n === 1 ? "vertex" : "vertices");
+    setText("m-unit", stats?.m === 1 ? "edge" : "edges");
     setText("routes", outcome ? outcome.routes || "not counted" : "–");
     byId("routes").title = outcome?.routes === "" ? "Routes cannot be counted quickly in a graph with cycles." : "";
-    byId("next-route").ariaDisabled = String(!outcome?.reachable || outcome.routes === "1");
+    byId("next-route").ariaDisabled = String(!outcome?.reachable || outcome.routes === "1" || outcome.through !== "");
+    setText("routes-name", outcome?.through ? "Routes in all" : "Routes");
     setText("dead-ends", String(outcome?.dead_ends ?? "–"));
     kinds.update();
   });

@@ -1,6 +1,7 @@
 // A link holds a whole puzzle in its fragment, which a browser never sends to a server.
 // People keep links, so every later release must read these keys. docs/editor.md lists them.
 
+import { kindOf, puzzleOf } from "./graphfile.js";
 import { announce, copy } from "./messages.js";
 import { byId, inputById } from "./stage/dom.js";
 import { newDraft } from "./workspace.js";
@@ -12,7 +13,7 @@ import { newDraft } from "./workspace.js";
  * @param {boolean} hidesSolution
  */
 function fragmentOf(draft, hidesSolution) {
-  const keys = new URLSearchParams({ puzzle: draft.puzzle, text: draft.text });
+  const keys = new URLSearchParams({ puzzle: kindOf(draft), text: draft.text });
   if (draft.rules) keys.set("rules_text", draft.rules);
   if (draft.ruleSet) keys.set("rules", draft.ruleSet);
   if (draft.ruleSet === "platformer") {
@@ -23,8 +24,37 @@ function fragmentOf(draft, hidesSolution) {
   for (const move of draft.without) keys.append("without", move);
   if (draft.number > 1) keys.set("number", String(draft.number));
   if (hidesSolution) keys.set("solution", "hidden");
-  keys.set("v", "1"); // It comes last, to show that the link was not cut short.
+  const newer = keysOfVersion2(draft);
+  for (const [key, value] of newer) keys.append(key, value);
+  // It comes last, to show that the link was not cut short. An editor that lacks the newer keys must not ignore them.
+  keys.set("v", newer.length > 0 || draft.puzzle === "graph" ? "2" : "1");
   return `#${keys}`;
+}
+
+/** @param {Draft} draft */
+function keysOfVersion2({ avoid, avoidEdges, via, shade, set, start, goals, undirected }) {
+  const values = {
+    avoid, avoid_edge: avoidEdges.map((ends) => ends.join("\t")), via, shade: [shade], set: Object.entries(set).map((entry) => entry.join("=")),
+    start: [start], goal: goals, undirected: [undirected ? "true" : ""],
+  };
+  return Object.entries(values).flatMap(([key, all]) => all.filter(Boolean).map((value) => [key, value]));
+}
+
+/**
+ * @param {URLSearchParams} keys
+ * @returns {Partial<Draft>}
+ */
+function readKeysOfVersion2(keys) {
+  return {
+    avoid: keys.getAll("avoid"),
+    avoidEdges: keys.getAll("avoid_edge").map((ends) => ends.split(ends.includes("\t") ? "\t" : " ")),
+    via: keys.getAll("via"),
+    shade: keys.get("shade") ?? "",
+    set: Object.fromEntries(keys.getAll("set").map((entry) => [entry.split("=")[0], entry.split("=").slice(1).join("=")])),
+    start: keys.get("start") ?? "",
+    goals: keys.getAll("goal"),
+    undirected: keys.get("undirected") === "true",
+  };
 }
 
 /**
@@ -33,14 +63,15 @@ function fragmentOf(draft, hidesSolution) {
  */
 export function openLink(session) {
   const keys = new URLSearchParams(location.hash.slice(1));
-  const puzzle = keys.get("puzzle") ?? "";
+  const puzzle = puzzleOf(keys.get("puzzle") ?? "");
   if (!puzzle) return false;
   history.replaceState(null, "", location.pathname + location.search); // A reload must not undo what is drawn next.
-  if (keys.get("v") !== "1" || !session.workspace.examples.some((example) => example.puzzle === puzzle)) {
+  if (!["1", "2"].includes(keys.get("v") ?? "") || !session.workspace.examples.some((example) => example.puzzle === puzzle)) {
     announce(keys.has("v") ? "This link needs a newer version of jumpgraph." : "This link is incomplete. Ask the sender for the whole link.");
     return false;
   }
   const draft = newDraft({ puzzle, text: keys.get("text") ?? "", rules: keys.get("rules_text") ?? "", ruleSet: keys.get("rules") ?? "" });
+  Object.assign(draft, readKeysOfVersion2(keys));
   draft.jumpHeight = Number(keys.get("jump_height") ?? draft.jumpHeight);
   draft.glide = Number(keys.get("glide") ?? draft.glide);
   draft.number = Math.max(Math.trunc(Number(keys.get("number"))) || 1, 1);

@@ -13,7 +13,7 @@ export function partOf({ file }) {
 
 /** @param {string} text */
 export function sentence(text) {
-  return text.replace(/^(dp\b|.)/, (first) => first.toUpperCase()) + (/[.?!]$/.test(text) ? "" : ".");
+  return text.replace(/^(?!n and m)(dp\b|.)/, (first) => first.toUpperCase()) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
 /**

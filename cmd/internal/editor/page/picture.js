@@ -1,12 +1,14 @@
 // The picture is the stage with the session's answer on it.
 
 import { isGrid, isOneOf, textAt, tilesOf } from "./brushes.js";
+import { Names } from "./names.js";
 import { byId, inputById } from "./stage/dom.js";
 import { Network } from "./stage/network.js";
 import { lightSolution, paintGraph, solutionIn } from "./stage/painter.js";
 import { Selection } from "./stage/selection.js";
 import { Stage } from "./stage/stage.js";
-/** @import {Model, Point, Shape} from "./stage/model.js" */
+import { edgeAt, glowOf, waypointMark } from "./targets.js";
+/** @import {Edge, Model, Point, Shape} from "./stage/model.js" */
 /** @import {Replay} from "./stage/replay.js" */
 /** @import {Film} from "./film.js" */
 /** @import {Session} from "./session.js" */
@@ -36,6 +38,8 @@ export class Picture extends EventTarget {
 
   /** @type {Sheet | null} The one that the scenery was drawn from. */
   #drawnSheet = null;
+  /** @type {{vertex: number, edge: Edge | null}} What a click would use the tool on. */
+  #pointed = { vertex: -1, edge: null };
   #opened = -1;
   #placedSize = "";
 
@@ -43,6 +47,7 @@ export class Picture extends EventTarget {
   constructor(session) {
     super();
     this.session = session;
+    this.names = new Names(session, this.stage);
     session.on("draft", () => this.#drawIfLate());
     session.on("answer", () => this.#update());
     this.stage.onFrame = () => this.dispatchEvent(new Event("frame"));
@@ -63,8 +68,9 @@ export class Picture extends EventTarget {
       stage.replace(model);
       this.#drawnSheet = session.sheet;
       this.network = new Network(model);
+      this.#pointed = { vertex: -1, edge: null };
     }
-    const vertex = session.model?.nodes.findIndex((node) => node.name === session.selected) ?? -1;
+    const vertex = session.model?.nodes.findIndex((node) => node.name === session.selected && !node.lost) ?? -1;
     this.selection = vertex < 0 ? null : new Selection(this.network, vertex);
     if (isAnother && session.model) {
       this.#opened = session.opened;
@@ -94,10 +100,45 @@ export class Picture extends EventTarget {
     const { stage, session } = this;
     stage.paint(stage.model.scenery, session.model || !session.error ? 1 : 0.35);
     stage.paint(this.#cellsOnTheirWay());
+    stage.paint(glowOf(stage.model, this.#pointed));
     if (session.model) paintGraph(stage, this.#lighting());
+    if (session.view && !this.replay && !this.film) stage.paint(this.#waypointMarks(session.view.changes.waypoints));
     stage.paint(this.film?.shapes() ?? []);
     stage.paint(this.proposed.flatMap((edit) => this.#editMark(edit)));
     stage.paint((session.walk?.choices ?? []).flatMap((place) => this.#choiceMark(place)));
+  }
+
+  /** @param {string[]} waypoints */
+  #waypointMarks(waypoints) {
+    const { model, view } = this.stage;
+    return waypoints.flatMap((place, i) => this.names.verticesAt(place).flatMap((vertex) => waypointMark(model.nodes[vertex], i + 1, view.scale)));
+  }
+
+  /**
+   * Returns the vertex at a point of the canvas, or else the edge if edges are wanted.
+   * @param {Point} point
+   * @param {boolean} wantsEdges
+   */
+  partAt(point, wantsEdges) {
+    const { stage } = this;
+    const vertex = stage.vertexAt(point);
+    const node = stage.model.nodes[vertex];
+    const { x, y } = stage.toModel(point);
+    const isInside = node && Math.hypot((node.x - x) / (node.rx + 3), (node.y - y) / (node.ry + 3)) <= 1;
+    if (!wantsEdges || isInside) return { vertex, edge: null };
+    const { lookOf } = this.#lighting();
+    const edge = edgeAt(stage, point, (edge) => lookOf(edge) !== "hidden");
+    return { vertex: edge ? -1 : vertex, edge };
+  }
+
+  /**
+   * Lets a vertex or an edge glow.
+   * @param {{vertex: number, edge: Edge | null}} part
+   */
+  pointAt(part) {
+    if (part.vertex === this.#pointed.vertex && part.edge === this.#pointed.edge) return;
+    this.#pointed = part;
+    this.stage.redraw();
   }
 
   #lighting() {

@@ -67,7 +67,7 @@ export class PlayPanel {
     const claimsNoPath = walk.mark !== "" && !here.goal;
     const route = walk.needs_places ? walk.route.join(" ") : walk.moves.join(",");
     inputById("answer").value = claimsNoPath ? "no path" : route;
-    setText("so-far", `At ${here.name}, at a cost of ${walk.cost}.`);
+    setText("so-far", `At ${here.label ?? here.name}, at a cost of ${walk.cost}.`);
     this.picture.stage.reveal(here);
   }
 }

@@ -35,14 +35,24 @@ export class ReachPanel {
   inspect(place) {
     const { session } = this;
     const names = session.model?.nodes.map((node) => node.name) ?? [];
-    const there = names.filter((name) => name === place || name.startsWith(`${place},`) || name.startsWith(`${place}:`));
+    const there = session.model ? this.picture.names.verticesAt(place).map((vertex) => names[vertex]) : [];
     const selected = there[(there.indexOf(session.selected) + 1) % there.length];
-    inputById("from").value = selected ?? place;
+    inputById("from").value = selected === undefined ? place : this.#shownAs(names.indexOf(selected));
     if (place) showTab("reach");
     session.lookAt({ selected });
     const cell = this.picture.cellOf(place);
     const point = session.model?.nodes[names.indexOf(selected)] ?? (cell && this.picture.middleOf(cell));
     if (point) this.picture.stage.reveal(point);
+  }
+
+  /**
+   * Returns a vertex's label if that can mean no other, and otherwise its name.
+   * @param {number} vertex
+   */
+  #shownAs(vertex) {
+    const { label } = this.picture.stage.model.nodes[vertex];
+    const others = this.picture.names.verticesAt(label ?? "").filter((other) => other !== vertex);
+    return label && others.length === 0 ? label : this.picture.names.placeOfVertex(vertex);
   }
 
   #forget() {
@@ -74,7 +84,7 @@ export class ReachPanel {
     if (!reply?.answers) return;
     const [answer] = reply.answers;
     const isSaidBelow = this.picture.selection && !answer.to;
-    const sentence = `${answer.from} ${answer.reachable ? "reaches" : "does not reach"} ${answer.to ?? "a goal"}.`;
+    const sentence = `${this.picture.names.labelOf(answer.from)} ${answer.reachable ? "reaches" : "does not reach"} ${answer.to ? this.picture.names.labelOf(answer.to) : "a goal"}.`;
     this.#say(answer.reachable ? "Yes" : "No", isSaidBelow ? "" : sentence);
     return answer;
   }

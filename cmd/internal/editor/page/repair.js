@@ -20,9 +20,10 @@ export class RepairPanel {
     session.on("draft", () => this.#forget());
     session.on("answer", () => {
       const { view, draft } = session;
-      // A repair counts on every kind of move.
+      // A repair counts on every move, and knows no waypoints.
       const isAnyOff = draft.without.some((move) => view?.stats?.kinds[move] !== undefined);
-      byId("repair").hidden = draft.puzzle !== "mario" || view?.outcome?.reachable !== false || isAnyOff;
+      const isAnyBlocked = view && view.changes.avoid.length + view.changes.avoid_edge.length > 0;
+      byId("repair").hidden = draft.puzzle !== "mario" || view?.outcome?.reachable !== false || isAnyOff || isAnyBlocked || view.outcome.through !== "";
     });
   }
 

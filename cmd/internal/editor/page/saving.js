@@ -1,12 +1,13 @@
 // This opens and saves the FILE that jumpgraph edit was given.
 
+import { puzzleOf } from "./graphfile.js";
 import { announce, sentence } from "./messages.js";
 import { draftOfFile, isRuleFile } from "./opening.js";
 import { byId, setText } from "./stage/dom.js";
 import { callServer } from "./transports.js";
 import { recall, remember } from "./workspace.js";
 /** @import {Session} from "./session.js" */
-/** @import {Setup} from "./types.js" */
+/** @import {Draft, Setup} from "./types.js" */
 
 /** @typedef {{text: string, version: string, conflict?: boolean, error?: string}} Content */
 
@@ -18,6 +19,8 @@ import { recall, remember } from "./workspace.js";
 export class SavedFile {
   /** @type {Known | null} */
   #known = recall("file");
+  /** Is called after a save. */
+  onSave = () => {};
 
   /**
    * @param {Session} session
@@ -26,7 +29,7 @@ export class SavedFile {
   constructor(session, setup) {
     this.session = session;
     this.name = setup.file;
-    this.puzzle = setup.puzzle;
+    this.puzzle = puzzleOf(setup.puzzle);
     this.part = isRuleFile(this.name) ? /** @type {const} */ ("rules") : /** @type {const} */ ("text");
     byId("save").onclick = () => this.#saveOrAsk();
     session.on("draft", () => this.#show());
@@ -66,8 +69,17 @@ export class SavedFile {
     const known = this.#known;
     if (!known) return false;
     const { workspace } = this.session;
-    const draft = workspace.draftOfKind(known.puzzle || workspace.puzzle);
-    return (this.part === "text" && Boolean(draft.rows)) || draft[this.part].replaceAll("\r", "") !== known.text.replaceAll("\r", "");
+    return !this.#hasTextOf(workspace.draftOfKind(known.puzzle || workspace.puzzle));
+  }
+
+  /** @param {Draft} draft */
+  #hasTextOf(draft) {
+    return !(this.part === "text" && draft.rows) && draft[this.part].replaceAll("\r", "") === this.#known?.text.replaceAll("\r", "");
+  }
+
+  /** @param {Draft} draft */
+  holdsAllOf(draft) {
+    return this.#hasTextOf(draft) && this.#whatIsLeftOut(draft) === "";
   }
 
   #show() {
@@ -97,15 +109,16 @@ export class SavedFile {
     if (content.error) return announce(`Not saved: ${content.error}.`);
     if (content.conflict) return this.#ask(`${this.name} has been ${content.version ? "changed" : "removed"} elsewhere`, content);
     this.#remember({ ...content, puzzle: draft.puzzle, draftName: draft.name });
-    announce(`Saved ${this.name}.${this.#whatIsLeftOut()}`);
+    announce(`Saved ${this.name}.${this.#whatIsLeftOut(draft)}`);
+    this.onSave();
   }
 
-  #whatIsLeftOut() {
-    const { puzzle, text, ruleSet, cost, without } = this.session.draft;
+  /** @param {Draft} draft */
+  #whatIsLeftOut({ puzzle, text, ruleSet, cost, without, avoid, avoidEdges, via, set, start, goals, undirected }) {
     if (this.part === "rules" && text) return " The file contains the rules, but not the input. Use Export to save the input.";
     if (this.part === "text" && puzzle === "custom") return " The file contains the input, but not the rules. Use Export to save the rules.";
-    const isAdjusted = ruleSet || without.length > 0 || Object.keys(cost).length > 0;
-    return isAdjusted ? " The rules, costs and switches that you chose are not saved in the file. Use Share link to keep them." : "";
+    const isAdjusted = ruleSet || start || undirected || [cost, without, avoid, avoidEdges, via, set, goals].some((choices) => Object.keys(choices).length > 0);
+    return isAdjusted ? " What you chose in the panel, such as rules, costs or blocks, is not saved in the file. Use Share link to keep that." : "";
   }
 
   /**

@@ -12,7 +12,7 @@ import { Replay } from "./stage/replay.js";
 export class SearchBar {
   #player = new Player(() => this.#show(true));
   #buttons = [...byId("algorithms").querySelectorAll("button")];
-  /** The step to show. It outlasts an edit, which gives a new record. */
+  /** The step to show. It outlasts an edit, which gives a new record, but not the search. */
   #position = 0;
   #playsOnArrival = false;
 
@@ -55,6 +55,7 @@ export class SearchBar {
   #load() {
     const { model, view, algorithm } = this.session;
     const trace = model?.trace;
+    if (!algorithm) this.#position = 0;
     if (view || !this.session.isWaiting) byId("real-game").hidden = view?.rules !== "platformer" && algorithm !== "game";
     if (!trace && !algorithm && byId("search-close").hidden) return; // There is no search, and was none.
     this.#player.pause();

@@ -116,7 +116,8 @@ export class Session extends EventTarget {
    * @param {Sheet | null} sheet
    */
   change(changes, gesture = "", sheet = "text" in changes || "number" in changes ? null : this.sheet) {
-    const draft = { ...this.draft, ...changes };
+    const isOnlyALook = Object.keys(changes).every((key) => key === "shade");
+    const draft = { ...this.draft, ...changes, isChanged: this.draft.isChanged || !isOnlyALook };
     if ("text" in changes) delete draft.rows;
     this.#sheets.set(draft, sheet);
     this.workspace.put(draft, gesture !== "" && gesture === this.#gesture);
@@ -163,13 +164,22 @@ export class Session extends EventTarget {
   }
 
   undo() {
-    this.workspace.undo();
-    this.#changed("");
+    this.#travel(() => this.workspace.undo());
   }
 
   redo() {
-    this.workspace.redo();
-    this.#changed("");
+    this.#travel(() => this.workspace.redo());
+  }
+
+  /**
+   * The history can lead to another puzzle, to which no search or selection must carry over.
+   * @param {() => void} step
+   */
+  #travel(step) {
+    const { id } = this.draft;
+    step();
+    if (this.draft.id === id) this.#changed("");
+    else this.show(this.draft.puzzle);
   }
 
   /** @param {string} tool */

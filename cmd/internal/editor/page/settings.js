@@ -11,7 +11,8 @@ export function startSettings(session) {
   const changeFlight = () => session.change({ ruleSet: "platformer", jumpHeight: numberIn("jump-height"), glide: numberIn("glide") });
   const changeNumber = async () => {
     const number = numberIn("number");
-    session.open({ ...(await session.writtenDraft()), number });
+    const draft = await session.writtenDraft();
+    session.open({ ...draft, number, avoid: [], avoidEdges: [], via: [] });
   };
   const changes = { columns: changeSize, rows: changeSize, "jump-height": changeFlight, glide: changeFlight, number: changeNumber };
   for (const [id, change] of Object.entries(changes)) {

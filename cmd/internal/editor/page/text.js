@@ -1,24 +1,32 @@
 // The puzzle and its rule file are always there as text. An error is marked on its line.
 
+import { graphFormatOf } from "./graphfile.js";
 import { explain, partOf } from "./messages.js";
 import { byId, element } from "./stage/dom.js";
+import { newDraft, withAnotherText } from "./workspace.js";
 /** @import {Session} from "./session.js" */
+
+/** @param {string} puzzle */
+function hasColumnForText(puzzle) {
+  return puzzle === "custom" || puzzle === "graph";
+}
 
 /** @param {Session} session */
 export function startText(session) {
   const panes = [new Pane(session, "text"), new Pane(session, "rules")];
   const drawer = /** @type {HTMLDetailsElement} */ (byId("source"));
   const phone = matchMedia("(max-width: 860px)");
-  // A phone has a tab for the text, and a rule file has a column, so neither has a drawer to close.
+  // A phone has a tab for the text, and a rule file or a graph file has a column, so none of them has a drawer to close.
   let hasDrawer = true;
   const placeDrawer = () => {
     const hadDrawer = hasDrawer;
-    hasDrawer = !phone.matches && session.draft.puzzle !== "custom";
+    hasDrawer = !phone.matches && !hasColumnForText(session.draft.puzzle);
     if (hasDrawer !== hadDrawer) drawer.open = !hasDrawer;
   };
   phone.onchange = placeDrawer;
   session.on("draft", () => {
     placeDrawer();
+    document.body.classList.toggle("text-column", hasColumnForText(session.draft.puzzle));
     for (const pane of panes) pane.showText();
   });
   session.on("text", () => panes[0].showText());
@@ -32,6 +40,7 @@ class Pane {
   #lineCount = 0;
   #typings = 0;
   #lastKey = 0;
+  #isPastedOver = false;
 
   /**
    * @param {Session} session
@@ -45,11 +54,29 @@ class Pane {
     this.problem = byId(`${part}-problem`);
     this.area.oninput = () => this.#type();
     this.area.onscroll = () => (this.numbers.scrollTop = this.area.scrollTop);
-    if (part === "rules") this.area.onbeforeinput = (event) => this.#keepIndent(event);
+    this.area.onbeforeinput = (event) => (part === "rules" ? this.#keepIndent(event) : this.#noticePaste(event));
     this.problem.onclick = () => this.#goToProblem();
   }
 
+  /** @param {InputEvent} event */
+  #noticePaste({ data, inputType }) {
+    const { area } = this;
+    const isAll = area.selectionEnd - area.selectionStart === area.value.length;
+    this.#isPastedOver = isAll && (inputType === "insertFromPaste" || (data ?? "").length > 1);
+  }
+
+  /** A text that replaces all is another puzzle. DOT and GraphML can be told from every other kind. */
+  #openPasted() {
+    const { session, area: { value: text } } = this;
+    const isGraph = session.draft.puzzle !== "graph" && graphFormatOf(text) !== "edges";
+    session.open(isGraph ? newDraft({ puzzle: "graph", text, isChanged: true }) : withAnotherText(session.draft, text));
+  }
+
   #type() {
+    if (this.#isPastedOver) {
+      this.#isPastedOver = false;
+      return this.#openPasted();
+    }
     const pause = 1500; // milliseconds, after which typing is a new step to undo
     if (performance.now() - this.#lastKey > pause) this.#typings++;
     this.#lastKey = performance.now();

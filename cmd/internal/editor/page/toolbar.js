@@ -13,9 +13,14 @@ const hints = {
   goal: "Click to add a goal, or drag one to move it.",
   stone: "Click the water to add a stone. The right button removes one.",
   write: "Click a cell, and type its new value.",
+  block: "Click a vertex or an edge to block it, and again to free it. Drag to pan.",
+  via: "Click the vertices that the route must pass, in order. Drag to pan.",
   inspect: "Click a vertex to see what it reaches. Drag to pan.",
   play: "Click where to go next, or choose a move.",
 };
+
+/** @type {Record<string, string | undefined>} */
+const hintsForGraphs = { start: "Click a vertex to start there.", goal: "Click a vertex to make it the goal." };
 
 /** @param {string} group */
 function radiosOf(group) {
@@ -66,7 +71,7 @@ function showChoices({ draft, tool, workspace }) {
   // A button that is disabled would drop the keyboard's focus.
   byId("undo").ariaDisabled = String(workspace.history.past.length === 0);
   byId("redo").ariaDisabled = String(workspace.history.future.length === 0);
-  setText("hint", hints[tool]);
+  setText("hint", (draft.puzzle === "graph" && hintsForGraphs[tool]) || hints[tool]);
   setText("write-name", draft.puzzle === "slide" ? "Cost" : "Write");
 }
 
@@ -77,7 +82,8 @@ function showChoices({ draft, tool, workspace }) {
  */
 function offerTools(session, isAnother) {
   const { sheet, model, draft } = session;
-  const offered = [...(sheet && model?.ruler ? brushesFor(sheet, draft.rules) : []), "inspect", "play"];
+  const offered = [...(sheet && model?.ruler ? brushesFor(sheet, draft.rules) : []), "inspect", "block", "via", "play"];
+  if (draft.puzzle === "graph") offered.push("start", "goal");
   for (const radio of radiosOf("tool")) radio.disabled = !offered.includes(radio.value);
   if (!offered.includes(session.tool) || (isAnother && !session.isPlaying)) session.chooseTool(offered[0]);
 }

@@ -15,7 +15,7 @@ export async function callServer(path, options = {}) {
     if (response.status === 403) throw new Error("this page belongs to an earlier run of the editor");
     return response.ok ? await response.json() : { error: await response.text() };
   } catch {
-    return { error: "jumpgraph edit has stopped. Your puzzle is still here: copy its text, or its link, before you close this page" };
+    return { error: "jumpgraph edit has stopped. Start it again, and it offers your drafts as they were when it stopped" };
   }
 }
 

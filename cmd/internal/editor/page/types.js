@@ -3,7 +3,9 @@
 /**
  * A puzzle with all that shapes its answer. An edit makes another. It changes only when its rows become text.
  * @typedef {object} Draft
- * @property {string} puzzle its kind
+ * @property {string} id the same for all edits of one puzzle
+ * @property {boolean} isChanged whether the user has changed it since it was opened
+ * @property {string} puzzle its kind, where "graph" stands for all graph files
  * @property {string} name of the file that it came from, or ""
  * @property {string} text
  * @property {string[][]} [rows] an edit of the cells, until Go has written it into the text
@@ -14,6 +16,19 @@
  * @property {Record<string, number>} cost by kind of move
  * @property {string[]} without the kinds of move that are switched off
  * @property {number} number which of the text's puzzles, from 1
+ * @property {string[]} avoid the vertices that are blocked
+ * @property {string[][]} avoidEdges the ends of the edges that are blocked
+ * @property {string[]} via the waypoints, in order
+ * @property {string} shade as for the flag of that name, or ""
+ * @property {Record<string, string>} set the values of a rule file's options
+ * @property {string} start of a graph file, or "" for the one that it marks
+ * @property {string[]} goals likewise
+ * @property {boolean} undirected whether each edge of a graph file goes both ways
+ */
+
+/**
+ * What a tool is used on: a vertex, or the two ends of an edge.
+ * @typedef {{place?: string, edge?: string[]}} Target
  */
 
 /**
@@ -43,6 +58,7 @@
  * @property {string} cheapest
  * @property {string[]} why there is no route
  * @property {boolean} needs_play whether a play may cross the terrain all the same
+ * @property {string} through the waypoints in words, if they decide the route
  * @property {number} rank of the route that the rest is about
  * @property {string} cost
  * @property {string[]} moves
@@ -63,7 +79,17 @@
  * @property {boolean} can_price
  * @property {string} why_no_search
  * @property {FilmRecord | null} film if the algorithm is "game"
+ * @property {string} why_no_shade
+ * @property {Changes} changes
+ * @property {RuleOption[]} options
  */
+
+/**
+ * The blocks and the waypoints that are in the graph, with its n and m before the blocks.
+ * @typedef {{avoid: string[], avoid_edge: string[][], waypoints: string[], n: number, m: number}} Changes
+ */
+
+/** @typedef {{name: string, default: string}} RuleOption */
 
 /**
  * A play on the terrain. The trail counts in cells from 0,0, and begins before the first action.
@@ -84,7 +110,8 @@
  * @property {boolean} needs_places
  */
 
-/** @typedef {{outcome: Outcome, n: number, m: number, broken: string}} Preview */
+/** @typedef {{outcome: Outcome | null, lacks: string, n: number, m: number, broken: string}} Preview */
+/** @typedef {{text: string, n: number, m: number, proved: boolean}} Largest */
 /** @typedef {{reachable: boolean, from: string, to: string | null}} Reach */
 /** @typedef {{edits: {field: string, set: string}[] | null, fewest: boolean}} Repair */
 
@@ -110,7 +137,7 @@
  * @typedef {{text: string, advice?: string, option?: string, file?: string, line?: number, column?: number}} Message
  */
 
-/** @typedef {{puzzle: string, title: string, text: string, rules: string}} Example */
+/** @typedef {{puzzle: string, title: string, text: string, rules: string, goal: string}} Example */
 /** @typedef {{has_server: boolean, file: string, puzzle: string, examples: Example[]}} Setup */
 
 export {};

@@ -9,12 +9,30 @@
  * @returns {Draft}
  */
 export function newDraft(given) {
-  return { name: "", text: "", rules: "", ruleSet: "", jumpHeight: 4, glide: 3, cost: {}, without: [], number: 1, ...given };
+  return {
+    id: newId(), isChanged: false, name: "", text: "", rules: "", ruleSet: "", jumpHeight: 4, glide: 3, cost: {}, without: [], number: 1,
+    avoid: [], avoidEdges: [], via: [], shade: "", set: {}, start: "", goals: [], undirected: false,
+    ...given,
+  };
+}
+
+export function newId() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+/**
+ * Returns another puzzle under the same rules. It leaves behind what names the places of the old one.
+ * @param {Draft} draft
+ * @param {string} text
+ * @returns {Draft}
+ */
+export function withAnotherText(draft, text) {
+  return { ...draft, id: newId(), isChanged: true, text, rows: undefined, number: 1, avoid: [], avoidEdges: [], via: [], start: "", goals: [] };
 }
 
 /** @param {Example} example */
-export function draftOf({ puzzle, text, rules }) {
-  return newDraft({ puzzle, text, rules });
+export function draftOf({ puzzle, text, rules, goal }) {
+  return newDraft({ puzzle, text, rules, goals: goal ? [goal] : [] });
 }
 
 /**
@@ -57,6 +75,11 @@ export class Workspace {
     this.puzzle = stored?.puzzle ?? examples[0].puzzle;
     /** @type {Record<string, History>} */
     this.histories = stored?.histories ?? {};
+    // A site may have been updated since they were stored.
+    for (const history of Object.values(this.histories)) {
+      Object.assign(history, { past: history.past.map(newDraft), draft: newDraft(history.draft), future: history.future.map(newDraft) });
+    }
+    this.isReloaded = stored !== null;
   }
 
   /**

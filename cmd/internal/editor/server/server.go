@@ -33,8 +33,10 @@ type Options struct {
 	// Port is 0 for any that is free.
 	Port int
 	// File is nil if there is none to open and save. Puzzle names its kind, or is "".
-	File     *File
-	Puzzle   string
+	File   *File
+	Puzzle string
+	// Drafts is nil if there is no folder to keep them in.
+	Drafts   *Drafts
 	FrontEnd verb.FrontEnd
 	// Patience is the longest time that a request may take. It is 30 seconds unless it is set.
 	Patience time.Duration
@@ -78,6 +80,9 @@ func (s *Server) Serve(ctx context.Context) error {
 		routes.HandleFunc("GET /file", file.open)
 		routes.HandleFunc("PUT /file", file.save)
 	}
+	routes.HandleFunc("GET /drafts", s.options.Drafts.list)
+	routes.HandleFunc("PUT /drafts/{name}", s.options.Drafts.keep)
+	routes.HandleFunc("DELETE /drafts/{name}", s.options.Drafts.remove)
 	server := &http.Server{
 		Handler:      s.guard(http.StripPrefix("/"+s.token, http.MaxBytesHandler(routes, MaxRequest))),
 		ReadTimeout:  2 * s.options.Patience,
@@ -104,7 +109,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		case r.Host != host || origin != "" && origin != "http://"+host:
 			http.Error(w, "The editor answers only its own page, at "+host+".", http.StatusForbidden)
 		case subtle.ConstantTimeCompare([]byte(token), []byte(s.token)) == 0:
-			http.Error(w, "Open the whole address that jumpgraph edit printed. The address changes each time you start the editor.", http.StatusForbidden)
+			http.Error(w, "Open the whole address that jumpgraph edit printed. The address changes each time you start the editor. Your drafts are offered there.", http.StatusForbidden)
 		case !isFolder:
 			http.Redirect(w, r, s.Address(), http.StatusFound)
 		default:
@@ -160,7 +165,7 @@ type failure struct {
 	Error string `json:"error"`
 }
 
-func replyWith[Reply failure | content](w http.ResponseWriter, reply Reply) {
+func replyWith[Reply failure | content | kept](w http.ResponseWriter, reply Reply) {
 	w.Header().Set("Content-Type", contentTypes["json"])
 	json.NewEncoder(w).Encode(reply)
 }

@@ -8,6 +8,8 @@ import (
 	"log"
 	"net/http"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -143,5 +145,33 @@ func TestAFileIsSavedOnlyOverTheVersionThatWasRead(t *testing.T) {
 		if (&memory{content: &content}).file().Check() == nil {
 			t.Errorf("%.10q is opened, and would be damaged by saving", content)
 		}
+	}
+}
+
+func TestDraftsStayInTheirFolder(t *testing.T) {
+	folder := t.TempDir()
+	drafts := &server.Drafts{
+		Folder: os.DirFS(folder),
+		Replace: func(name string, content []byte) error {
+			return os.WriteFile(filepath.Join(folder, name), content, 0o600)
+		},
+		Remove: func(name string) error { return os.Remove(filepath.Join(folder, name)) },
+	}
+	address := serve(t, server.Options{Drafts: drafts}) + "drafts"
+	for _, c := range [][3]string{
+		{"GET", "", `{"drafts":{}}`},
+		{"PUT", "/draft-a-1.json", "{}"},
+		{"PUT", "/..%2Fdraft-b.json", "not the name of a draft"},
+		{"DELETE", "/notes.txt", "not the name of a draft"},
+		{"GET", "", `{"drafts":{"draft-a-1.json":[1]}}`},
+		{"DELETE", "/draft-a-1.json", "{}"},
+		{"GET", "", `{"drafts":{}}`},
+	} {
+		if _, reply := send(t, c[0], address+c[1], "[1]"); !strings.Contains(reply, c[2]) {
+			t.Errorf("%s %s gets %s, want %s", c[0], c[1], reply, c[2])
+		}
+	}
+	if status, _ := send(t, "GET", address, "", "Origin", "http://example.test"); status != http.StatusForbidden {
+		t.Errorf("another page gets the drafts, with %d", status)
 	}
 }
