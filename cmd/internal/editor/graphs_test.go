@@ -20,9 +20,11 @@ digraph {
 }
 `
 
+// enter types key by key, since a field may take a pasted text and yet refuse keys.
 func (p page) enter(selector, text string) {
-	p.Paste(selector, text)
-	p.Keys(kb.Enter)
+	p.Click(selector)
+	p.Keys("a", kb.ModifierCtrl)
+	p.Keys(text + kb.Enter)
 	p.settle()
 }
 

@@ -19,7 +19,9 @@ export class WhatIfPanel {
     this.session = session;
     this.picture = picture;
     byId("what-if-clear").onclick = () => session.change({ avoid: [], avoidEdges: [], via: [] });
-    byId("what-if-place").onkeydown = ({ key }) => key === "Enter" && this.#useTyped();
+    byId("what-if-place").onkeydown = ({ key }) => {
+      if (key === "Enter") this.#useTyped();
+    };
     session.on("draft", () => this.#show());
     session.on("answer", () => this.#show());
   }
