@@ -65,9 +65,10 @@ func (t *Table) row(v graph.Vertex) []packedArc { return t.rows[t.first[v]:t.fir
 
 // Out returns the arcs that leave a node, loops and parallel ones included. It uses the memory of buffer.
 func (t *Table) Out(v graph.Vertex, buffer []simple.Arc) []simple.Arc {
-	arcs := buffer[:0]
+	row := t.row(v)
+	arcs := slices.Grow(buffer[:0], len(row))
 	arePlain := t.Decimals == 0 && !t.hasNoCosts
-	for _, a := range t.row(v) {
+	for _, a := range row {
 		if a.code >= 0 && arePlain {
 			arcs = append(arcs, simple.Arc{To: a.to, Cost: int64(a.code)})
 		} else {
