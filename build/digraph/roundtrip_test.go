@@ -125,6 +125,9 @@ func TestStoredFilesReadBack(t *testing.T) {
 		t.Fatal("there are no stored files")
 	}
 	for _, path := range paths {
+		if filepath.Base(path) == "draft.json" {
+			continue // It is not a graph, and the editor's tests open it.
+		}
 		read := readers[filepath.Ext(path)]
 		if read == nil {
 			read = edges.Read

@@ -78,6 +78,23 @@ func TestDraftsSurviveAClosedTab(t *testing.T) {
 	})
 }
 
+func TestDraftsThatAreWrittenTogetherKeepTheirOrder(t *testing.T) {
+	p := openPage(t, serveSite)
+	// Without long pauses, nothing is written until the tab closes.
+	browser.Evaluate[bool](p.Browser, `{
+		const wait = setTimeout;
+		window.setTimeout = (action, delay) => (delay >= 300 ? 0 : wait(action, delay));
+		return true;
+	}`)
+	p.choose("slide")
+	p.Click("summary")
+	p.Paste("#text", "0 5 7")
+	p.choose("river")
+	p.Paste("#text", "0 1 2 4 7")
+	p.closeAndOpen(p.address)
+	p.Await("#offer", "You have 2 unsaved drafts. The latest: River")
+}
+
 func TestAStrokeThatHasNoAnswerYetIsKept(t *testing.T) {
 	p := openPage(t, serveCommand)
 	p.load("mario", "S..G\n####\n")

@@ -26,7 +26,7 @@ export class Keeper {
   isSaved = () => false;
 
   #tab = idOfTab();
-  /** @type {Map<string, Draft>} The drafts that the shelf has yet to hear of, by their names there. */
+  /** @type {Map<string, Kept>} The drafts that the shelf has yet to hear of, by their names there. */
   #waiting = new Map();
   /** @type {Set<string>} The names of this tab's drafts that are on the shelf. */
   #kept = new Set();
@@ -53,7 +53,9 @@ export class Keeper {
   /** Looks at the draft that is shown, and writes at the next pause. */
   notice() {
     const pause = 300; // milliseconds
-    this.#waiting.set(this.#nameOf(this.session.draft), this.session.draft);
+    const { draft } = this.session;
+    const name = this.#nameOf(draft);
+    this.#waiting.set(name, { name, time: Date.now(), draft }); // Drafts that are written together must keep their order.
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.#writeInTurn(), pause);
   }
@@ -69,32 +71,30 @@ export class Keeper {
   }
 
   async #write() {
-    const problems = await Promise.all([...this.#waiting].map(([name, draft]) => this.#writeOne(name, draft)));
+    const problems = await Promise.all([...this.#waiting.values()].map((kept) => this.#writeOne(kept)));
     const problem = problems.find(Boolean);
     if (problem && !this.#hasFailed) announce(`Your draft is not kept, so export or copy it before you close this page. The cause: ${problem}.`);
     this.#hasFailed = Boolean(problem);
     this.onChange();
   }
 
-  /**
-   * @param {string} name
-   * @param {Draft} draft
-   */
-  async #writeOne(name, draft) {
+  /** @param {Kept} kept */
+  async #writeOne(kept) {
+    const { name, time, draft } = kept;
     let problem = "";
     if (this.#isWorthKeeping(draft)) {
       this.#kept.add(name);
-      problem = await this.shelf.keep(name, JSON.stringify({ time: Date.now(), draft }));
+      problem = await this.shelf.keep(name, JSON.stringify({ time, draft }));
     } else if (this.#kept.delete(name)) {
       await this.shelf.remove(name);
     }
-    if (!problem && this.#waiting.get(name) === draft) this.#waiting.delete(name);
+    if (!problem && this.#waiting.get(name) === kept) this.#waiting.delete(name);
     return problem;
   }
 
   /** Writes at once, since the page may be about to close. It reports whether nothing can be lost. */
   flush() {
-    const drafts = [...this.#waiting.values()].filter((draft) => this.#isWorthKeeping(draft));
+    const drafts = [...this.#waiting.values()].map(({ draft }) => draft).filter((draft) => this.#isWorthKeeping(draft));
     const isSafe = drafts.length === 0 || (!this.#hasFailed && this.shelf.keepsAtOnce(JSON.stringify(drafts)));
     this.#write();
     return isSafe;
